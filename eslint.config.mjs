@@ -1,0 +1,39 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+const otherGame = (allowed) => ({ regex: `^\\.\\./(?!${allowed})`, message: 'No game imports another.' });
+const upward = { regex: '(^lit|/kit/|/elements/)', message: 'Logic knows no DOM, kit or element.' };
+const unportable = ['random', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'pow', 'exp', 'log', 'log2', 'log10', 'hypot', 'cbrt', 'tanh'];
+const determinism = 'The rules must give the same game in every JavaScript engine.';
+
+export default ts.config(
+  { ignores: ['**/dist/', '**/node_modules/'] },
+  js.configs.recommended,
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  { ignores: ['src/**'], languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
+  { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.strict, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+    rules: { eqeqeq: ['error', 'smart'] },
+  },
+  {
+    files: ['src/logic/**/*.ts'],
+    rules: {
+      ...forbidImports(upward),
+      'no-restricted-globals': ['error', { name: 'Date', message: determinism }],
+      'no-restricted-properties': ['error', ...unportable.map((property) => ({ object: 'Math', property, message: determinism }))],
+      'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: determinism }],
+    },
+  },
+  { files: ['src/logic/*/*.ts'], rules: forbidImports(upward, otherGame('core/')) },
+  { files: ['src/kit/**/*.ts'], rules: forbidImports({ regex: '/elements/|/logic/(?!core/)', message: 'The kit names no game.' }) },
+  ...['dice-craps', 'bounce-box', 'tetris-well', 'stone-match', 'wuzifei-board'].map((tag) => ({
+    files: [`src/elements/${tag}/*.ts`],
+    rules: forbidImports(otherGame(`\\.\\./(kit|logic/core|logic/${tag})/`)),
+  })),
+);

@@ -1,0 +1,53 @@
+import { OptionError, quote } from './errors.js';
+
+type Loose = Readonly<Record<string, unknown>>;
+
+/** A default, or a function of the options declared earlier and of those that were given. */
+export type Default<Value> = Value | ((earlier: Loose, given: Loose) => Value);
+
+/** One option's whole declaration. Parsing, errors, the manifest, the manual and the playground follow from it. */
+export interface Option<Value = unknown> {
+  readonly default: Default<Value>;
+  /** What may be given, worded to follow "must be". */
+  readonly allowed: string;
+  /** Reads a typed value or an attribute's text; undefined where it is wrong. Its own output reads back unchanged. */
+  readonly parse: (input: unknown) => Value | undefined;
+  readonly choices?: readonly string[];
+  readonly range?: readonly [min: number, max: number];
+}
+
+export type Schema = Readonly<Record<string, Option>>;
+
+/** The checked values of a schema's options. */
+export type Values<S extends Schema> = { readonly [Name in keyof S]: S[Name] extends Option<infer Value> ? Value : never };
+
+/** What may be given for a schema's options: a typed value or its text. Null and undefined mean the default. */
+export type Inputs<S extends Schema> = { -readonly [Name in keyof S]?: Values<S>[Name] | (string & {}) | null };
+
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** The value of one option that was given. */
+export function parseOption(name: string, option: Option, input: unknown): unknown {
+  const value = option.parse(input);
+  if (value === undefined) throw new OptionError(`${name} must be ${option.allowed}, not ${quote(input)}`, [name]);
+  return value;
+}
+
+/** Every option's value, in the schema's order. Throws `OptionError` at the first that is wrong or unknown. */
+export function readOptions<S extends Schema>(schema: S, inputs: object): Values<S> {
+  const given: Record<string, unknown> = {};
+  for (const [name, input] of Object.entries(inputs)) {
+    if (!Object.hasOwn(schema, name)) {
+      throw new OptionError(`${quote(name)} is not an option; the options are ${Object.keys(schema).join(', ')}`, [name]);
+    }
+    if (input != null) given[name] = parseOption(name, schema[name], input);
+  }
+  const values: Record<string, unknown> = {};
+  for (const [name, option] of Object.entries(schema)) {
+    values[name] = given[name] ?? (typeof option.default === 'function' ? option.default(values, given) : option.default);
+  }
+  return values as Values<S>;
+}
+
+/** Option values are plain JSON, so their text compares them. */
+export const sameValue = (first: unknown, second: unknown): boolean => JSON.stringify(first) === JSON.stringify(second);

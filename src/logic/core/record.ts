@@ -1,0 +1,54 @@
+import { RecordError, quote } from './errors.js';
+import { seedOption } from './option-types.js';
+import { MAX_SECONDS, TICKS_PER_SECOND, type GameTypes, type OptionsOf } from './rules.js';
+
+export const RECORD_FORMAT = 1;
+export const MAX_ACTIONS = 200_000;
+export const MAX_TICKS = MAX_SECONDS * TICKS_PER_SECOND;
+
+/** Plain JSON that reproduces a game. */
+export interface GameRecord<G extends GameTypes = GameTypes> {
+  readonly format: typeof RECORD_FORMAT;
+  readonly game: G['name'];
+  readonly revision: number;
+  readonly seed: string;
+  readonly options: OptionsOf<G>;
+  /** Each action was made after `tick` ticks had passed. */
+  readonly actions: readonly (readonly [tick: number, action: string])[];
+  readonly ticks: number;
+}
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const isBetween = (value: unknown, min: number, max: number): value is number =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+
+function refuse(place: string, allowed: string, value: unknown): never {
+  throw new RecordError(`record${place}`, `must be ${allowed}, not ${quote(value)}`);
+}
+
+/** Checks a record's shape and limits, against the latest revision of each game that the caller knows. */
+export function readRecord(record: unknown, games: readonly { name: string; revision: number }[]): GameRecord {
+  if (!isObject(record)) refuse('', 'an object', record);
+  const { format, game, revision, seed, options, actions, ticks } = record;
+  const rules = games.find(({ name }) => name === game);
+  const newer = ' (a higher one needs a newer arcade-elements)';
+  if (format !== RECORD_FORMAT) refuse('.format', RECORD_FORMAT + newer, format);
+  if (!rules) refuse('.game', games.map(({ name }) => name).join(' or '), game);
+  if (!isBetween(revision, 1, rules.revision)) refuse('.revision', `from 1 to ${rules.revision}${newer}`, revision);
+  if (typeof seed !== 'string' || seedOption.parse(seed) === undefined) refuse('.seed', seedOption.allowed, seed);
+  if (!isObject(options)) refuse('.options', 'an object', options);
+  if (!isBetween(ticks, 0, MAX_TICKS)) refuse('.ticks', `a whole number from 0 to ${MAX_TICKS}`, ticks);
+  if (!Array.isArray(actions)) refuse('.actions', 'an array', actions);
+  if (actions.length > MAX_ACTIONS) refuse('.actions.length', `at most ${MAX_ACTIONS}`, actions.length);
+
+  let previous = 0;
+  for (let index = 0; index < actions.length; index++) {
+    const entry: unknown = actions[index];
+    if (!Array.isArray(entry) || entry.length !== 2 || typeof entry[1] !== 'string') refuse(`.actions[${index}]`, '[tick, text]', entry);
+    if (!isBetween(entry[0], previous, ticks)) refuse(`.actions[${index}]`, `at a tick from ${previous} to ${ticks}`, entry[0]);
+    previous = entry[0];
+  }
+  return record as unknown as GameRecord;
+}

@@ -1,0 +1,25 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
+import { chromiumArgs, findChromium } from './test/support/chromium.mjs';
+
+export default {
+  files: 'test/{logic,kit,elements,host}/**/*.test.ts',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  // The runner listens on every interface for the exact strings 'localhost' and '127.0.0.1'.
+  hostname: 'LOCALHOST',
+  // Frame and axe tests time out when two pages share the processor.
+  concurrency: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 60_000 } },
+  browsers: [chromeLauncher({ launchOptions: { executablePath: await findChromium(), args: chromiumArgs } })],
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    emulateMediaPlugin(),
+    setViewportPlugin(),
+  ],
+};
