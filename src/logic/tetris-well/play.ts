@@ -1,0 +1,108 @@
+import type { Emit } from '../core/rules.js';
+import { outline, type Piece, type Shape } from './pieces.js';
+import type { Clear, Reason, TetrisWellTypes, TetrisWellWorld } from './types.js';
+import { entering, fits, isFull, shifted, stamped, trimmed } from './well.js';
+
+const MAX_RENEWALS = 15;
+
+export function end(world: TetrisWellWorld, reason: Reason): void {
+  const { target, lines } = world.options;
+  const isWin = reason === 'target' || reason === 'lines';
+  world.ending ??= { outcome: isWin ? 'win' : target || lines ? 'lose' : 'end', reason };
+}
+
+export function addPoints(world: TetrisWellWorld, points: number): void {
+  const { target } = world.options;
+  world.score += points;
+  if (target && world.score >= target) end(world, 'target');
+}
+
+/** Deals until the preview is full. */
+export function refill({ queue, ruleSet, random }: TetrisWellWorld): void {
+  while (queue.length < ruleSet.previews) queue.push(...ruleSet.deal(random));
+}
+
+export function takeNext(world: TetrisWellWorld): Shape {
+  const [shape] = world.queue.splice(0, 1);
+  refill(world);
+  return shape;
+}
+
+/** Puts a new piece in play. */
+export function enter(world: TetrisWellWorld, shape: Shape): void {
+  const piece = entering(world, shape);
+  if (fits(world, piece)) {
+    world.piece = shifted(world, piece, 0, -world.ruleSet.entryFall) ?? piece;
+  } else {
+    world.piece = piece;
+    end(world, 'top-out');
+  }
+  world.lowestRow = world.piece.y;
+  world.fallTicks = world.groundTicks = world.renewals = 0;
+}
+
+export const isGrounded = (world: TetrisWellWorld): boolean => !fits(world, world.piece, 0, -1);
+
+export function moveTo(world: TetrisWellWorld, piece: Piece): void {
+  world.piece = piece;
+  if (piece.y >= world.lowestRow) return;
+  world.lowestRow = piece.y;
+  world.groundTicks = world.renewals = 0;
+}
+
+/** A shift or a turn. Once the piece has touched ground, each renews the lock delay, up to the limit. */
+export function steerTo(world: TetrisWellWorld, piece: Piece): void {
+  const hasLanded = world.groundTicks > 0 || world.renewals > 0 || isGrounded(world);
+  if (hasLanded && world.renewals < MAX_RENEWALS) {
+    world.renewals++;
+    world.groundTicks = 0;
+  }
+  moveTo(world, piece);
+}
+
+/** Describes a clear that has just been made, and carries the combo and the back-to-back chain on. */
+function countClear(world: TetrisWellWorld, lines: number): Clear {
+  const { spin } = world.piece;
+  const counts = lines > 0 && world.ruleSet.hasStreaks;
+  const isDifficult = lines === 4 || spin !== 'none';
+  const combo = counts ? world.streak : 0;
+  const backToBack = counts && isDifficult && world.wasDifficult;
+  world.streak = counts ? combo + 1 : 0;
+  if (counts) world.wasDifficult = isDifficult;
+  return { lines, spin, combo, backToBack, perfect: world.board.length === 0 };
+}
+
+function addLines(world: TetrisWellWorld, lines: number, emit: Emit<TetrisWellTypes>): void {
+  const { options, ruleSet } = world;
+  world.lines += lines;
+  const level = options.level + Math.floor(world.lines / ruleSet.linesPerLevel);
+  if (level > world.level) {
+    world.level = level;
+    world.ticksPerRow = ruleSet.ticksPerRow(level);
+    emit?.({ type: 'level-up', level });
+  }
+  if (options.lines && world.lines >= options.lines) end(world, 'lines');
+}
+
+/** Locks the piece where it is, clears and scores, and brings in the next. */
+export function lock(world: TetrisWellWorld, fall: number, emit: Emit<TetrisWellTypes>): void {
+  const { piece, ruleSet } = world;
+  const board = stamped(world, piece);
+  const isOut = piece.y + (ruleSet.hasLid ? outline(piece).height - 1 : 0) >= world.rows;
+  const kept = isOut ? board : board.filter((row) => !isFull(row));
+  const lines = board.length - kept.length;
+  world.board = lines ? trimmed(kept) : board;
+  world.pieces++;
+
+  const clear = countClear(world, lines);
+  const points = isOut ? 0 : ruleSet.points(clear, world.level, world.columns);
+  emit?.({ type: 'lock', piece, fall, board, points, ...clear });
+  addPoints(world, points);
+  if (isOut) end(world, 'top-out');
+  if (lines) {
+    emit?.({ type: 'line-clear', ...clear });
+    addLines(world, lines, emit);
+  }
+  world.canHold = ruleSet.hasHold;
+  if (!world.ending) enter(world, takeNext(world));
+}
