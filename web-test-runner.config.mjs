@@ -2,6 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
 import { chromiumArgs, findChromium } from './test/support/chromium.mjs';
+import { devtoolsPlugin } from './test/support/devtools-plugin.mjs';
 
 export default {
   files: 'test/{logic,kit,elements,host}/**/*.test.ts',
@@ -14,12 +15,13 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 60_000 } },
-  browsers: [chromeLauncher({ launchOptions: { executablePath: await findChromium(), args: chromiumArgs } })],
+  browsers: [chromeLauncher({ launchOptions: { executablePath: await findChromium(), args: chromiumArgs, defaultViewport: { width: 1000, height: 900 } } })],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),
     sendMousePlugin(),
     emulateMediaPlugin(),
     setViewportPlugin(),
+    devtoolsPlugin(),
   ],
 };

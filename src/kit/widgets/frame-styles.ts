@@ -1,0 +1,196 @@
+import { css } from 'lit';
+
+/**
+ * The theme and the layout. A game's styles may set `--width` on `:host` (the widest that it grows), and on `.frame`
+ * `--chrome` (the height of all but the board) or `--tallest` (the board's greatest height).
+ */
+export const frameStyles = css`
+  :host {
+    --width: 560px;
+    display: block;
+    max-width: var(--width);
+    flex: 0 1 auto;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  /* Asks a shrink-to-fit parent for the full width, yet lets a narrow one have its way. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, var(--width));
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+  .frame {
+    --surface: var(--arcade-surface, light-dark(#fbfaf8, #1b1e25));
+    --text: var(--arcade-text, light-dark(#1d2129, #eef0f4));
+    --muted: var(--arcade-muted, light-dark(#5a6170, #a6adbb));
+    --border: var(--arcade-border, light-dark(#dcdad4, #363b47));
+    --accent: var(--arcade-accent, light-dark(#2757d6, #8fb0ff));
+    --on-accent: var(--arcade-on-accent, light-dark(#fff, #10182c));
+    --danger: var(--arcade-danger, light-dark(#b3261e, #ff9d94));
+    --tint: color-mix(in srgb, var(--text) 6%, var(--surface));
+    --radius: var(--arcade-radius, 16px);
+    --inner-radius: calc(var(--radius) * 0.6);
+    --target: 36px;
+    --chrome: 80px;
+    --tallest: max(240px, 100svh - var(--chrome));
+    container: frame / inline-size;
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    max-height: inherit;
+    padding: 8px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    outline: none;
+    background: var(--surface);
+    color: var(--text);
+    font: 400 14px/1.35 var(--arcade-font, system-ui, sans-serif);
+    font-variant-numeric: tabular-nums;
+    direction: ltr;
+    text-align: center;
+    text-indent: 0;
+    text-transform: none;
+    letter-spacing: normal;
+    white-space: normal;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .theme-light {
+    color-scheme: light;
+  }
+  .theme-dark {
+    color-scheme: dark;
+  }
+  .controls-none {
+    --chrome: 0px;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+  .probes {
+    position: absolute;
+    inset: 0 0 auto;
+    height: 0;
+    forced-color-adjust: none;
+  }
+  .probes i {
+    transition:
+      color 1ms,
+      font-family 1ms allow-discrete;
+  }
+  .stage {
+    container: stage / size;
+    position: relative;
+    flex: 1 1 auto;
+    width: 100%;
+    min-height: 0;
+    max-height: var(--tallest);
+    aspect-ratio: var(--aspect);
+  }
+  .board {
+    container: board / size;
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    width: min(100cqw, 100cqh * var(--aspect));
+    height: min(100cqh, 100cqw / var(--aspect));
+  }
+  .surface,
+  .layer,
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--inner-radius);
+  }
+  .surface {
+    touch-action: manipulation;
+  }
+  .timed {
+    touch-action: none;
+  }
+  .layer {
+    pointer-events: none;
+  }
+  .layer > * {
+    pointer-events: auto;
+  }
+  :focus-visible {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+  .controls-none .surface {
+    outline-offset: 0;
+  }
+  .cells {
+    position: absolute;
+    display: flex;
+    flex-direction: column;
+    forced-color-adjust: none;
+  }
+  .cells div {
+    display: flex;
+    flex: 1;
+  }
+  /* White inside black shows on any board. */
+  .surface:focus .cursor {
+    border: 3px solid #fff;
+    border-radius: 22%;
+    box-shadow:
+      0 0 0 2px #000,
+      inset 0 0 0 2px #000;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  @media (pointer: coarse) {
+    .frame {
+      --target: 44px;
+    }
+  }
+  /* A phone on its side: everything but the board moves beside it. */
+  @media (max-height: 480px) and (min-width: 560px) and (pointer: coarse) {
+    :host {
+      max-width: 900px;
+    }
+    .frame:not(.controls-none) {
+      --chrome: 18px;
+      flex-flow: row wrap;
+    }
+    @container frame (min-width: 480px) {
+      .frame:not(.controls-none) .stage {
+        flex: none;
+        width: 58%;
+        min-height: var(--tallest);
+      }
+      .bar,
+      .below {
+        position: absolute;
+        right: 8px;
+        width: calc(42% - 16px);
+      }
+      .below {
+        bottom: 8px;
+        max-height: calc(100% - 68px);
+        overflow: auto;
+      }
+    }
+    .bar,
+    .below {
+      flex: 1 0 100%;
+    }
+  }
+`;

@@ -1,0 +1,319 @@
+import { css } from 'lit';
+
+export const widgetStyles = css`
+  .button {
+    min-width: var(--target);
+    height: var(--target);
+    padding: 0 14px;
+    border: 1px solid var(--border);
+    border-radius: var(--inner-radius);
+    background: var(--tint);
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    white-space: nowrap;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  select.button {
+    padding: 0 6px;
+  }
+  .icon {
+    display: grid;
+    flex: none;
+    place-content: center;
+    padding: 0;
+  }
+  .primary,
+  .button[aria-pressed='true']:not(.icon) {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .button:active {
+    filter: brightness(0.88);
+  }
+  @media (hover: hover) {
+    .button:hover {
+      border-color: var(--muted);
+    }
+  }
+  .button[aria-disabled] {
+    border-color: var(--border);
+    opacity: 0.45;
+    cursor: default;
+  }
+  .button svg {
+    width: 20px;
+    height: 20px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .bar,
+  .stats,
+  .pad,
+  .replay,
+  .buttons {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .bar {
+    margin-bottom: 8px;
+  }
+  .stats {
+    flex: 1;
+    min-width: 0;
+  }
+  .stat {
+    container-type: inline-size;
+    display: grid;
+    flex: 1;
+    align-content: center;
+    height: 44px;
+    border-radius: var(--inner-radius);
+    background: var(--tint);
+    white-space: nowrap;
+  }
+  .meter {
+    background:
+      linear-gradient(90deg, var(--accent) calc(var(--progress) * 100%), var(--border) 0) 50% calc(100% - 2px) / calc(100% - 16px) 3px no-repeat,
+      var(--tint);
+  }
+  dt {
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 11px;
+    line-height: 14px;
+    text-overflow: ellipsis;
+  }
+  dd {
+    font-size: min(17px, 150cqw / var(--length));
+    font-weight: 700;
+    line-height: 20px;
+  }
+  .urgent,
+  .caption.urgent {
+    color: var(--danger);
+  }
+  .stat.urgent {
+    outline: 2px solid;
+    outline-offset: -2px;
+  }
+
+  .overlay {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    padding: 8px;
+    border-radius: var(--inner-radius);
+    background: #0b0e1459;
+    animation: appear 0.2s ease-out;
+  }
+  .clear {
+    background: none;
+    pointer-events: none;
+  }
+  .low {
+    align-items: end;
+  }
+  .low .button {
+    box-shadow: 0 2px 12px #0008;
+  }
+  .clear .button,
+  ::slotted(*) {
+    pointer-events: auto;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .card {
+    display: grid;
+    gap: 10px;
+    width: min(100%, 320px);
+    max-height: 100%;
+    padding: 16px;
+    overflow: auto;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 10px 32px #0006;
+  }
+  p {
+    unicode-bidi: plaintext;
+    overflow-wrap: anywhere;
+  }
+  .title {
+    font-size: 22px;
+    font-weight: 750;
+    line-height: 1.15;
+  }
+  .buttons {
+    flex-wrap: wrap;
+  }
+  .buttons .button {
+    flex: 1;
+    padding: 0 10px;
+  }
+  .legend {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 3px 10px;
+    justify-content: center;
+    padding: 0;
+    color: var(--muted);
+    font-size: 12px;
+    text-align: left;
+  }
+  .legend li {
+    display: grid;
+    grid-column: span 2;
+    grid-template-columns: subgrid;
+    align-items: center;
+  }
+  .legend span {
+    text-align: right;
+  }
+  kbd {
+    display: inline-block;
+    min-width: 20px;
+    margin-left: 3px;
+    padding: 0 4px;
+    border: 1px solid var(--border);
+    border-bottom-width: 2px;
+    border-radius: 5px;
+    color: var(--text);
+    font: inherit;
+    text-align: center;
+  }
+  @container stage (max-height: 320px) {
+    .card {
+      gap: 6px;
+      padding: 10px;
+      font-size: 13px;
+    }
+    .title {
+      font-size: 17px;
+    }
+    .legend {
+      display: none;
+    }
+  }
+  @container stage (max-height: 190px) {
+    .overlay {
+      padding: 2px;
+    }
+    .card .stats {
+      display: none;
+    }
+  }
+
+  .callout,
+  .unfocused {
+    position: absolute;
+    top: 22%;
+    left: 50%;
+    width: max-content;
+    max-width: 94%;
+    padding: 4px 14px;
+    border-radius: 16px;
+    background: #10131ad9;
+    color: #fff;
+    font-weight: 750;
+    white-space: pre-line;
+    translate: -50%;
+    pointer-events: none;
+  }
+  .callout {
+    font-size: clamp(14px, 5cqw, 22px);
+    opacity: 0;
+    animation: callout 1.3s ease-out;
+  }
+  .frame:focus-within .unfocused {
+    display: none;
+  }
+
+  .caption {
+    display: grid;
+    align-content: center;
+    height: 2.7em;
+    margin-top: 6px;
+    overflow: hidden;
+    font-size: clamp(11px, 4.4cqw, 14px);
+  }
+  .panel,
+  .pad,
+  .replay {
+    margin-top: 8px;
+  }
+  .panel[inert] {
+    opacity: 0.5;
+  }
+  .pad {
+    display: none;
+    flex-wrap: wrap;
+    gap: 4px;
+    touch-action: none;
+  }
+  .pad .button {
+    flex: 1 0 44px;
+    height: 52px;
+    touch-action: none;
+  }
+  .controls-touch .pad {
+    display: flex;
+  }
+  @media (pointer: coarse) {
+    .pad {
+      display: flex;
+    }
+    .legend,
+    .unfocused {
+      display: none;
+    }
+  }
+  .replay input {
+    flex: 1;
+    min-width: 0;
+    height: var(--target);
+    accent-color: var(--accent);
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes callout {
+    0% {
+      scale: 0.7;
+    }
+    12%,
+    75% {
+      scale: 1;
+      opacity: 1;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .overlay {
+      animation: none;
+    }
+    .callout {
+      scale: 1 !important;
+    }
+  }
+  @media (forced-colors: active) {
+    .stat,
+    .callout {
+      border: 1px solid;
+    }
+    .button[aria-pressed='true'] {
+      border: 3px solid Highlight;
+    }
+  }
+`;

@@ -1,0 +1,81 @@
+import { emulateMedia, executeServerCommand, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
+import { frames, part } from './elements.js';
+
+export const isChromium = navigator.userAgent.includes('Chrome');
+
+/** For touch, media emulation, the accessibility tree and forced collection, which only Chromium's launcher offers. */
+export const itInChromium = isChromium ? it : it.skip;
+
+/** Presses real keys, named by `KeyboardEvent.code`, one after another. */
+export async function press(...codes) {
+  for (const code of codes) await sendKeys({ press: code });
+}
+
+export const keyDown = (code) => sendKeys({ down: code });
+export const keyUp = (code) => sendKeys({ up: code });
+
+/** A place in a node's box, as shares of its width and height, in the viewport's pixels. */
+export function within(node, across = 0.5, down = 0.5) {
+  const { left, top, width, height } = node.getBoundingClientRect();
+  return [Math.round(left + width * across), Math.round(top + height * down)];
+}
+
+export const onBoard = (element, across, down) => within(part(element, 'canvas'), across, down);
+
+const placeOf = (target) => (Array.isArray(target) ? target : within(target));
+
+/** Each takes a node or a place. */
+export const hover = (target) => sendMouse({ type: 'move', position: placeOf(target) });
+export const mouseDown = () => sendMouse({ type: 'down' });
+export const mouseUp = () => sendMouse({ type: 'up' });
+
+export async function click(target) {
+  if (!Array.isArray(target)) target.scrollIntoView({ block: 'nearest' });
+  await sendMouse({ type: 'click', position: placeOf(target) });
+}
+
+export async function drag(...targets) {
+  const [first, ...rest] = targets.map(placeOf);
+  await hover(first);
+  await mouseDown();
+  for (const place of rest) await hover(place);
+  await mouseUp();
+}
+
+/** One real touch event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, with every finger that is down. */
+export const touch = (type, ...fingers) => executeServerCommand('touch', { type, fingers: fingers.map(placeOf) });
+
+export async function swipe(...targets) {
+  const [first, ...rest] = targets.map(placeOf);
+  await touch('touchStart', first);
+  for (const place of rest) await touch('touchMove', place);
+  await touch('touchEnd');
+}
+
+export const tap = (target) => swipe(target);
+
+/** Runs `test` on an emulated touch screen. */
+export async function onPhone({ width = 360, height = 640 }, test) {
+  const before = { width: innerWidth, height: innerHeight };
+  await setViewport({ width, height });
+  await executeServerCommand('touch-screen', { enabled: true });
+  try {
+    await frames();
+    await test();
+  } finally {
+    await executeServerCommand('touch-screen', { enabled: false });
+    await setViewport(before);
+  }
+}
+
+export async function withReducedMotion(test) {
+  await emulateMedia({ reducedMotion: 'reduce' });
+  try {
+    await test();
+  } finally {
+    await emulateMedia({ reducedMotion: 'no-preference' });
+  }
+}
+
+/** The page as assistive technology gets it: a flat list of `{ role, name, ... }`. */
+export const accessibilityTree = () => executeServerCommand('accessibility-tree');
