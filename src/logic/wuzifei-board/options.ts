@@ -1,0 +1,25 @@
+import { choice, notation } from '../core/option-types.js';
+import { OPENING, readPosition, writePosition } from './notation.js';
+
+export const SEATS = ['human', 'computer', 'remote'] as const;
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+
+/** Who plays a side. */
+export type Seat = (typeof SEATS)[number];
+export type Level = (typeof LEVELS)[number];
+
+export const schema = {
+  /** The rule set. */
+  rules: choice(['classic']),
+  /** Who plays White: the visitor, the computer, or a remote player whose moves come through `act`. */
+  white: choice(SEATS),
+  /** Who plays Black. */
+  black: choice(SEATS, 'computer'),
+  /** How well the computer plays. */
+  level: choice(LEVELS, 'medium'),
+  /** The position to start from. */
+  position: notation<string>(`five ranks of five points with ten pieces in all, then the side to move, as in "${OPENING}"`, OPENING, (text) => {
+    const position = readPosition(text);
+    return position && writePosition(position);
+  }),
+};

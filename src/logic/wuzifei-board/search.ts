@@ -1,0 +1,213 @@
+import { QUIET_LIMIT, countPoints, landings, lowestPoint, routes, type Move, type Position } from './board.js';
+import { evaluate } from './evaluation.js';
+import { seen } from './patterns.js';
+
+/** A win in n plies scores `WIN - n`. */
+export const WIN = 30_000;
+export const MAX_PLY = 120;
+const DECIDED = WIN - 1000;
+
+/** Nodes between two chances to pause: well under a millisecond. */
+const STEP = 128;
+const MAX_MOVES = 128;
+const LOWER_BOUND = 1;
+const UPPER_BOUND = 2;
+
+/** What makes a player less than perfect, or less than predictable. */
+export interface Temper {
+  /** The landing points on which it fails to foresee a capture. */
+  readonly blindSpots: number;
+  /** How far its judgement of a position may stray, and a number that decides which way. */
+  readonly whim: number;
+  readonly salt: number;
+}
+
+const endsOf = (slide: number) => (1 << ((slide >> 5) & 31)) | (1 << (slide & 31));
+const hashOf = (own: number, foe: number) => Math.imul(Math.imul(own, 0x9e3779b1) ^ (own >> 11) ^ foe, 0x85ebca6b) >>> 8;
+
+/** An alpha-beta search of one position, which its caller can pause between steps or abandon. */
+export class Search {
+  nodes = 0;
+  /** The best move so far. */
+  best: Move | undefined;
+  #pauseAt = STEP;
+  readonly #temper: Temper;
+  /** Four numbers an entry: both sides' pieces, the score, and the move, depth and bound together. */
+  readonly #table: Int32Array;
+  /** The positions that a return to counts as a draw, then the line being searched, two masks a ply. */
+  readonly #path: Int32Array;
+  readonly #root: number;
+  /** How many positions on the path share a hash, so that the path is seldom read. */
+  readonly #onPath = new Uint16Array(4096);
+  /** For each ply, its moves: `1024 * route + 32 * from + to`, what each takes, and how promising it looks. */
+  readonly #slides = new Int32Array(MAX_PLY * MAX_MOVES);
+  readonly #takes = new Int32Array(MAX_PLY * MAX_MOVES);
+  readonly #ranks = new Int32Array(MAX_PLY * MAX_MOVES);
+  readonly #killers = new Int32Array(MAX_PLY);
+  readonly #merits = new Int32Array(2048);
+
+  /** `earlier` has an item for each earlier ply, oldest first: its position if a return to it is to count as a draw. */
+  constructor(earlier: readonly (Position | undefined)[], tableBits: number, temper: Temper) {
+    this.#temper = temper;
+    this.#table = new Int32Array(4 << tableBits);
+    this.#root = earlier.length;
+    this.#path = new Int32Array(2 * (earlier.length + MAX_PLY));
+    earlier.forEach((position, index) => {
+      if (!position) return;
+      this.#path.set([position.own, position.foe], 2 * index);
+      this.#onPath[hashOf(position.own, position.foe) & 4095]++;
+    });
+  }
+
+  /** The value of a position for the side to move, `quiet` plies after the last capture. */
+  *explore(own: number, foe: number, depth: number, alpha: number, beta: number, ply: number, quiet: number): Generator<undefined, number> {
+    if (++this.nodes >= this.#pauseAt) {
+      this.#pauseAt = this.nodes + STEP;
+      yield;
+    }
+    const table = this.#table;
+    const hash = hashOf(own, foe);
+    const entry = ((hash ^ (hash >> 12) ^ ((ply & 1) << 3)) * 4) & (table.length - 1);
+    const known = table[entry] === own && table[entry + 1] === (foe | ((ply & 1) << 25)) ? table[entry + 3] : 0;
+    const favourite = (known & 0xffff) >> 2;
+    const scouting = beta - alpha === 1;
+    if (scouting && known >> 16 >= depth && quiet + depth < QUIET_LIMIT) {
+      const score = shiftWin(table[entry + 2], -ply);
+      if (known & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) return score;
+    }
+
+    const standing = this.#judge(own, foe, quiet);
+    if (!seen.reach) return ply - WIN;
+    if (alpha >= WIN - ply - 1) return alpha;
+    if (scouting && depth <= 3 && beta > -DECIDED && standing - 40 - 50 * depth >= beta) return standing;
+
+    const first = ply * MAX_MOVES;
+    const end = this.#listMoves(own, foe, ply, seen.reach, favourite);
+    let best = -WIN;
+    let bestSlide = 0;
+    let bound = UPPER_BOUND;
+    this.#path[2 * (this.#root + ply)] = own;
+    this.#path[2 * (this.#root + ply) + 1] = foe;
+    this.#onPath[hash & 4095]++;
+
+    for (let index = first; index < end && alpha < beta; index++) {
+      this.#bringForward(index, end);
+      const slide = this.#slides[index];
+      const taken = this.#takes[index];
+      const tried = index - first;
+      const nextOwn = foe ^ taken;
+      const nextFoe = own ^ endsOf(slide) ^ taken;
+      const nextQuiet = taken ? 0 : quiet + 1;
+      let score = 0;
+      if (!this.#repeats(nextOwn, nextFoe, ply + 1)) {
+        // A late quiet move gets a shallow look, and any but the first a narrow one, until it shows promise.
+        const full = end - first === 1 && ply < MAX_PLY / 2 ? depth : depth - 1;
+        let look = taken || tried < 2 || depth < 2 ? full : full - (((32 - Math.clz32(tried)) * (32 - Math.clz32(depth))) >> 2);
+        let limit = tried ? alpha + 1 : beta;
+        for (;;) {
+          score = -(look > 0 && nextQuiet < QUIET_LIMIT
+            ? yield* this.explore(nextOwn, nextFoe, look, -limit, -alpha, ply + 1, nextQuiet)
+            : this.#settle(nextOwn, nextFoe, -limit, -alpha, ply + 1, nextQuiet));
+          if (score <= alpha) break;
+          if (look < full) look = full;
+          else if (limit < beta && score < beta) limit = beta;
+          else break;
+        }
+      }
+      best = Math.max(best, score);
+      if (score > alpha) {
+        alpha = score;
+        bestSlide = slide;
+        bound = score < beta ? LOWER_BOUND | UPPER_BOUND : LOWER_BOUND;
+        if (!ply) this.best = { from: (slide >> 5) & 31, to: slide & 31, taken };
+      }
+      if (!taken) {
+        const merit = (ply & 1) * 1024 + slide;
+        const weight = Math.min(depth * depth, 64);
+        this.#merits[merit] += weight * (score >= beta ? 32 : -4) - ((this.#merits[merit] * weight) >> 9);
+        if (score >= beta) this.#killers[ply] = slide;
+      }
+    }
+
+    this.#onPath[hash & 4095]--;
+    table[entry] = own;
+    table[entry + 1] = foe | ((ply & 1) << 25);
+    table[entry + 2] = shiftWin(best, ply);
+    table[entry + 3] = (depth << 16) | ((bestSlide || favourite) << 2) | bound;
+    return best;
+  }
+
+  /** Plays out the captures on offer, so that no position is judged in the middle of an exchange. */
+  #settle(own: number, foe: number, alpha: number, beta: number, ply: number, quiet: number, exchanges = 0): number {
+    this.nodes++;
+    let best = this.#judge(own, foe, quiet);
+    if (!seen.reach) return ply - WIN;
+    if (quiet >= QUIET_LIMIT) return 0;
+    // Captures can answer one another for ever, as no piece leaves the board.
+    if (best >= beta || !seen.captures || exchanges > 5) return best;
+    const end = this.#listMoves(own, foe, ply, seen.captures, 0);
+    for (let index = ply * MAX_MOVES; index < end && best < beta; index++) {
+      this.#bringForward(index, end);
+      const slide = this.#slides[index];
+      const taken = this.#takes[index];
+      const moved = own ^ endsOf(slide) ^ taken;
+      if (taken) best = Math.max(best, -this.#settle(foe ^ taken, moved, -beta, -Math.max(alpha, best), ply + 1, 0, exchanges + 1));
+    }
+    return best;
+  }
+
+  /** An advantage fades as the draw for no progress nears, which urges the side that holds it to capture. */
+  #judge(own: number, foe: number, quiet: number): number {
+    const { whim, salt } = this.#temper;
+    const stray = whim && (hashOf(own ^ salt, foe) * whim) >> 24;
+    return ((evaluate(own, foe) * (256 - quiet)) >> 8) + stray;
+  }
+
+  /** Lists the moves onto `wanted` points for the position just judged, and returns where the list ends. */
+  #listMoves(own: number, foe: number, ply: number, wanted: number, favourite: number): number {
+    const captures = ply ? seen.captures & ~this.#temper.blindSpots : seen.captures;
+    let end = ply * MAX_MOVES;
+    for (let pieces = own; pieces; pieces &= pieces - 1) {
+      const from = lowestPoint(pieces);
+      for (let open = landings(from, own | foe) & wanted; open; open &= open - 1) {
+        const to = lowestPoint(open);
+        const ways = (captures >> to) & 1 ? routes({ own, foe, turn: 'white' }, from, to) : undefined;
+        for (let way = 0; way < (ways?.length ?? 1); way++) {
+          const slide = 1024 * way + 32 * from + to;
+          const taken = ways ? ways[way].taken : 0;
+          const urgency = slide === favourite ? 8 : taken ? 2 * countPoints(taken) : slide === this.#killers[ply] ? 1 : 0;
+          this.#slides[end] = slide;
+          this.#takes[end] = taken;
+          this.#ranks[end++] = (urgency << 16) + this.#merits[(ply & 1) * 1024 + (slide & 1023)];
+        }
+      }
+    }
+    return end;
+  }
+
+  #bringForward(index: number, end: number): void {
+    const ranks = this.#ranks;
+    let top = index;
+    for (let other = index + 1; other < end; other++) if (ranks[other] > ranks[top]) top = other;
+    swap(ranks, index, top);
+    swap(this.#slides, index, top);
+    swap(this.#takes, index, top);
+  }
+
+  #repeats(own: number, foe: number, ply: number): boolean {
+    if (!this.#onPath[hashOf(own, foe) & 4095]) return false;
+    for (let index = 2 * (this.#root + ply - 4); index >= 0; index -= 4) if (this.#path[index] === own && this.#path[index + 1] === foe) return true;
+    return false;
+  }
+}
+
+/** The table counts a win's plies from its own position, and the search from the root. */
+function shiftWin(score: number, plies: number): number {
+  return score > DECIDED ? score + plies : score < -DECIDED ? score - plies : score;
+}
+
+function swap(items: Int32Array, first: number, second: number): void {
+  const kept = items[first];
+  items[first] = items[second];
+  items[second] = kept;
+}
