@@ -1,0 +1,55 @@
+import { BETS, LOSE, PUSH, numberOf, oddsOn, type Bet, type Ratio } from './bets.js';
+import type { Dice, DiceCrapsWorld, Settlement } from './types.js';
+
+/** What a roll pays a working bet, or undefined where it leaves the bet undecided. */
+export function decide(bet: Bet, dice: Dice, point: number | null): Ratio | undefined {
+  const total = dice[0] + dice[1];
+  const number = numberOf(bet, point);
+  if (number && total !== number && total !== 7) return undefined;
+  if (bet.face && !dice.includes(bet.face)) return LOSE;
+  if (number) return total === (bet.against ? 7 : number) ? oddsOn(bet, number) : LOSE;
+  return bet.pays?.[total] ?? (bet.line ? undefined : LOSE);
+}
+
+/** Exact for whole numbers of any safe size, where a quotient could round up. */
+const divideDown = (chips: number, by: number) => (chips - (chips % by)) / by;
+
+/** The payout is rounded down, and the commission to the nearest chip, a half going to the house. */
+export function winnings(bet: Bet, stake: number, [win, per]: Ratio): number {
+  const payout = divideDown(stake * win, per);
+  return bet.commission && win > 0 ? payout - divideDown((bet.commission === 'win' ? payout : stake) + 10, 20) : payout;
+}
+
+function settleBet(bet: Bet, stake: number, dice: Dice, point: number | null): Settlement | undefined {
+  const decided = decide(bet, dice, point);
+  const untouched = (result: Settlement['result']) => ({ bet: bet.name, stake, result, net: 0, rounded: false });
+  if (!decided) return bet.number ? undefined : untouched('move');
+  // Resting odds can't outlive their base bet, so they go back to the player.
+  if (bet.rests && !point) return untouched(bet.base ? 'push' : 'off');
+  if (decided === PUSH) return untouched('push');
+  const [win, per] = decided;
+  return { bet: bet.name, stake, result: win > 0 ? 'win' : 'lose', net: winnings(bet, stake, decided), rounded: (stake * win) % per > 0 };
+}
+
+/** Pays, sweeps and moves every bet on the table, under the point as it was before the roll. */
+export function settle(world: DiceCrapsWorld, dice: Dice): void {
+  const standing: Record<string, number> = {};
+  world.settled = [];
+  for (const name in world.bets) {
+    const bet = BETS[name];
+    const stake = world.bets[name];
+    const settlement = settleBet(bet, stake, dice, world.point);
+    if (!settlement) {
+      standing[name] = stake;
+      continue;
+    }
+    const { result, net } = settlement;
+    if (result === 'move') standing[`${name}-${dice[0] + dice[1]}`] = stake;
+    else if (result === 'off' || (result === 'win' && bet.staysUp)) standing[name] = stake;
+    else world.bankroll += stake;
+    world.bankroll += net;
+    world.score += net;
+    world.settled.push(settlement);
+  }
+  world.bets = standing;
+}
