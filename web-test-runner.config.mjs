@@ -1,8 +1,18 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
-import { chromiumArgs, findChromium } from './test/support/chromium.mjs';
+import puppeteer from 'puppeteer-core';
+import { chromiumArgs, findChromium, onPath } from './test/support/chromium.mjs';
 import { devtoolsPlugin } from './test/support/devtools-plugin.mjs';
+import { WebKitLauncher } from './test/support/webkit.mjs';
+
+const defaultViewport = { width: 1000, height: 900 };
+
+const launchers = {
+  chromium: async () => chromeLauncher({ launchOptions: { executablePath: await findChromium(), args: chromiumArgs, defaultViewport } }),
+  firefox: () => chromeLauncher({ puppeteer, launchOptions: { browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox'), defaultViewport } }),
+  webkit: () => new WebKitLauncher(defaultViewport),
+};
 
 export default {
   files: 'test/{logic,kit,elements,host}/**/*.test.ts',
@@ -15,7 +25,9 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 60_000 } },
-  browsers: [chromeLauncher({ launchOptions: { executablePath: await findChromium(), args: chromiumArgs, defaultViewport: { width: 1000, height: 900 } } })],
+  // Many tests give a bad attribute on purpose.
+  filterBrowserLogs: ({ type, args }) => !(type === 'warn' && /^<[a-z]+-[a-z]+> /.test(args[0])),
+  browsers: [await launchers[process.env.TEST_BROWSER ?? 'chromium']()],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),

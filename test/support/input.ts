@@ -6,13 +6,16 @@ export const isChromium = navigator.userAgent.includes('Chrome');
 /** For touch, media emulation, the accessibility tree and forced collection, which only Chromium's launcher offers. */
 export const itInChromium = isChromium ? it : it.skip;
 
+/** Firefox's launcher knows the space bar only by its character. */
+const keyName = (code) => (code === 'Space' ? ' ' : code);
+
 /** Presses real keys, named by `KeyboardEvent.code`, one after another. */
 export async function press(...codes) {
-  for (const code of codes) await sendKeys({ press: code });
+  for (const code of codes) await sendKeys({ press: keyName(code) });
 }
 
-export const keyDown = (code) => sendKeys({ down: code });
-export const keyUp = (code) => sendKeys({ up: code });
+export const keyDown = (code) => sendKeys({ down: keyName(code) });
+export const keyUp = (code) => sendKeys({ up: keyName(code) });
 
 /** A place in a node's box, as shares of its width and height, in the viewport's pixels. */
 export function within(node, across = 0.5, down = 0.5) {

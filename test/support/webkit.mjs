@@ -1,0 +1,113 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** WebDriver's characters for the keys that have none of their own. */
+const SPECIAL_KEYS = {
+  Backspace: '\uE003',
+  Tab: '\uE004',
+  Enter: '\uE006',
+  Shift: '\uE008',
+  ShiftLeft: '\uE008',
+  Control: '\uE009',
+  ControlLeft: '\uE009',
+  Escape: '\uE00C',
+  PageUp: '\uE00E',
+  PageDown: '\uE00F',
+  End: '\uE010',
+  Home: '\uE011',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
+  Delete: '\uE017',
+};
+
+const keyValue = (code) => SPECIAL_KEYS[code] ?? code.replace(/^(Key|Digit)/, '').toLowerCase();
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  server.close();
+  return port;
+}
+
+/** Runs the tests in WebKitGTK through its WebDriver, under a virtual display. */
+export class WebKitLauncher {
+  name = 'WebKit';
+  /** The runner's key, mouse and viewport commands drive whatever looks like a Puppeteer page. */
+  type = 'puppeteer';
+  #viewport;
+  #driver;
+  #base;
+  #started;
+  #active = new Map();
+
+  constructor(viewport) {
+    this.#viewport = viewport;
+  }
+
+  async startSession(id, url) {
+    this.#active.set(id, url);
+    await (this.#started ??= this.#start());
+    await this.#send('/url', { url });
+  }
+
+  async stopSession(id) {
+    await this.#send('/url', { url: 'about:blank' });
+    this.#active.delete(id);
+    return {};
+  }
+
+  isActive(id) {
+    return this.#active.has(id);
+  }
+
+  getBrowserUrl(id) {
+    return this.#active.get(id);
+  }
+
+  async stop() {
+    if (!this.#driver) return;
+    await fetch(this.#base, { method: 'DELETE' }).catch(() => {});
+    process.kill(-this.#driver.pid);
+  }
+
+  getPage() {
+    const keys = (code, ...types) => this.#send('/actions', { actions: [{ type: 'key', id: 'keys', actions: types.map((type) => ({ type, value: keyValue(code) })) }] });
+    const mouse = (...actions) => this.#send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    const move = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
+    const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+    return {
+      keyboard: { press: (code) => keys(code, 'keyDown', 'keyUp'), down: (code) => keys(code, 'keyDown'), up: (code) => keys(code, 'keyUp') },
+      mouse: { move: (x, y) => mouse(move(x, y)), click: (x, y) => mouse(move(x, y), down, up), down: () => mouse(down), up: () => mouse(up) },
+      setViewport: (size) => this.#resize(size),
+    };
+  }
+
+  async #start() {
+    const port = await freePort();
+    const command = ['-a', '-s', '-screen 0 1600x1200x24', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
+    this.#driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' });
+    this.#base = `http://127.0.0.1:${port}`;
+    for (let tries = 0; tries < 300 && !(await fetch(`${this.#base}/status`).catch(() => null)); tries++) await sleep(100);
+    const { sessionId } = await this.#send('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
+    this.#base += `/session/${sessionId}`;
+    await this.#resize(this.#viewport);
+  }
+
+  async #resize({ width, height }) {
+    const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
+    const [sides, bars] = await this.#send('/execute/sync', { script, args: [] });
+    await this.#send('/window/rect', { width: width + sides, height: height + bars });
+  }
+
+  async #send(path, body) {
+    const response = await fetch(this.#base + path, { method: 'POST', body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKitWebDriver ${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+}
