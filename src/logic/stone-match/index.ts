@@ -1,0 +1,2 @@
+export { chooseSwap } from './bot.js';
+export type { StoneClearEvent, StoneMatchEvent, StoneMatchReason, StoneMatchState, StoneMatchStats, StoneShuffleEvent } from './types.js';
