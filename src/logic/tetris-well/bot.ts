@@ -1,7 +1,7 @@
-import { outline, type Piece } from './pieces.js';
+import { outline, placed, type Piece } from './pieces.js';
 import { RULE_SETS } from './rule-sets.js';
 import type { Action, TetrisWellState } from './types.js';
-import { EMPTY, entering, isFull, landed, shifted, stamped, type Board, type Well } from './well.js';
+import { EMPTY, entering, isFull, restRowOf, shifted, stamped, type Board, type Well } from './well.js';
 
 /** The turns that reach each rotation, fewest first. */
 const TURNS: Action[][] = [[], ['cw'], ['ccw'], ['cw', 'cw']];
@@ -58,7 +58,7 @@ export function planPiece(state: TetrisWellState): Action[] {
   let bestCost = Infinity;
 
   const weigh = (piece: Piece, actions: Action[]) => {
-    const cost = costOf(state, landed(state, piece));
+    const cost = costOf(state, placed(piece, piece.x, restRowOf(state, piece)));
     if (cost > bestCost || (cost === bestCost && actions.length >= best.length)) return;
     best = actions;
     bestCost = cost;

@@ -1,7 +1,7 @@
 import type { Emit } from '../core/rules.js';
-import { outline, type Piece, type Shape } from './pieces.js';
+import { outline, placed, type Piece, type Shape } from './pieces.js';
 import type { Clear, Reason, TetrisWellTypes, TetrisWellWorld } from './types.js';
-import { entering, fits, isFull, shifted, stamped, trimmed } from './well.js';
+import { entering, fits, isFull, restRowOf, stamped, trimmed } from './well.js';
 
 const MAX_RENEWALS = 15;
 
@@ -28,22 +28,32 @@ export function takeNext(world: TetrisWellWorld): Shape {
   return shape;
 }
 
-/** Puts a new piece in play. */
+/** Brings a new piece in at the top. */
 export function enter(world: TetrisWellWorld, shape: Shape): void {
   const piece = entering(world, shape);
-  if (fits(world, piece)) {
-    world.piece = shifted(world, piece, 0, -world.ruleSet.entryFall) ?? piece;
-  } else {
-    world.piece = piece;
-    end(world, 'top-out');
-  }
-  world.lowestRow = world.piece.y;
+  begin(world, piece);
+  if (fits(world, piece)) lower(world, world.ruleSet.entryFall);
+  else end(world, 'top-out');
+}
+
+export function begin(world: TetrisWellWorld, piece: Piece): void {
+  world.piece = piece;
+  world.restRow = restRowOf(world, piece);
+  world.lowestRow = piece.y;
   world.fallTicks = world.groundTicks = world.renewals = 0;
 }
 
-export const isGrounded = (world: TetrisWellWorld): boolean => !fits(world, world.piece, 0, -1);
+export const isGrounded = ({ piece, restRow }: TetrisWellWorld): boolean => piece.y === restRow;
 
-export function moveTo(world: TetrisWellWorld, piece: Piece): void {
+/** Takes the piece down by as many of these rows as it can go, and returns how many that was. */
+export function lower(world: TetrisWellWorld, rows: number): number {
+  const { piece } = world;
+  const fall = Math.min(rows, piece.y - world.restRow);
+  if (fall) moveTo(world, placed(piece, piece.x, piece.y - fall));
+  return fall;
+}
+
+function moveTo(world: TetrisWellWorld, piece: Piece): void {
   world.piece = piece;
   if (piece.y >= world.lowestRow) return;
   world.lowestRow = piece.y;
@@ -58,6 +68,7 @@ export function steerTo(world: TetrisWellWorld, piece: Piece): void {
     world.groundTicks = 0;
   }
   moveTo(world, piece);
+  world.restRow = restRowOf(world, piece);
 }
 
 /** Describes a clear that has just been made, and carries the combo and the back-to-back chain on. */

@@ -3,11 +3,11 @@ import type { Random } from '../core/random.js';
 import { TICKS_PER_SECOND, type Emit, type Rules } from '../core/rules.js';
 import { boardOf, pieceOf } from './notation.js';
 import { check, schema, type Options } from './options.js';
-import { placed, type Kind } from './pieces.js';
-import { addPoints, end, enter, isGrounded, lock, moveTo, refill, steerTo, takeNext } from './play.js';
+import type { Kind } from './pieces.js';
+import { addPoints, begin, end, enter, isGrounded, lock, lower, refill, steerTo, takeNext } from './play.js';
 import { RULE_SETS } from './rule-sets.js';
 import { ACTIONS, type TetrisWellState, type TetrisWellStats, type TetrisWellTypes, type TetrisWellWorld } from './types.js';
-import { landed, shifted } from './well.js';
+import { shifted } from './well.js';
 
 function create(options: Options, random: Random): TetrisWellWorld {
   const { columns, rows, level } = options;
@@ -22,6 +22,7 @@ function create(options: Options, random: Random): TetrisWellWorld {
     rows,
     board: boardOf(options.board),
     piece,
+    restRow: 0,
     queue: [...(options.queue ?? '')].map((kind) => ({ kind: kind as Kind, rotation: 0 })),
     hold: null,
     canHold: ruleSet.hasHold,
@@ -34,13 +35,14 @@ function create(options: Options, random: Random): TetrisWellWorld {
     fallTicks: 0,
     groundTicks: 0,
     renewals: 0,
-    lowestRow: piece.y,
+    lowestRow: 0,
     streak: 0,
     wasDifficult: false,
     ending: null,
   };
   refill(world);
-  if (!options.piece) enter(world, takeNext(world));
+  if (options.piece) begin(world, piece);
+  else enter(world, takeNext(world));
   return world;
 }
 
@@ -60,14 +62,12 @@ function act(world: TetrisWellWorld, action: string, emit: Emit<TetrisWellTypes>
       break;
     }
     case 'down':
-      if (isGrounded(world)) break;
-      moveTo(world, placed(piece, piece.x, piece.y - 1));
+      if (!lower(world, 1)) break;
       world.fallTicks = 0;
       addPoints(world, ruleSet.dropPoints);
       break;
     case 'drop': {
-      world.piece = landed(world, piece);
-      const fall = piece.y - world.piece.y;
+      const fall = lower(world, Infinity);
       addPoints(world, 2 * ruleSet.dropPoints * fall);
       lock(world, fall, emit);
       break;
@@ -85,26 +85,22 @@ function act(world: TetrisWellWorld, action: string, emit: Emit<TetrisWellTypes>
   return action;
 }
 
-function fall(world: TetrisWellWorld, emit: Emit<TetrisWellTypes>): void {
+function applyGravity(world: TetrisWellWorld, emit: Emit<TetrisWellTypes>): void {
   const { lockDelay } = world.ruleSet;
   if (lockDelay && isGrounded(world)) {
     if (++world.groundTicks >= lockDelay) lock(world, 0, emit);
     return;
   }
-  world.fallTicks++;
-  while (world.fallTicks >= world.ticksPerRow) {
-    world.fallTicks -= world.ticksPerRow;
-    const lower = shifted(world, world.piece, 0, -1);
-    if (lower) moveTo(world, lower);
-    else if (lockDelay) world.fallTicks = 0;
-    else lock(world, 0, emit);
-  }
+  if (++world.fallTicks < world.ticksPerRow) return;
+  const rows = Math.floor(world.fallTicks / world.ticksPerRow);
+  world.fallTicks -= rows * world.ticksPerRow;
+  if (!lower(world, rows)) lock(world, 0, emit);
 }
 
 function tick(world: TetrisWellWorld, emit: Emit<TetrisWellTypes>): void {
   const { timeLimit } = world.options;
   world.ticks++;
-  fall(world, emit);
+  applyGravity(world, emit);
   if (timeLimit && world.ticks / TICKS_PER_SECOND >= timeLimit) end(world, 'time');
 }
 

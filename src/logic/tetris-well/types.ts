@@ -82,6 +82,8 @@ export interface TetrisWellWorld extends World<Reason>, Well {
   /** Replaced and never changed, so cues and the picture may keep it. */
   board: Board;
   piece: Piece;
+  /** The row on which the piece would land, kept so that a tick need not look at the board. */
+  restRow: number;
   readonly queue: Shape[];
   hold: Kind | null;
   canHold: boolean;

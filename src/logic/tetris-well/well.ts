@@ -25,10 +25,7 @@ export function isFilled({ columns, rows, board }: Well, x: number, y: number): 
 }
 
 export function fits(well: Well, piece: Piece, across = 0, up = 0): boolean {
-  for (const brick of outline(piece).bricks) {
-    if (isFilled(well, piece.x + across + brick[0], piece.y + up + brick[1])) return false;
-  }
-  return true;
+  return !outline(piece).bricks.some((brick) => isFilled(well, piece.x + across + brick[0], piece.y + up + brick[1]));
 }
 
 /** The piece moved by whole cells, or null where it is blocked. */
@@ -36,11 +33,11 @@ export function shifted(well: Well, piece: Piece, across: number, up: number): P
   return fits(well, piece, across, up) ? placed(piece, piece.x + across, piece.y + up) : null;
 }
 
-/** Where the piece comes to rest if it falls straight down. */
-export function landed(well: Well, piece: Piece): Piece {
+/** The row on which the piece comes to rest if it falls straight down. */
+export function restRowOf(well: Well, piece: Piece): number {
   let fall = Math.max(0, piece.y - well.board.length);
   while (fits(well, piece, 0, -fall - 1)) fall++;
-  return fall ? placed(piece, piece.x, piece.y - fall) : piece;
+  return piece.y - fall;
 }
 
 /** A shape at the middle, just above the top. */

@@ -1,0 +1,9 @@
+import { benchEndurance } from './tetris-well/endurance.js';
+import { benchReplay } from './tetris-well/replay.js';
+
+const isFull = process.argv.includes('--full');
+
+benchReplay();
+benchEndurance('modern', 10);
+// Classic's wide well has twice the places to weigh and twice the pieces to a line.
+benchEndurance('classic', isFull ? 10 : 2);
