@@ -1,0 +1,43 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    --width: 480px;
+  }
+  .controls-touch {
+    --chrome: 132px;
+  }
+  @media (pointer: coarse) {
+    .controls-auto {
+      --chrome: 132px;
+    }
+  }
+  .stage {
+    border-radius: var(--inner-radius);
+    background: linear-gradient(#fff1, #0002) var(--arcade-case, #2b3463);
+  }
+  .tray {
+    position: absolute;
+    padding-top: 0.4em;
+    color: #c3cbe6;
+    font-size: max(9px, 2.3cqmax);
+    font-weight: 700;
+    pointer-events: none;
+  }
+  /* The cells are for screen readers; the eye needs no cursor. */
+  .cells {
+    opacity: 0;
+  }
+  .callout {
+    top: 28%;
+    font-size: clamp(13px, 4cqw, 18px);
+  }
+  .pad .button {
+    flex-basis: 38px;
+    min-width: 0;
+  }
+  /* The bot plays on the floor, where this button would hide it. */
+  .low {
+    align-items: center;
+  }
+`;
