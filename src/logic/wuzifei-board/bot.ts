@@ -3,11 +3,10 @@ import { decimal } from '../core/option-types.js';
 import { parseOption } from '../core/options.js';
 import { Random } from '../core/random.js';
 import { POINTS, countPoints, keyOf, legalMoves, maskOf, piecesOf, type Move, type Position } from './board.js';
-import { readPosition, writeMove } from './notation.js';
+import { readPosition, writeMove, writePosition } from './notation.js';
 import { schema, type Level } from './options.js';
 import { learnPatterns } from './patterns.js';
 import { MAX_PLY, Search, WIN, type Temper } from './search.js';
-import type { WuzifeiState } from './types.js';
 
 /** `oversight` is the share of the board on which a level fails to foresee a capture, drawn afresh each turn. */
 const STRENGTHS: Record<Level, { nodes: number; tableBits: number; oversight: number; whim: number }> = {
@@ -47,16 +46,15 @@ function* deepen(root: Position, history: Position[], tableBits: number, temper:
 }
 
 /** Finds a level's move in an unfinished game, in steps of well under a millisecond. A seed gives the same move on any device. */
-export function* think({ position, history }: Pick<WuzifeiState, 'position' | 'history'>, level: Level, seed: string): Generator<undefined, string> {
+export function* think(position: Position, history: Position[], level: Level, seed: string): Generator<undefined, string> {
   const { nodes, tableBits, oversight, whim } = STRENGTHS[level];
-  const random = new Random(`${seed} ${history.length} ${position}`);
+  const random = new Random(`${seed} ${history.length} ${writePosition(position)}`);
   const temper = {
     blindSpots: maskOf(POINTS.filter(() => random.next() < oversight)),
     whim: Math.max(whim, history.length < OPENING_PLIES ? OPENING_WHIM : 0),
     salt: random.below(1 << 25),
   };
-  const read = (text: string) => readPosition(text) as Position;
-  return writeMove(yield* deepen(read(position), history.map(read), tableBits, temper, (searched) => searched >= nodes));
+  return writeMove(yield* deepen(position, history, tableBits, temper, (searched) => searched >= nodes));
 }
 
 export interface BestMoveOptions {

@@ -1,0 +1,54 @@
+import { circle, fade, ink, label, linear, radial, roundBox, scatter, shade, trace } from '../../kit/drawing.js';
+import { LINES, POINTS, type Side } from '../../logic/wuzifei-board/board.js';
+import { POINT_NAMES } from '../../logic/wuzifei-board/notation.js';
+import { BOARD, cellOf, centreOf } from './layout.js';
+import type { WuzifeiStage } from './settings.js';
+
+export const STONE_RADIUS = 38;
+
+const GRAIN_LINES = 150;
+
+/** The planed board, with its lines cut in and its coordinates along two edges. */
+export function drawBoard(context: CanvasRenderingContext2D, stage: WuzifeiStage): void {
+  const { wood, 'wood-line': line } = stage.colors;
+  const { width } = BOARD;
+  roundBox(context, BOARD, 0, linear(context, 0, 0, width, width, shade(wood, 0.14), wood, wood));
+  roundBox(context, BOARD, 0, linear(context, 0, 0, width, width, '#7a3f0800', '#7a3f0826'));
+  for (let fibre = 0; fibre < GRAIN_LINES; fibre++) {
+    const y = scatter(fibre) * (width + 60) - 30;
+    context.beginPath();
+    context.moveTo(0, y);
+    context.bezierCurveTo(200, y + 26 * Math.sin(y / 90), 380, y - 30 * Math.sin(y / 130 + 1), width, y + 10);
+    ink(context, fade(fibre % 3 ? '#7a3f08' : '#fff', 0.07), 0.6 + 6 * scatter(fibre + 0.5) ** 4);
+  }
+  roundBox(context, BOARD, 12, linear(context, 0, 0, 0, width, '#fff5', '#0001', '#0004'), 10);
+
+  context.lineCap = 'round';
+  // A light edge just under each line makes it look cut into the wood.
+  for (const [paint, drop] of [['#fff6', 1.5], [line, 0]] as const) {
+    context.save();
+    context.translate(drop, drop);
+    for (const points of LINES) trace(context, points.map((point) => centreOf(stage, point)), paint, 2.6);
+    context.restore();
+  }
+  for (const point of POINTS) {
+    const { x, y } = centreOf(stage, point);
+    const { column, row } = cellOf(stage, point);
+    const [file, rank] = POINT_NAMES[point];
+    circle(context, x, y, 5, line);
+    if (row === 4) label(context, file, x, width - 18, 21, stage.font, line);
+    if (column === 0) label(context, rank, 17, y, 21, stage.font, line);
+  }
+}
+
+/** A polished stone, lit from the upper left, in a square that it fills. */
+export function drawStone(context: CanvasRenderingContext2D, stage: WuzifeiStage, side: Side): void {
+  const color = stage.colors[`${side}-piece`];
+  const middle = STONE_RADIUS;
+  const radius = middle - 1;
+  const light = 0.68 * middle;
+  circle(context, middle, middle, radius, radial(context, light, light, 1.6 * middle, shade(color, 0.3), color, shade(color, -0.36)));
+  circle(context, middle, middle, radius, radial(context, light, light - 3, 0.5 * middle, '#fff9', '#fff2', '#fff0'));
+  circle(context, middle, middle, radius - 3, linear(context, 0, 0, 0, 2 * middle, '#fff0', '#fff0', '#fff3'), 2);
+  circle(context, middle, middle, radius, '#2a1a0ab0', 1.4);
+}

@@ -1,0 +1,119 @@
+import { between, circle, easeInOut, easeOut, fade, label, radial, roundBox, trace } from '../../kit/drawing.js';
+import type { Point } from '../../kit/view.js';
+import { landings, maskOf, otherSide, piecesOf, play, pointsOf, routes, type Move, type Side } from '../../logic/wuzifei-board/board.js';
+import { STONE_RADIUS, drawBoard, drawStone } from './art.js';
+import { BOARD, STEP, centreOf, isTurned, square } from './layout.js';
+import { routePoints, type Scene } from './scene.js';
+import type { WuzifeiStage } from './settings.js';
+
+type Context = CanvasRenderingContext2D;
+
+const STONE = square({ x: 0, y: 0 }, 2 * STONE_RADIUS);
+
+/** `height` runs from 0 on the board to 1 in the hand; `breadth` shrinks to 0 as the stone turns edge-on. */
+function paintStone(context: Context, stage: WuzifeiStage, side: Side, { x, y }: Point, height = 0, breadth = 1): void {
+  const sprite = stage.sprite(side, STONE, (sheet) => drawStone(sheet, stage, side));
+  const radius = STONE_RADIUS * (1 + 0.14 * height);
+  const [shadowX, shadowY, shadowRadius] = [x + 3 + 4 * height, y + 6 + 8 * height, radius + 7];
+  circle(context, shadowX, shadowY, shadowRadius, radial(context, shadowX, shadowY, shadowRadius, '#0008', '#0008', '#0007', '#0005', '#0000'));
+  context.drawImage(sprite, x - radius * breadth, y - radius - 5 * height, 2 * radius * breadth, 2 * radius);
+}
+
+function paintStones(context: Context, stage: WuzifeiStage, { position, motion, chosen, held }: Scene, among = -1): void {
+  const slide = motion?.slide() ?? 1;
+  const flip = motion?.flip() ?? 1;
+  let topmost: (() => void) | undefined;
+  for (const side of ['white', 'black'] as const) {
+    for (const point of pointsOf(piecesOf(position, side) & among)) {
+      const centre = centreOf(stage, point);
+      if (point === chosen) {
+        topmost = () => paintStone(context, stage, side, held ?? centre, held ? 1 : 0);
+      } else if (point === motion?.move.to && slide < 1) {
+        const { start, move } = motion;
+        const place = between(start ?? centreOf(stage, move.from), centre, (start ? easeOut : easeInOut)(slide));
+        topmost = () => paintStone(context, stage, side, place, start ? 1 - slide : Math.sin(Math.PI * slide) / 2);
+      } else if (motion && (motion.move.taken >> point) & 1) {
+        const angle = Math.PI * easeInOut(flip);
+        paintStone(context, stage, flip < 0.5 ? otherSide(side) : side, centre, Math.sin(angle), Math.max(0.1, Math.abs(Math.cos(angle))));
+      } else {
+        paintStone(context, stage, side, centre);
+      }
+    }
+  }
+  topmost?.();
+}
+
+/** A rounded outline about the three pieces of a capture. */
+function outlineRoute(context: Context, stage: WuzifeiStage, move: Move, color: string): void {
+  const [first, , last] = routePoints(move).map((point) => centreOf(stage, point));
+  const reach = STONE_RADIUS + 9;
+  context.save();
+  context.translate(first.x, first.y);
+  context.rotate(Math.atan2(last.y - first.y, last.x - first.x));
+  const box = { x: -reach, y: -reach, width: Math.hypot(last.x - first.x, last.y - first.y) + 2 * reach, height: 2 * reach };
+  roundBox(context, box, reach, fade(color, 0.16));
+  roundBox(context, box, reach, color, 4);
+  context.restore();
+}
+
+function paintArrow(context: Context, stage: WuzifeiStage, move: Move): void {
+  const [from, to] = [move.from, move.to].map((point) => centreOf(stage, point));
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const barb = (turn: number) => ({ x: to.x - 34 * Math.cos(angle + turn), y: to.y - 34 * Math.sin(angle + turn) });
+  if (move.taken) outlineRoute(context, stage, move, stage.colors.capture);
+  trace(context, [from, to, barb(0.6), to, barb(-0.6)], stage.colors.marker, 11);
+}
+
+/** A frame about the chosen piece, a dot where it can land, and a ringed one where landing captures. */
+function paintLandings(context: Context, stage: WuzifeiStage, { position }: Scene, chosen: number): void {
+  const { marker, capture } = stage.colors;
+  const frame = square(centreOf(stage, chosen), STEP - 20);
+  roundBox(context, frame, 18, '#fff5');
+  roundBox(context, frame, 18, marker, 5);
+  for (const to of pointsOf(landings(chosen, position.own | position.foe))) {
+    const { x, y } = centreOf(stage, to);
+    const [{ taken }] = routes(position, chosen, to);
+    circle(context, x, y, taken ? 30 : 17, '#fff9');
+    circle(context, x, y, 13, taken ? capture : marker);
+    if (taken) circle(context, x, y, 27, capture, 5);
+  }
+}
+
+/** Dims the board, and brings forward the slide as made, with each capture outlined and numbered. */
+function paintChoices(context: Context, stage: WuzifeiStage, { position }: Scene, choices: Move[]): void {
+  const landed = { position: play(position, { ...choices[0], taken: 0 }) };
+  paintStones(context, stage, landed);
+  roundBox(context, BOARD, 0, '#140c04a0');
+  for (const move of choices) outlineRoute(context, stage, move, '#ffd45e');
+  paintStones(context, stage, landed, maskOf(choices.flatMap(routePoints)));
+  choices.forEach(({ taken }, index) => {
+    for (const point of pointsOf(taken)) {
+      const { x, y } = centreOf(stage, point);
+      circle(context, x, y, 24, '#ffd45e');
+      circle(context, x, y, 24, '#231600', 2);
+      label(context, stage.number(index + 1), x, y + 2, 32, stage.font, '#231600');
+    }
+  });
+}
+
+export function paintScene(context: Context, stage: WuzifeiStage, scene: Scene): void {
+  const { last, arrow, chosen, choices, motion } = scene;
+  const { marker } = stage.colors;
+  stage.stamp(`board ${isTurned(stage)}`, BOARD, (sheet) => drawBoard(sheet, stage));
+  context.lineCap = context.lineJoin = 'round';
+  if (choices) return paintChoices(context, stage, scene, choices);
+
+  if (last) {
+    const [from, to] = [last.from, last.to].map((point) => centreOf(stage, point));
+    const progress = easeInOut(motion?.slide() ?? 1);
+    trace(context, [from, between(from, to, progress)], fade(marker, 0.25), 12);
+    circle(context, from.x, from.y, 15, marker, 3);
+    circle(context, to.x, to.y, STONE_RADIUS + 5, fade(marker, progress), 4);
+  }
+  if (motion?.move.taken && motion.move === last && motion.slide() === 1) {
+    outlineRoute(context, stage, last, fade(stage.colors.capture, 3 * (1 - motion.flip())));
+  }
+  if (arrow) paintArrow(context, stage, arrow);
+  if (chosen !== undefined) paintLandings(context, stage, scene, chosen);
+  paintStones(context, stage, scene);
+}

@@ -1,0 +1,34 @@
+import type { Stage } from '../../kit/stage.js';
+import type { ElementTypes } from '../../kit/view.js';
+import { choice } from '../../logic/core/option-types.js';
+import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
+import type { Text } from './messages.js';
+
+export const settings = {
+  /** The side that sits at the bottom. `auto` is the lone human's, or else White. */
+  orientation: choice(['auto', 'white', 'black']),
+};
+
+export const colors = {
+  /** The board. */
+  wood: 'light-dark(#e2b877, #bd9058)',
+  /** The board's lines and coordinates. */
+  'wood-line': '#3f2610',
+  /** White's pieces. */
+  'white-piece': '#f3efe6',
+  /** Black's pieces. */
+  'black-piece': '#23262d',
+  /** The frame of the chosen piece, its landing points, the last move and the hint. */
+  marker: '#123f94',
+  /** Landing points that capture. */
+  capture: '#8f1110',
+};
+
+export interface WuzifeiElementTypes extends ElementTypes {
+  game: WuzifeiBoardTypes;
+  settings: typeof settings;
+  text: Text;
+  color: keyof typeof colors;
+}
+
+export type WuzifeiStage = Stage<WuzifeiElementTypes>;
