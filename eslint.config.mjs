@@ -11,7 +11,7 @@ const unportable = ['random', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan
 const determinism = 'The rules must give the same game in every JavaScript engine.';
 
 export default ts.config(
-  { ignores: ['**/dist/', '**/node_modules/'] },
+  { ignores: ['**/dist/', 'site/', 'demo/playground/reference.js'] },
   js.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
@@ -19,7 +19,8 @@ export default ts.config(
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.strict, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
-    rules: { eqeqeq: ['error', 'smart'] },
+    // Empty interfaces are how tags and events are merged into the platform's and the frameworks' own types.
+    rules: { eqeqeq: ['error', 'smart'], '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }] },
   },
   {
     files: ['src/logic/**/*.ts'],

@@ -37,6 +37,18 @@ export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema'
  * @csspart panel - A game's own controls under the board.
  * @csspart pad - The touch pad.
  * @csspart replay - The replay's controls.
+ * @csspart summary - The figures on the end screen.
+ * @cssstate ready - The game has not begun.
+ * @cssstate playing - The game is under way.
+ * @cssstate paused - The game is paused.
+ * @cssstate over - The picture has shown the end.
+ * @cssstate win - A visitor's game was won.
+ * @cssstate lose - A visitor's game was lost.
+ * @cssstate draw - A visitor's game was drawn.
+ * @cssstate end - A visitor's game with nothing to win ended.
+ * @cssstate classic - The classic rules are in play. Each other rule set is a state too.
+ * @cssstate autoplay - The bot is playing.
+ * @cssstate replay - A record is being played back.
  * @cssprop --arcade-surface - The background of the frame and the screens.
  * @cssprop --arcade-text - Text.
  * @cssprop --arcade-muted - Labels and secondary text.

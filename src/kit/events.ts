@@ -39,8 +39,6 @@ export type GameEventMap<G extends GameTypes> = EventsOf<CommonDetails<G>> & Eve
 
 declare global {
   /** Each element that is imported adds its tag and its game's types, and so types its events on any element and on `document`. */
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface ArcadeGames {}
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends GameEventMap<ArcadeGames[keyof ArcadeGames]> {}
 }

@@ -31,6 +31,8 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
 
   /** Plays an action. A refusal is shown and announced as the message `refused-<code>`, and gives false. */
   act(action: string, source?: 'player' | 'bot'): boolean;
+  /** Takes the last refusal out of the caption. */
+  dismiss(): void;
   /** Whether the host left this rule option for the visitor to pick. */
   canPick(name: keyof T['game']['schema'] & string): boolean;
   /** Starts over with the visitor's choice of rule options. */
@@ -103,6 +105,7 @@ export function createStage(cabinet: Cabinet): Stage {
 
   const stage: Omit<Stage, keyof typeof getters> = {
     act: (action, source = 'player') => director.attempt(action, source),
+    dismiss: () => (cabinet.announcer.refusal = ''),
     canPick: (name) => settings.isOpen(name),
     pick(choice) {
       settings.pick(choice);

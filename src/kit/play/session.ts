@@ -52,7 +52,8 @@ export class Session {
   /** For `:state()`. The outcome is a visitor's alone, so neither a bot nor a replay can show a host's reward. */
   get states(): string[] {
     const { shownStatus, mode, runner } = this;
-    if (mode !== 'visitor') return [shownStatus, mode];
-    return shownStatus === 'over' && runner.world.ending ? [shownStatus, runner.world.ending.outcome] : [shownStatus];
+    const states = [shownStatus, runner.options.rules as string];
+    if (mode !== 'visitor') return [...states, mode];
+    return shownStatus === 'over' && runner.world.ending ? [...states, runner.world.ending.outcome] : states;
   }
 }

@@ -20,6 +20,7 @@ function surface(cabinet: Cabinet): TemplateResult {
       role=${grid ? 'grid' : 'application'}
       aria-label=${locale.text('title')}
       aria-describedby="intro"
+      aria-busy=${cabinet.timeline.busy}
       aria-activedescendant=${grid ? cellId(placeCursor(cabinet, grid)) : nothing}
       @pointerdown=${pointer.onDown}
       @pointermove=${pointer.onMove}
