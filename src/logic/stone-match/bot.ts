@@ -1,4 +1,4 @@
-import { columnOf, exchange, legalSwaps, phoneCell, rowOf, type Board, type Swap } from './board.js';
+import { exchange, legalSwaps, phoneCell, rowOf, type Board, type Swap } from './board.js';
 import { readPosition, swapName } from './notation.js';
 import type { StoneMatchState } from './types.js';
 import { collapse, findWave } from './wave.js';
@@ -9,14 +9,11 @@ const ROW_VALUE = 1000;
 /** What a person can see of a swap: its first wave, and how far that lets the phone fall. */
 function valueOf(before: Board, hasSpecials: boolean, swap: Swap): number {
   const board = { ...before, stones: before.stones.slice() };
-  const phone = phoneCell(before);
   exchange(board.stones, ...swap);
   const wave = findWave(board, hasSpecials, ...swap);
   if (!wave) return 0;
   collapse(board, wave, () => 0);
-  // Of two equal swaps, the one nearer the phone's column is more likely to open a way down.
-  const distance = Math.abs(columnOf(swap[0]) - columnOf(phone)) / board.columns;
-  return ROW_VALUE * (rowOf(phone) - rowOf(phoneCell(board))) + wave.cells.length - distance;
+  return ROW_VALUE * (rowOf(phoneCell(before)) - rowOf(phoneCell(board))) + wave.cells.length;
 }
 
 /** The swap that brings the phone furthest down, and of those the one that clears most. */

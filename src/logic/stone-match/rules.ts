@@ -39,7 +39,7 @@ function cascadeFrom(world: StoneMatchWorld, from: number, to: number, emit: Emi
     emit?.({ type: 'burst', wave, cascade, points });
     emit?.({ type: 'stone-clear', cells: [...wave.cells].sort((a, b) => a - b).map(cellName), cascade, cleared: world.cleared });
     collapse(board, wave, refill);
-    emit?.({ type: 'fall', stones: board.stones.slice() });
+    emit?.({ type: 'fall', prizes: wave.prizes, stones: board.stones.slice() });
   }
   world.longestCascade = Math.max(world.longestCascade, cascade);
 }
@@ -70,7 +70,7 @@ export const rules: Rules<StoneMatchTypes> = {
   },
 
   act(world, action, emit) {
-    const { board, options } = world;
+    const { board, options, cleared } = world;
     const [from, to] = readSwap(board, action);
     const swap = swapName(from, to);
     if (!isLegal(board.stones, from, to)) {
@@ -88,7 +88,7 @@ export const rules: Rules<StoneMatchTypes> = {
       emit?.({ type: 'deliver', points });
     } else if (world.moves === options.moves || (!options.moves && !options.timeLimit && beatsGoal(world))) judge(world, 'moves');
     else keepPlayable(world, emit);
-    emit?.({ type: 'rest' });
+    emit?.({ type: 'rest', cleared: world.cleared - cleared });
     return swap;
   },
 

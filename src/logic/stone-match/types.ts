@@ -61,8 +61,8 @@ export type StoneMatchEvent = StoneClearEvent | StoneShuffleEvent;
 export type StoneMatchCue =
   | { readonly type: 'swap'; readonly from: number; readonly to: number }
   | { readonly type: 'burst'; readonly wave: Wave; readonly cascade: number; readonly points: number }
-  | { readonly type: 'fall'; readonly stones: Uint8Array }
-  | { readonly type: 'rest' }
+  | { readonly type: 'fall'; readonly prizes: Wave['prizes']; readonly stones: Uint8Array }
+  | { readonly type: 'rest'; readonly cleared: number }
   | { readonly type: 'deliver'; readonly points: number };
 
 export interface StoneMatchWorld extends World<StoneMatchReason> {

@@ -1,0 +1,131 @@
+import { between, easeIn, easeInOut, easeOut } from '../../kit/drawing.js';
+import type { Tween } from '../../kit/play/timeline.js';
+import type { Box, Point } from '../../kit/view.js';
+import { PHONE, UP, cellAt, columnOf, exchange, rowOf, type Swap } from '../../logic/stone-match/board.js';
+import type { StoneStage } from './types.js';
+
+/** The board's units. */
+export const CELL = 40;
+export const RIM = 4;
+
+export const SWAP_MS = 130;
+const SPRING_MS = 320;
+/** The time to fall one cell from rest. */
+const FALL_MS = 150;
+const BOUNCE_MS = 90;
+
+/** A stone in the picture. It stays the same object as it moves, so a swap that waits can tell its own stones from others. */
+export interface Gem {
+  readonly stone: number;
+  cell: number;
+  /** Where it is on the way to its cell. */
+  path?: (progress: number) => Point;
+  progress: Tween;
+  /** Where a finger holds it. */
+  held?: Point;
+}
+
+export type Pair = readonly [Gem, Gem];
+
+/** The game as far as the picture has shown it. */
+export interface Scene {
+  /** By cell. */
+  readonly gems: (Gem | undefined)[];
+  score: number;
+  cleared: number;
+  moves: number;
+  /** Swaps made while stones were still falling. */
+  readonly waiting: Pair[];
+  selected?: Gem;
+  /** The stone under a finger. */
+  grabbed?: Gem;
+  hint?: Swap;
+  /** The stones dropping in as a game opens. */
+  opening?: Tween;
+}
+
+export const still: Tween = () => 1;
+
+export const newGem = (stone: number, cell: number): Gem => ({ stone, cell, progress: still });
+
+export const gemsOf = (stones: Uint8Array): Scene['gems'] => Array.from(stones, (stone, cell) => (stone ? newGem(stone, cell) : undefined));
+
+export const phoneOf = (scene: Scene): number => scene.gems.findIndex((gem) => gem?.stone === PHONE);
+
+export const isResting = (scene: Scene, gem: Gem | undefined): gem is Gem => !!gem && scene.gems[gem.cell] === gem && gem.progress() === 1;
+
+export const centreOf = (stage: StoneStage, cell: number): Point => ({
+  x: RIM + (columnOf(cell) + 0.5) * CELL,
+  y: RIM + (stage.options.rows - rowOf(cell) - 0.5) * CELL,
+});
+
+export function cellUnder(stage: StoneStage, { x, y }: Point): number {
+  return cellAt(Math.floor((x - RIM) / CELL), stage.options.rows - 1 - Math.floor((y - RIM) / CELL));
+}
+
+/** The box that holds a square of `side` around each of two points. */
+export const around = (from: Point, to = from, side = CELL): Box => ({
+  x: Math.min(from.x, to.x) - side / 2,
+  y: Math.min(from.y, to.y) - side / 2,
+  width: Math.abs(from.x - to.x) + side,
+  height: Math.abs(from.y - to.y) + side,
+});
+
+export function placeOf(stage: StoneStage, { cell, path, progress, held }: Gem): Point {
+  return held ?? (path && progress() < 1 ? path(progress()) : centreOf(stage, cell));
+}
+
+function send(stage: StoneStage, gem: Gem, duration: number, path: Gem['path']): void {
+  gem.path = path;
+  gem.progress = stage.tween(duration);
+  gem.held = undefined;
+}
+
+/** Eases a gem to its cell from wherever it is. */
+export function slide(stage: StoneStage, gem: Gem, cell: number, duration = SWAP_MS, from = placeOf(stage, gem)): void {
+  gem.cell = cell;
+  send(stage, gem, duration, (progress) => between(from, centreOf(stage, cell), easeOut(progress)));
+}
+
+export function swapGems(stage: StoneStage, { gems }: Scene, from: number, to: number): void {
+  exchange(gems, from, to);
+  for (const cell of [from, to]) if (gems[cell]) slide(stage, gems[cell], cell);
+}
+
+/** Two gems all but trade places, and go back. */
+export function springBack(stage: StoneStage, pair: Pair): void {
+  pair.forEach((gem, index) => {
+    const from = placeOf(stage, gem);
+    const home = centreOf(stage, gem.cell);
+    const turn = between(home, centreOf(stage, pair[1 - index].cell), 0.8);
+    send(stage, gem, SPRING_MS, (progress) =>
+      progress < 0.35 ? between(from, turn, easeOut(progress / 0.35)) : between(turn, home, easeInOut((progress - 0.35) / 0.65)),
+    );
+  });
+}
+
+/** Lets gems fall into the gaps, and takes the new ones from `stones`. Returns the time until the last has landed. */
+export function fall(stage: StoneStage, { gems }: Scene, stones: Uint8Array): number {
+  const { columns, rows } = stage.options;
+  let longest = 0;
+  for (let column = 0; column < columns; column++) {
+    const bottom = cellAt(column, 0);
+    const left = gems.slice(bottom, bottom + rows).filter((gem) => !!gem);
+    for (let row = 0; row < rows; row++) {
+      const cell = bottom + row * UP;
+      const gem = (gems[cell] = left[row] ?? newGem(stones[cell], cell));
+      const drop = left[row] ? gem.cell - cell : rows - left.length;
+      if (!drop) continue;
+      const { x, y } = centreOf(stage, cell);
+      const time = FALL_MS * Math.sqrt(drop);
+      longest = Math.max(longest, time);
+      gem.cell = cell;
+      send(stage, gem, time + BOUNCE_MS, (progress) => {
+        const sinceLanding = progress * (time + BOUNCE_MS) - time;
+        const height = sinceLanding < 0 ? drop * CELL * (1 - easeIn(1 + sinceLanding / time)) : 2 * Math.sin((Math.PI * sinceLanding) / BOUNCE_MS);
+        return { x, y: y - height };
+      });
+    }
+  }
+  return longest;
+}

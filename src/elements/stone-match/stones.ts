@@ -1,0 +1,110 @@
+import { TURN, circle, fade, fitImage, linear, radial, roundBox, shade, trace } from '../../kit/drawing.js';
+import type { Point } from '../../kit/view.js';
+import { BOMB, COLUMN, KIND, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
+import { CELL, around } from './scene.js';
+import type { Kind, StoneStage } from './types.js';
+
+type Context = CanvasRenderingContext2D;
+
+const ORIGIN = { x: 0, y: 0 };
+
+/** The right half of each kind's outline, as x and y from the top down. */
+const OUTLINES = [
+  [0, -9, 5, -14, 12, -14, 17, -8, 16, 0, 0, 16],
+  [9, -14, 17, -4, 0, 16],
+  [9, -14, 14, -9, 14, 9, 9, 14],
+  [0, -17, 6, -7, 17, -4, 10, 4, 11, 16, 0, 11],
+  [2, -16, 17, 11, 15, 14],
+  [0, -17, 15, -8, 15, 8, 0, 17],
+  [0, -18, 11, -2, 13, 6, 10, 13, 4, 16],
+];
+
+export const colorOf = (stage: StoneStage, stone: number): string => (stone & KIND ? stage.colors[`stone-${(stone & KIND) as Kind}`] : '#fff');
+
+/** Points round the origin, clockwise. */
+export const ring = (count: number, radiusOf: (index: number) => number): Point[] =>
+  Array.from({ length: count }, (_, index) => ({
+    x: radiusOf(index) * Math.sin((index * TURN) / count),
+    y: -radiusOf(index) * Math.cos((index * TURN) / count),
+  }));
+
+function outlineOf(kind: number): Point[] {
+  const numbers = OUTLINES[kind - 1];
+  const right = numbers.flatMap((x, index) => (index % 2 ? [] : { x, y: numbers[index + 1] }));
+  return [...right, ...right.flatMap(({ x, y }) => (x ? { x: -x, y } : [])).reverse()];
+}
+
+/** A cut gem: a flat table, and a facet down to each edge that is lit from the top left. */
+function cut(context: Context, outline: Point[], color: string, facetColor: (index: number) => string = () => color): void {
+  const table = outline.map(({ x, y }) => ({ x: x * 0.56, y: y * 0.56 - 0.5 }));
+  trace(context, outline.map(({ x, y }) => ({ x, y: y + 2 })), '#0006');
+  trace(context, outline, color);
+  outline.forEach((from, index) => {
+    const next = (index + 1) % outline.length;
+    const to = outline[next];
+    const light = Math.cos(Math.atan2(to.y - from.y, to.x - from.x) + 0.6);
+    trace(context, [from, to, table[next], table[index]], shade(facetColor(index), light * (light > 0 ? 0.5 : 0.36)));
+  });
+  trace(context, table, linear(context, -7, -9, 7, 9, shade(color, 0.45), color, shade(color, -0.08)));
+  trace(context, [...table, table[0]], '#fff6', 0.5);
+  const glint = table[table.length - 1];
+  trace(context, ring(8, (index) => (index % 2 ? 0.9 : 4)).map(({ x, y }) => ({ x: x + glint.x, y: y + glint.y })), '#fff');
+}
+
+function drawPhone(context: Context): void {
+  const body = { x: -10.5, y: -18, width: 21, height: 36 };
+  roundBox(context, body, 4.5, '#10131c');
+  roundBox(context, body, 4.5, '#f4f6fb', 1.3);
+  roundBox(context, { x: -8.5, y: -16, width: 17, height: 32 }, 3, linear(context, -8, -16, 8, 16, '#39e0ff', '#6a5cff', '#ff5fae'));
+  roundBox(context, { x: -3, y: -14.6, width: 6, height: 2 }, 1, '#10131c');
+  for (const y of [-4, 2]) trace(context, [{ x: -4, y }, { x: 0, y: y + 4 }, { x: 4, y }], '#fff', 1.8);
+}
+
+function drawStone(stage: StoneStage, context: Context, stone: number): void {
+  const { tokenSrc, stoneSrcs } = stage.settings;
+  const image = stage.image(stone === PHONE ? tokenSrc : stoneSrcs[(stone & KIND) - 1]);
+  const color = colorOf(stage, stone);
+  context.translate(CELL / 2, CELL / 2);
+  context.lineJoin = context.lineCap = 'round';
+  if (stone > KIND) {
+    const halo = stone === PHONE ? stage.colors.delivery : color;
+    circle(context, 0, 0, CELL / 2, radial(context, 0, 0, CELL / 2, halo, fade(halo, 0.8), fade(halo, 0)));
+  }
+  if (stone & BOMB) {
+    trace(context, ring(24, (index) => (index % 2 ? 16 : 20)), '#fff');
+    circle(context, 0, 0, 15, '#14121f');
+  }
+
+  context.save();
+  if (stone & BOMB) context.scale(0.74, 0.74);
+  if (image) fitImage(context, image, around(ORIGIN, ORIGIN, stone === PHONE ? CELL - 2 : CELL - 6));
+  else if (stone === PHONE) drawPhone(context);
+  else if (stone === PRISM) cut(context, ring(12, () => 17), '#fff', (index) => `hsl(${index * 30} 100% 55%)`);
+  else cut(context, outlineOf(stone & KIND), color);
+  context.restore();
+
+  if (stone & (ROW | COLUMN)) {
+    if (stone & COLUMN) context.rotate(TURN / 4);
+    for (const [paint, width] of [['#14121f', 5], ['#fff', 2.6]] as const) {
+      for (const side of [-1, 1]) {
+        const tip = { x: 17 * side, y: 0 };
+        trace(context, [ORIGIN, tip, { x: 12 * side, y: -5 }, tip, { x: 12 * side, y: 5 }], paint, width);
+      }
+    }
+  }
+}
+
+/** Draws a stone centred on a point. At its own size it lands on whole pixels. */
+export function paintStone(stage: StoneStage, context: Context, stone: number, place: Point, size = 1): void {
+  const key = `stone-${stone}`;
+  const draw = (sprite: Context) => drawStone(stage, sprite, stone);
+  if (size === 1) return stage.stamp(key, around(place), draw);
+  // A sprite that is enlarged much is drawn larger, to stay sharp.
+  const detail = size > 1.5 ? 4 : 1;
+  const sprite = stage.sprite(key, around(place, place, CELL * detail), (large) => {
+    large.scale(detail, detail);
+    draw(large);
+  });
+  const { x, y, width } = around(place, place, CELL * size);
+  context.drawImage(sprite, x, y, width, width);
+}

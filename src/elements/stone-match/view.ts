@@ -1,0 +1,124 @@
+import type { Cell, View } from '../../kit/view.js';
+import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
+import { cellAt, columnOf, rowOf } from '../../logic/stone-match/board.js';
+import { swapName } from '../../logic/stone-match/notation.js';
+import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
+import { showWarning } from './effects.js';
+import { hintTimer, showHint, suggestion } from './hint.js';
+import { KEYMAP, STEPS, choose, grab, playWaiting, swap } from './input.js';
+import { paint } from './painter.js';
+import { CELL, RIM, cellUnder, gemsOf, isResting, type Scene } from './scene.js';
+import { announce, show } from './show.js';
+import { warningSound } from './sounds.js';
+import type { StoneStage } from './types.js';
+import { LAST_SECONDS, aimText, cellText, phrase, scoreboard, summary } from './words.js';
+
+const OPENING_MS = 650;
+/** With the time that a swap takes to show, about one swap every two seconds. */
+const BOT_PAUSE_MS = 1200;
+
+export function createView(stage: StoneStage): View<StoneMatchTypes> {
+  let scene: Scene;
+  const timeHint = hintTimer(stage);
+  const cellOf = ({ column, row }: Cell) => cellAt(column, stage.options.rows - 1 - row);
+
+  return {
+    size: () => ({ width: stage.options.columns * CELL + 2 * RIM, height: stage.options.rows * CELL + 2 * RIM }),
+
+    reset() {
+      const { board, score, cleared, moves } = stage.world;
+      scene = { gems: gemsOf(board.stones), score, cleared, moves, waiting: [] };
+      timeHint();
+    },
+
+    show(happening) {
+      // With no motion to wait for, the game is never busy, so the wait for a hint starts over here.
+      timeHint();
+      const wait = show(stage, scene, happening);
+      if (!isResting(scene, scene.selected)) scene.selected = undefined;
+      return wait;
+    },
+
+    paint: (context) => paint(stage, scene, context),
+
+    sync() {
+      const { world, settings, options, status } = stage;
+      for (const url of [settings.tokenSrc, ...settings.stoneSrcs]) stage.image(url);
+      timeHint(scene);
+      if (!stage.interactive || !stage.connected) {
+        scene.waiting.length = 0;
+        scene.selected = undefined;
+      }
+      // The picture also catches up just before a reset or a pause, and then no waiting swap may be played.
+      if (scene.waiting.length) queueMicrotask(() => playWaiting(stage, scene));
+      if (!scene.opening && !world.moves && !world.ticks && (status === 'playing' || !options.timeLimit)) {
+        scene.opening = stage.tween(OPENING_MS);
+        if (world.shuffles) announce(stage, stage.text('shuffled'));
+      }
+    },
+
+    tick() {
+      const ticksLeft = Math.ceil(stage.options.timeLimit * TICKS_PER_SECOND - stage.ticks);
+      const count = ticksLeft / TICKS_PER_SECOND;
+      if (count === LAST_SECONDS) announce(stage, stage.text('seconds-left', { count }));
+      if (count <= LAST_SECONDS && Number.isInteger(count)) {
+        showWarning(stage);
+        stage.play(warningSound);
+      }
+      // A swap that was made in time counts, even if it is still waiting its turn.
+      while (ticksLeft === 1 && scene.waiting.length) {
+        stage.skip();
+        playWaiting(stage, scene);
+      }
+    },
+
+    createBot: () => ({
+      pause: BOT_PAUSE_MS,
+      next() {
+        const best = suggestion(stage);
+        return best ? swapName(...best) : null;
+      },
+    }),
+
+    scoreboard: () => scoreboard(stage, scene),
+    intro: () => `${stage.text('intro')} ${aimText(stage)}`,
+    caption: () => (stage.status === 'ready' ? phrase(stage, 'first-swap') : aimText(stage)),
+    summary: (result) => summary(stage, result),
+    legend: () => [
+      [['←', '↑', '↓', '→'], stage.text('key-move')],
+      [['Enter'], stage.text('key-select')],
+      [['W', 'A', 'S', 'D'], stage.text('key-swap')],
+      ...(stage.settings.hintDelay ? [[['H'], stage.text('key-hint')] as const] : []),
+    ],
+
+    grid() {
+      const { columns, rows } = stage.options;
+      return {
+        columns,
+        rows,
+        box: { x: RIM, y: RIM, width: columns * CELL, height: rows * CELL },
+        label: (cell) => cellText(stage, cellOf(cell), scene.gems[cellOf(cell)]?.stone),
+        selected: (cell) => scene.selected?.cell === cellOf(cell),
+        activate: (cell) => choose(stage, scene, scene.gems[cellOf(cell)]),
+      };
+    },
+
+    keymap: () => KEYMAP,
+    keyDown(command, repeat) {
+      const cell = cellOf(stage.cursor);
+      if (repeat) return undefined;
+      if (command !== 'hint') swap(stage, scene, scene.gems[cell], scene.gems[cell + STEPS[command]]);
+      else if (!stage.settings.hintDelay) return false;
+      else if (!stage.busy) showHint(stage, scene, true);
+      return undefined;
+    },
+
+    press(point) {
+      const cell = cellUnder(stage, point);
+      if (scene.gems[cell]) stage.cursor = { column: columnOf(cell), row: stage.options.rows - 1 - rowOf(cell) };
+      return grab(stage, scene, point);
+    },
+    draggable: () => true,
+    hover: (point) => (scene.grabbed ? 'grabbing' : point && isResting(scene, scene.gems[cellUnder(stage, point)]) ? 'grab' : undefined),
+  };
+}
