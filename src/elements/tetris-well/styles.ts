@@ -30,11 +30,17 @@ export const styles = css`
   }
   .callout {
     top: 28%;
-    font-size: clamp(13px, 4cqw, 18px);
+    background: #10131a99;
+    color: #ffe29a;
+    font-size: clamp(14px, 5.5cqw, 24px);
+    text-shadow: 0 0 12px #f7bb3899;
   }
-  .pad .button {
-    flex-basis: 38px;
-    min-width: 0;
+  /* Seven buttons in one row on the narrowest phones. */
+  @container frame (max-width: 332px) {
+    .pad .button {
+      flex-basis: 38px;
+      min-width: 0;
+    }
   }
   /* The bot plays on the floor, where this button would hide it. */
   .low {
