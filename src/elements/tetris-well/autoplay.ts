@@ -1,22 +1,31 @@
 import type { Bot } from '../../kit/view.js';
 import { planPiece } from '../../logic/tetris-well/bot.js';
 import { rules } from '../../logic/tetris-well/rules.js';
+import type { Action } from '../../logic/tetris-well/types.js';
 import type { WellStage } from './settings.js';
 
 const MOVE_TICKS = 6;
 const DROP_TICKS = 10;
 
 /** Plays at a pace that can be followed, but hurries its moves when the fall is faster than they are. */
-export function createBot(stage: WellStage): Bot {
-  let wait = DROP_TICKS;
+export function createBot({ world }: WellStage): Bot {
+  let plan: Action[] = [];
+  let plannedPieces = -1;
+  let plannedRow = 0;
+  let waited = 0;
   return {
     pause: 0,
     next() {
-      if (--wait > 0) return null;
-      const { world } = stage;
-      const [action, following] = planPiece(rules.state(world));
-      wait = following === 'drop' ? DROP_TICKS : Math.min(MOVE_TICKS, world.ticksPerRow);
-      return action;
+      const { piece, pieces, board, ticksPerRow } = world;
+      // A plan holds while the piece is above the stack; among the bricks, each fall may block it.
+      if (pieces !== plannedPieces || (piece.y < plannedRow && piece.y <= board.length)) {
+        plan = planPiece(rules.state(world));
+        plannedPieces = pieces;
+        plannedRow = piece.y;
+      }
+      if (++waited < (plan[0] === 'drop' ? DROP_TICKS : Math.min(MOVE_TICKS, ticksPerRow))) return null;
+      waited = 0;
+      return plan.shift() ?? null;
     },
   };
 }

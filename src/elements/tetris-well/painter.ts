@@ -1,4 +1,4 @@
-import { burst, easeIn, easeOut, fade, linear, roundBox, shade } from '../../kit/drawing.js';
+import { burst, easeIn, easeOut, linear, roundBox, shade } from '../../kit/drawing.js';
 import type { Box } from '../../kit/view.js';
 import { outline, type Shape } from '../../logic/tetris-well/pieces.js';
 import type { LockCue } from '../../logic/tetris-well/types.js';
@@ -30,13 +30,16 @@ function paintCase({ colors, world }: WellStage, context: Context, layout: Layou
   }
 }
 
-function paintInTray(stage: WellStage, context: Context, tray: Box, shape: Shape, slot: number): void {
+function paintInTray(stage: WellStage, tray: Box, shape: Shape, slot: number): void {
   const { bricks, width, height } = outline(shape);
-  const left = tray.x + (tray.width - width * TRAY_CELL) / 2;
-  const bottom = tray.y + TRAY_LABEL + slot * TRAY_SLOT + (TRAY_SLOT + height * TRAY_CELL) / 2 + 2;
-  for (const [across, up] of bricks) {
-    drawBrick(stage, context, shape.kind, { x: left + across * TRAY_CELL, y: bottom - (up + 1) * TRAY_CELL, width: TRAY_CELL, height: TRAY_CELL });
-  }
+  const box = { ...tray, y: tray.y + TRAY_LABEL + 2 + slot * TRAY_SLOT, height: TRAY_SLOT };
+  stage.stamp(shape.kind + shape.rotation, box, (context) => {
+    for (const [across, up] of bricks) {
+      const x = box.width / 2 + (across - width / 2) * TRAY_CELL;
+      const y = box.height / 2 + (height / 2 - up - 1) * TRAY_CELL;
+      drawBrick(stage, context, shape.kind, { x, y, width: TRAY_CELL, height: TRAY_CELL });
+    }
+  });
 }
 
 /** A column of lamps that fills with the lines toward the next level. */
@@ -56,10 +59,10 @@ function paintGauge(stage: WellStage, { gauge }: Layout): void {
 
 function paintTrays(stage: WellStage, context: Context, { next, hold }: Layout): void {
   const { queue, ruleSet, hold: held, canHold } = stage.world;
-  for (let slot = 0; slot < ruleSet.previews; slot++) paintInTray(stage, context, next, queue[slot], slot);
+  for (let slot = 0; slot < ruleSet.previews; slot++) paintInTray(stage, next, queue[slot], slot);
   if (!hold || !held) return;
   context.globalAlpha = canHold ? 1 : 0.4;
-  paintInTray(stage, context, hold, { kind: held, rotation: 0 }, 0);
+  paintInTray(stage, hold, { kind: held, rotation: 0 }, 0);
   context.globalAlpha = 1;
 }
 
@@ -67,8 +70,8 @@ function showTrail(stage: WellStage, layout: Layout, { piece, fall }: LockCue): 
   const { width, height } = outline(piece);
   stage.effect(260, (context, progress) => {
     const box = cellBox(layout, piece.x, piece.y + height - 1, width, fall * (1 - easeIn(progress)));
-    const color = colorOf(stage, piece.kind);
-    roundBox(context, box, 0, linear(context, 0, box.y, 0, box.y + box.height, fade(color, 0), fade(color, 0.4 * (1 - progress))));
+    context.globalAlpha = 0.5 * (1 - progress);
+    roundBox(context, box, 0, linear(context, 0, box.y, 0, box.y + box.height, '#0000', colorOf(stage, piece.kind)));
   });
 }
 
@@ -76,7 +79,8 @@ function showTrail(stage: WellStage, layout: Layout, { piece, fall }: LockCue): 
 function showClearing(stage: WellStage, layout: Layout, row: string, y: number): void {
   stage.effect(FLASH_MS, (context, progress) => {
     const thinning = easeIn(progress);
-    roundBox(context, cellBox(layout, 0, y + thinning / 2, row.length, 1 - thinning), 2, fade('#fff', 0.95 - progress / 2));
+    context.globalAlpha = 1 - progress / 2;
+    roundBox(context, cellBox(layout, 0, y + thinning / 2, row.length, 1 - thinning), 2, '#fff');
   });
   stage.effect(480, (context, progress) => {
     for (let x = y % 2; x < row.length; x += 2) burst(cellBox(layout, x + 0.5, y - 0.5), colorOf(stage, row[x]), 28, 3)(context, progress);
@@ -122,8 +126,9 @@ export function createPainter(stage: WellStage, layout: Layout): Painter {
       paintStack(context, (y) => (falls[y] ?? 0) * (1 - easeIn(collapse())));
       if (ending) return;
       drawPiece(stage, context, layout, piece);
+      if (!groundTicks) return;
       // The piece pales as its lock delay runs out.
-      context.globalAlpha = groundTicks && (0.45 * groundTicks) / ruleSet.lockDelay;
+      context.globalAlpha = (0.45 * groundTicks) / ruleSet.lockDelay;
       drawPiece(stage, context, layout, piece, 'lit');
     },
   };
