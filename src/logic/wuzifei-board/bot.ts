@@ -3,21 +3,24 @@ import { decimal } from '../core/option-types.js';
 import { parseOption } from '../core/options.js';
 import { Random } from '../core/random.js';
 import { POINTS, countPoints, keyOf, legalMoves, maskOf, piecesOf, type Move, type Position } from './board.js';
-import { readPosition, writeMove, writePosition } from './notation.js';
+import { OPENING, readPosition, writeMove, writePosition } from './notation.js';
 import { schema, type Level } from './options.js';
 import { learnPatterns } from './patterns.js';
 import { MAX_PLY, Search, WIN, type Temper } from './search.js';
 
-/** `oversight` is the share of the board on which a level fails to foresee a capture, drawn afresh each turn. */
+/** `oversight` is the share of the board on which a level overlooks captures, drawn afresh each turn. */
 const STRENGTHS: Record<Level, { nodes: number; tableBits: number; oversight: number; whim: number }> = {
-  easy: { nodes: 1, tableBits: 4, oversight: 0.5, whim: 40 },
+  easy: { nodes: 1, tableBits: 4, oversight: 0.4, whim: 40 },
   medium: { nodes: 600, tableBits: 10, oversight: 0, whim: 24 },
   hard: { nodes: 1_500_000, tableBits: 18, oversight: 0, whim: 0 },
 };
 
 /** For this many plies every level strays a little, so that openings vary with the seed. */
 const OPENING_PLIES = 6;
-const OPENING_WHIM = 24;
+const OPENING_WHIM = 60;
+
+/** One first move and its mirror image would otherwise open nearly every game. */
+const FIRST_MOVES_SHUNNED = 0.6;
 
 /** Searches ever deeper until `isSpent` says so, though always one ply at least. It yields wherever it can be paused. */
 function* deepen(root: Position, history: Position[], tableBits: number, temper: Temper, isSpent: (nodes: number) => boolean): Generator<undefined, Move> {
@@ -48,9 +51,12 @@ function* deepen(root: Position, history: Position[], tableBits: number, temper:
 /** Finds a level's move in an unfinished game, in steps of well under a millisecond. A seed gives the same move on any device. */
 export function* think(position: Position, history: Position[], level: Level, seed: string): Generator<undefined, string> {
   const { nodes, tableBits, oversight, whim } = STRENGTHS[level];
-  const random = new Random(`${seed} ${history.length} ${writePosition(position)}`);
+  const text = writePosition(position);
+  const random = new Random(`${seed} ${history.length} ${text}`);
+  const somePoints = (share: number) => maskOf(POINTS.filter(() => random.next() < share));
   const temper = {
-    blindSpots: maskOf(POINTS.filter(() => random.next() < oversight)),
+    blindSpots: somePoints(oversight),
+    shunned: somePoints(text === OPENING ? FIRST_MOVES_SHUNNED : 0),
     whim: Math.max(whim, history.length < OPENING_PLIES ? OPENING_WHIM : 0),
     salt: random.below(1 << 25),
   };
@@ -81,7 +87,8 @@ export function bestMove(position: string, options?: BestMoveOptions): string {
   if (history.length && keyOf(history[history.length - 1]) === keyOf(root)) history.pop();
   if (!legalMoves(root).length) throw new ActionError(`${root.turn} has no move in "${position}": the game is over`, 'game-over');
 
-  const steps = deepen(root, history, deadline - now() > 300 ? 20 : 17, { blindSpots: 0, whim: 0, salt: 0 }, () => now() >= deadline);
+  const tableBits = deadline - now() > 300 ? 20 : 17;
+  const steps = deepen(root, history, tableBits, { blindSpots: 0, shunned: 0, whim: 0, salt: 0 }, () => now() >= deadline);
   for (;;) {
     const step = steps.next();
     if (step.done) return writeMove(step.value);

@@ -15,8 +15,10 @@ const UPPER_BOUND = 2;
 
 /** What makes a player less than perfect, or less than predictable. */
 export interface Temper {
-  /** The landing points on which it fails to foresee a capture. */
+  /** The landing points on which it overlooks captures, its own and its opponent's. */
   readonly blindSpots: number;
+  /** The landing points that it will not consider for this move. */
+  readonly shunned: number;
   /** How far its judgement of a position may stray, and a number that decides which way. */
   readonly whim: number;
   readonly salt: number;
@@ -82,7 +84,8 @@ export class Search {
     if (scouting && depth <= 3 && beta > -DECIDED && standing - 40 - 50 * depth >= beta) return standing;
 
     const first = ply * MAX_MOVES;
-    const end = this.#listMoves(own, foe, ply, seen.reach, favourite);
+    const noticed = seen.reach & ~(seen.captures & this.#temper.blindSpots) & ~(ply ? 0 : this.#temper.shunned);
+    const end = this.#listMoves(own, foe, ply, noticed || seen.reach, favourite);
     let best = -WIN;
     let bestSlide = 0;
     let bound = UPPER_BOUND;
@@ -145,7 +148,7 @@ export class Search {
     if (quiet >= QUIET_LIMIT) return 0;
     // Captures can answer one another for ever, as no piece leaves the board.
     if (best >= beta || !seen.captures || exchanges > 5) return best;
-    const end = this.#listMoves(own, foe, ply, seen.captures, 0);
+    const end = this.#listMoves(own, foe, ply, seen.captures & ~this.#temper.blindSpots, 0);
     for (let index = ply * MAX_MOVES; index < end && best < beta; index++) {
       this.#bringForward(index, end);
       const slide = this.#slides[index];
@@ -165,7 +168,7 @@ export class Search {
 
   /** Lists the moves onto `wanted` points for the position just judged, and returns where the list ends. */
   #listMoves(own: number, foe: number, ply: number, wanted: number, favourite: number): number {
-    const captures = ply ? seen.captures & ~this.#temper.blindSpots : seen.captures;
+    const { captures } = seen;
     let end = ply * MAX_MOVES;
     for (let pieces = own; pieces; pieces &= pieces - 1) {
       const from = lowestPoint(pieces);

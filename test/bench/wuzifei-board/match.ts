@@ -1,30 +1,43 @@
+import { Random } from '../../../src/logic/core/random.js';
 import { createGame } from '../../../src/logic/index.js';
+import { legalMoves, play } from '../../../src/logic/wuzifei-board/board.js';
 import { think } from '../../../src/logic/wuzifei-board/bot.js';
+import { readPosition, writeMove } from '../../../src/logic/wuzifei-board/notation.js';
 
-export function levelMove(state, level, seed) {
-  const steps = think(state, level, seed);
+/** A player is a function from the public state and the seed to a move. */
+export const atLevel = (level) => (state, seed) => {
+  const steps = think(readPosition(state.position), state.history.map(readPosition), level, seed);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
   }
+};
+
+/** Stands in for someone who has read the rules: takes what the board marks, and on two turns in three checks for a capture in reply. */
+export function newcomer(state, seed) {
+  const random = new Random(seed + state.history.length);
+  const position = readPosition(state.position);
+  const moves = random.shuffle(legalMoves(position));
+  const isSafe = (move) => !legalMoves(play(position, move)).some(({ taken }) => taken);
+  return writeMove(moves.find(({ taken }) => taken) ?? (random.below(3) ? moves.find(isSafe) : undefined) ?? moves[0]);
 }
 
-/** Plays a game between two levels to its end. */
-export function playOut(levels, options) {
+export function playOut(players, options) {
   const game = createGame('wuzifei-board', options);
-  while (!game.result) game.act(levelMove(game.state, levels[game.state.turn], game.seed));
-  return game.result;
+  while (!game.result) {
+    const { state } = game;
+    game.act(players[state.turn](state, game.seed));
+  }
+  return game;
 }
 
-/** One level against another, with sides alternating. */
-export function playMatch(stronger, weaker, games, onGame = (tally) => tally) {
-  const tally = { wins: 0, draws: 0, losses: 0, plies: 0 };
+/** One player against another, with sides alternating. */
+export function playMatch(player, opponent, games) {
+  const tally = { wins: 0, draws: 0, losses: 0 };
   for (let round = 0; round < games; round++) {
     const [side, otherSide] = round % 2 ? ['black', 'white'] : ['white', 'black'];
-    const { winner, plies } = playOut({ [side]: stronger, [otherSide]: weaker }, { seed: `match ${round}` }).stats;
+    const { winner } = playOut({ [side]: player, [otherSide]: opponent }, { seed: `match ${round}` }).result.stats;
     tally[winner === side ? 'wins' : winner ? 'losses' : 'draws']++;
-    tally.plies += plies;
-    onGame(tally);
   }
   return tally;
 }
