@@ -41,11 +41,13 @@ describe('<wuzifei-board> in play', () => {
     expect(focusedName(element)).to.equal('d4, Black');
     await press('Enter');
     await until(() => spoken(element).startsWith('d4 can go to'));
-    expect(spoken(element)).to.include('c4');
+    expect(spoken(element)).to.include('b4');
     await walkTo(element, 'b4');
-    expect(focusedName(element)).to.equal('b4, move here');
+    expect(focusedName(element)).to.equal('b4, capture from here');
+    await walkTo(element, 'c4');
+    expect(focusedName(element)).to.equal('c4, move here');
     await press('Space');
-    await until(() => spoken(element) === 'Black: d4 to b4. Your turn, White.');
+    await until(() => spoken(element) === 'Black: d4 to c4. Your turn, White.');
     await walkTo(element, 'b1');
     await press('Enter');
     await walkTo(element, 'b2');
