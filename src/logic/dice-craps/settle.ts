@@ -1,5 +1,6 @@
 import { BETS, LOSE, PUSH, numberOf, oddsOn, type Bet, type Ratio } from './bets.js';
 import type { Dice, DiceCrapsWorld, Settlement } from './types.js';
+import { pickUp } from './wagers.js';
 
 /** What a roll pays a working bet, or undefined where it leaves the bet undecided. */
 export function decide(bet: Bet, dice: Dice, point: number | null): Ratio | undefined {
@@ -33,23 +34,21 @@ function settleBet(bet: Bet, stake: number, dice: Dice, point: number | null): S
 
 /** Pays, sweeps and moves every bet on the table, under the point as it was before the roll. */
 export function settle(world: DiceCrapsWorld, dice: Dice): void {
-  const standing: Record<string, number> = {};
+  const { bets, point } = world;
   world.settled = [];
-  for (const name in world.bets) {
-    const bet = BETS[name];
-    const stake = world.bets[name];
-    const settlement = settleBet(bet, stake, dice, world.point);
-    if (!settlement) {
-      standing[name] = stake;
-      continue;
-    }
+  for (const name in bets) {
+    const settlement = settleBet(BETS[name], bets[name], dice, point);
+    if (!settlement) continue;
     const { result, net } = settlement;
-    if (result === 'move') standing[`${name}-${dice[0] + dice[1]}`] = stake;
-    else if (result === 'off' || (result === 'win' && bet.staysUp)) standing[name] = stake;
-    else world.bankroll += stake;
+    if (result !== 'off' && !(result === 'win' && BETS[name].staysUp)) pickUp(world, name);
     world.bankroll += net;
     world.score += net;
     world.settled.push(settlement);
   }
-  world.bets = standing;
+  // Come bets travel last, since the bet that stood on their number has only now been cleared.
+  for (const { bet, stake, result } of world.settled) {
+    if (result !== 'move') continue;
+    bets[`${bet}-${dice[0] + dice[1]}`] = stake;
+    world.bankroll -= stake;
+  }
 }

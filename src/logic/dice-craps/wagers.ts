@@ -37,16 +37,20 @@ export function place(world: DiceCrapsWorld, bet: Bet, amount: number): void {
   world.bankroll -= amount;
 }
 
+/** Moves a stake, if there is one, from the table to the bankroll. */
+export function pickUp(world: DiceCrapsWorld, name: string): void {
+  world.bankroll += world.bets[name] ?? 0;
+  Reflect.deleteProperty(world.bets, name);
+}
+
 /** Takes down all the named bets, with their odds, or none of them. */
 export function takeDown(world: DiceCrapsWorld, names: string[]): void {
   for (const name of names) {
     if (!world.bets[name]) throw new ActionError(`There is no bet on ${name} to take down`, 'no-bet', { bet: name });
     if (isContract(BETS[name], world)) throw new ActionError(`${name} has a number, and must stay until it is decided`, 'contract', { bet: name });
   }
-  const standing: Record<string, number> = {};
-  for (const name in world.bets) {
-    if (names.includes(name) || names.includes(BETS[name].base ?? '')) world.bankroll += world.bets[name];
-    else standing[name] = world.bets[name];
+  for (const name of names) {
+    pickUp(world, name);
+    pickUp(world, name.replace(/(-\d+)?$/, '-odds$1'));
   }
-  world.bets = standing;
 }

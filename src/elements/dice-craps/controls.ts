@@ -1,0 +1,122 @@
+import { html } from 'lit';
+import { button } from '../../kit/widgets/button.js';
+import { placeOver } from '../../kit/widgets/cells.js';
+import { BETS } from '../../logic/dice-craps/bets.js';
+import { chipColor, chipText } from './chips.js';
+import { pageText } from './felt.js';
+import type { Hand } from './input.js';
+import { centreOf, type Spot } from './layout.js';
+import { isCasino, spotsOf, type Scene } from './scene.js';
+import type { CrapsStage } from './settings.js';
+import { spotText, stakeText, sum } from './wording.js';
+
+const buttonsOf = (stage: CrapsStage, scene: Scene) => spotsOf(stage, scene).filter(({ name }) => BETS[name] || name === 'page');
+
+/** The one spot that Tab stops at. */
+export function cursorOf(stage: CrapsStage, scene: Scene): Spot {
+  const spots = buttonsOf(stage, scene);
+  const named = (wanted: string) => spots.find(({ name }) => name === wanted);
+  return named(scene.cursor) ?? named('pass') ?? spots[0];
+}
+
+/** Left and right run through every spot in reading order; up and down go to the nearest spot that way. */
+export function moveCursor(stage: CrapsStage, scene: Scene, across: number, down: number): void {
+  const spots = buttonsOf(stage, scene);
+  const from = cursorOf(stage, scene);
+  const distance = (spot: Spot) => Math.abs(centreOf(spot).x - centreOf(from).x) / 8 + Math.abs(spot.y - from.y);
+  const inLine = spots.filter((spot) => (spot.y - from.y) * down > 0 && spot.x < from.x + from.width - 1 && spot.x + spot.width > from.x + 1);
+  const next = spots[(spots.findIndex(({ name }) => name === from.name) + across + spots.length) % spots.length];
+  scene.cursor = (inLine.sort((first, second) => distance(first) - distance(second))[0] ?? next).name;
+  stage.focus('.spot[tabindex="0"]');
+}
+
+/** Nobody waits for the dice, but nobody acts on a table that they have not seen: the picture catches up first. */
+export const handler = (stage: CrapsStage, work: () => unknown) => (): void => {
+  if (stage.busy) stage.skip();
+  work();
+  stage.refresh();
+};
+
+/** The lesson, and then the chips on the spot and on the base bet that odds stand behind. */
+function spotName(stage: CrapsStage, { state }: Scene, name: string): string {
+  const stakes = [name, BETS[name].base ?? ''].filter((each) => state.bets[each]).map((each) => stakeText(stage, state, each));
+  return [spotText(stage, state, name), ...stakes].join(' ');
+}
+
+/** A real button over each spot on the cloth. */
+export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
+  const cursor = cursorOf(stage, scene).name;
+  const explain = (name?: string) => () => {
+    scene.explained = name;
+    stage.refresh();
+  };
+  const buttons = buttonsOf(stage, scene).map((spot) => {
+    const { name } = spot;
+    const bet = BETS[name]?.name;
+    const tap = handler(stage, () => {
+      scene.explained = bet;
+      if (bet) hand[hand.taking ? 'take' : 'bet'](bet);
+      else scene.turned = !scene.turned;
+    });
+    const focus = () => {
+      scene.cursor = name;
+      explain(bet)();
+    };
+    return html`
+      <button
+        type="button"
+        class="spot"
+        part="spot"
+        tabindex=${name === cursor ? 0 : -1}
+        aria-label=${bet ? spotName(stage, scene, bet) : pageText(stage, scene.turned)}
+        .style=${placeOver(spot, stage.size)}
+        @click=${tap}
+        @focus=${focus}
+        @blur=${explain()}
+        @mouseenter=${explain(bet)}
+        @mouseleave=${explain()}
+      ></button>
+    `;
+  });
+  const totals = scene.state.history.slice(-10).map(({ dice }) => sum(dice));
+  return html`${buttons}<p class="unseen">${totals.length ? stage.text('history', { totals: totals.join(', ') }) : ''}</p>`;
+}
+
+/** The usual chips, scaled up for a high stake, and the opening stake itself. */
+function rackOf({ stake, maxBet, bankroll }: CrapsStage['options']): number[] {
+  const unit = 10 ** Math.max(0, String(stake).length - 3);
+  const usual = [1, 5, 25, 100, 500].map((chip) => chip * unit).filter((chip) => chip <= Math.min(maxBet, bankroll));
+  return [...new Set([...usual, stake])].sort((first, second) => first - second);
+}
+
+/** The chip rack and the buttons under the table. */
+export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
+  const { bets, stake } = scene.state;
+  const casino = isCasino(stage);
+  const chosen = casino ? hand.chip : (bets.pass ?? stake);
+  const chip = (amount: number) => html`
+    <button
+      type="button"
+      class="chip"
+      part="chip"
+      aria-label=${stage.text('chip', { amount })}
+      aria-pressed=${amount === chosen && !hand.taking}
+      .style=${`--chip:${chipColor(amount)}`}
+      @click=${handler(stage, () => hand.pick(amount))}
+    >
+      ${chipText(stage, amount)}
+    </button>
+  `;
+  const tools = [
+    button(stage.text('undo'), handler(stage, () => hand.undo()), { disabled: !hand.canUndo }),
+    button(stage.text('take'), handler(stage, () => (hand.taking = !hand.taking)), { pressed: hand.taking }),
+    button(stage.text('repeat'), handler(stage, () => hand.repeat()), { disabled: !hand.canRepeat }),
+  ];
+  return html`
+    <div class="rack" part="rack">${rackOf(stage.options).map(chip)}</div>
+    <div class="tools">
+      ${button(stage.text('cash-out'), handler(stage, () => stage.act('cash-out')))} ${casino ? tools : ''}
+      ${button(stage.text('roll'), handler(stage, () => stage.act('roll')), { kind: 'primary roll' })}
+    </div>
+  `;
+}

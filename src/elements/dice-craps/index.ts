@@ -1,0 +1,27 @@
+import { arcadeElement, define } from '../../kit/element.js';
+import { rules } from '../../logic/dice-craps/rules.js';
+import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
+import { messages } from './messages.js';
+import { colors, settings, type DiceCrapsElementTypes } from './settings.js';
+import { styles } from './styles.js';
+import { createView } from './view.js';
+
+/**
+ * Craps for play money: the pass line alone, or a full casino table that explains every bet.
+ *
+ * @csspart spot - The clear button over each betting spot.
+ * @csspart rack - The row of chips.
+ * @csspart chip - One chip in the rack.
+ */
+export class DiceCraps extends arcadeElement<DiceCrapsElementTypes>({ rules, settings, colors, messages, createView, pace: () => 'turns' }, styles) {}
+
+define('dice-craps', DiceCraps);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-craps': DiceCraps;
+  }
+  interface ArcadeGames {
+    'dice-craps': DiceCrapsTypes;
+  }
+}

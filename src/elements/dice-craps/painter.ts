@@ -1,0 +1,114 @@
+import { between, circle, easeInOut, fade, label, roundBox, scatter, trace } from '../../kit/drawing.js';
+import type { Point } from '../../kit/view.js';
+import { BETS } from '../../logic/dice-craps/bets.js';
+import { closure } from '../../logic/dice-craps/limits.js';
+import { paintChips } from './chips.js';
+import { paintDie } from './dice.js';
+import { inset, paintFelt } from './felt.js';
+import { stackOf, type Spot } from './layout.js';
+import { isCasino, spotsOf, type Scene } from './scene.js';
+import type { CrapsStage } from './settings.js';
+import { passLineWon, signed, sum, verdictText } from './wording.js';
+
+type Context = CanvasRenderingContext2D;
+
+const DARK = '#17191f';
+const LOSS = '#ffb3ab';
+
+/** Newest on the right. A pass-line win is a disc and a loss is a ring, so that colour alone tells nothing. */
+function paintHistory(context: Context, stage: CrapsStage, { state }: Scene, y: number): void {
+  const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
+  const rolls = state.history.slice(-Math.floor((stage.size.width - 26) / 21));
+  rolls.forEach((roll, index) => {
+    const x = 24 + index * 21;
+    const won = passLineWon(roll);
+    circle(context, x, y, 9, won ? gold : '#0005');
+    if (roll.reason && !won) circle(context, x, y, 8.5, LOSS, 1.5);
+    label(context, String(sum(roll.dice)), x, y + 0.5, 10, stage.font, won ? DARK : ink);
+  });
+}
+
+/** The score after each recent roll, against a line at the starting bankroll. */
+function paintPlot(context: Context, stage: CrapsStage, { state }: Scene): void {
+  const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
+  const start = stage.options.bankroll;
+  const scores = state.history.map(({ score }) => score);
+  if (scores.length === state.rolls) scores.unshift(start);
+  const width = stage.size.width * 0.22;
+  const x = stage.size.width - width - 11;
+  const reach = Math.max(1, ...scores.map((score) => Math.abs(score - start)));
+  const points = scores.map((score, index) => ({ x: x + 6 + ((width - 12) * index) / Math.max(8, scores.length - 1), y: 34 - (16 * (score - start)) / reach }));
+  const latest = points[points.length - 1];
+  roundBox(context, { x, y: 13, width, height: 42 }, 5, '#0003');
+  roundBox(context, { x, y: 33.5, width, height: 1 }, 0, fade(ink, 0.3));
+  trace(context, points, gold, 1.5);
+  circle(context, latest.x, latest.y, 2.5, gold);
+}
+
+function paintPuck(context: Context, stage: CrapsStage, { state: { point }, lastPoint, payout }: Scene, spots: Spot[], home: Point): void {
+  const placeOf = (number: number | null) => {
+    const spot = spots.find(({ name }) => name === `place-${number}` || name === `${number}`);
+    return spot ? { x: spot.x + 6, y: spot.y + 3 } : home;
+  };
+  const { x, y } = between(placeOf(lastPoint), placeOf(point), easeInOut(payout()));
+  const [ground, ink] = point ? ['#fff', DARK] : [DARK, '#fff'];
+  circle(context, x + 1, y + 2.5, 13.5, '#0006');
+  circle(context, x, y, 13, ground);
+  circle(context, x, y, 11, fade(ink, 0.4), 1);
+  label(context, stage.text(point ? 'on' : 'off'), x, y + 0.5, 9, stage.font, ink, 18);
+}
+
+function paintBets(context: Context, stage: CrapsStage, { state, payout, showsResults, dice }: Scene, spots: Spot[]): void {
+  const { bets, settled } = state;
+  // Bets that are out of sight share one stack, and one result.
+  const gather = (amounts: (readonly [Point, number])[], paint: (place: Point, amount: number) => void) => {
+    for (const [place] of amounts) paint(place, sum(amounts.map(([{ x, y }, amount]) => (x === place.x && y === place.y ? amount : 0))));
+  };
+  const placeOf = (name: string) => {
+    const from = settled.find(({ bet, result }) => result === 'move' && name === `${bet}-${sum(dice)}`)?.bet ?? name;
+    return between(stackOf(spots, from), stackOf(spots, name), easeInOut(payout()));
+  };
+  gather(
+    Object.keys(bets).map((name) => [placeOf(name), bets[name]]),
+    (place, amount) => paintChips(context, stage, place, amount),
+  );
+  if (!showsResults || payout() < 0.7) return;
+  gather(
+    settled.filter(({ net }) => net).map(({ bet, net }) => [stackOf(spots, bet), net]),
+    ({ x, y }, net) => {
+      roundBox(context, { x: x - 15, y: y - 20, width: 30, height: 14 }, 7, net > 0 ? stage.colors['felt-accent'] : DARK);
+      label(context, signed(stage, net), x, y - 12.5, 10, stage.font, net > 0 ? DARK : LOSS, 26);
+    },
+  );
+}
+
+export function paint(context: Context, stage: CrapsStage, scene: Scene): void {
+  const { state, turned } = scene;
+  const { width } = stage.size;
+  const { felt, 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
+  const casino = isCasino(stage);
+  const spots = spotsOf(stage, scene);
+  const roll = state.history.at(-1);
+  const tumble = scene.tumble();
+  stage.stamp(`felt ${turned}`, { x: 0, y: 0, ...stage.size }, (cloth) => paintFelt(cloth, stage, spots, turned));
+
+  if (casino) {
+    for (const spot of spots) if (BETS[spot.name] && closure(BETS[spot.name], state)) roundBox(context, inset(spot, 1), 5, fade(felt, 0.55));
+    paintPlot(context, stage, scene);
+  } else {
+    if (roll && tumble === 1) {
+      const verdict = `${sum(roll.dice)} · ${verdictText(stage, roll)}`;
+      label(context, verdict, width / 2, 162, 21, stage.font, roll.reason ? (passLineWon(roll) ? gold : LOSS) : ink, width - 90);
+    }
+    // A faint stack shows the stake that the next roll will put down.
+    context.globalAlpha = 0.55;
+    if (!state.bets.pass && state.bankroll && scene.payout() === 1) paintChips(context, stage, stackOf(spots, 'pass'), Math.min(state.stake, state.bankroll));
+    context.globalAlpha = 1;
+  }
+  paintHistory(context, stage, scene, casino ? 74 : 24);
+  paintPuck(context, stage, scene, spots, casino ? { x: spots[0].name === 'page' ? 102 : 30, y: 34 } : { x: 30, y: 160 });
+  paintBets(context, stage, scene, spots);
+
+  const [x, y, half] = casino ? [width / 2 + (width < 400 ? 20 : 0), 35, 15] : [width / 2, 84, 30];
+  scene.dice.forEach((face, index) => paintDie(context, stage, face, { x: x + (index * 2 - 1) * half * 1.45, y }, half, tumble, scatter(scene.throws * 2 + index)));
+}

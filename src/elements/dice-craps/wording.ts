@@ -1,0 +1,94 @@
+import { BETS, FACES, numberOf, oddsOn, type Bet } from '../../logic/dice-craps/bets.js';
+import { closure } from '../../logic/dice-craps/limits.js';
+import { decide, winnings } from '../../logic/dice-craps/settle.js';
+import type { Dice, DiceCrapsState, PastRoll } from '../../logic/dice-craps/types.js';
+import type { Text } from './messages.js';
+import type { CrapsStage } from './settings.js';
+
+/** No payout or commission on this stake is rounded. */
+const ROUND_STAKE = 600;
+
+export const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);
+
+export const passLineWon = ({ reason }: PastRoll): boolean => reason === 'natural' || reason === 'point-made';
+
+export const signed = (stage: CrapsStage, amount: number): string => stage.number(amount, { signDisplay: 'exceptZero' });
+
+/** What the house keeps of each chip, from the same code that settles the bets. */
+function houseEdge(bet: Bet, point: number | null): number {
+  const rolls = FACES.flatMap((first) => FACES.map((second): Dice => [first, second]));
+  const losses = rolls.flatMap((dice) => {
+    const decided = decide(bet, dice, point);
+    if (decided) return -winnings(bet, ROUND_STAKE, decided) / ROUND_STAKE;
+    return numberOf(bet, point) ? [] : houseEdge(BETS[bet.against ? 'dont-pass' : 'pass'], sum(dice));
+  });
+  return sum(losses) / losses.length;
+}
+
+const edges: Record<string, number> = {};
+
+/** Odds are fair by definition, and have no number to race until their base bet has. */
+export const edgeText = (stage: CrapsStage, bet: Bet): string =>
+  stage.number((edges[bet.name] ??= bet.base ? 0 : houseEdge(bet, null)), { style: 'percent', maximumFractionDigits: 2 });
+
+/** Each price that a bet pays, such as `7:6`, with the totals that pay it where it is a matter of one roll. */
+export function pricesOf(bet: Bet, point: number | null): Record<string, string[]> {
+  const number = numberOf(bet, point);
+  if (number) return { [oddsOn(bet, number).join(':')]: [] };
+  const prices: Record<string, string[]> = {};
+  for (const [total, ratio] of Object.entries(bet.pays ?? {})) if (ratio && ratio[0] > 0) (prices[ratio.join(':')] ??= []).push(total);
+  return prices;
+}
+
+/** The pair of dice that a hardway or a hop names. */
+export const diceOf = ({ face, number, pays = {} }: Bet): Dice | undefined =>
+  face ? [face, Number(number ?? Object.keys(pays)[0]) - face] : undefined;
+
+export function betName(stage: CrapsStage, name: string): string {
+  const { kind, base } = BETS[name];
+  if (base) return stage.text('odds', { bet: betName(stage, base) });
+  return stage.text(kind as Text, { number: name.slice(kind.length + 1) }).trim();
+}
+
+function paysText(stage: CrapsStage, bet: Bet, point: number | null): string {
+  if (bet.line) return stage.text(bet.against ? 'pays-dont' : 'pays-line');
+  const number = numberOf(bet, point);
+  const pair = diceOf(bet)?.join('-');
+  const prices = Object.entries(pricesOf(bet, point)).map(([price, totals]) => {
+    const odds = bet.commission ? stage.text('commission', { odds: price }) : price;
+    if (!number) return stage.text('pays-on', { odds, totals: pair ?? totals.join(', ') });
+    const [first, second] = pair ? [pair, stage.text('easy', { number })] : bet.against ? [7, number] : [number, 7];
+    return stage.text('pays-before', { odds, first, second });
+  });
+  return prices.join('; ') || stage.text('true-odds');
+}
+
+/** A warning, if a win would lose a fraction of a chip. */
+export function fractionText(stage: CrapsStage, { bets, point }: DiceCrapsState, name: string): string {
+  const ratios = Object.keys(pricesOf(BETS[name], point)).map((price) => price.split(':').map(Number));
+  const uneven = ratios.find(([win, per]) => (bets[name] * win) % per);
+  return uneven ? stage.text('fraction', { per: uneven[1] }) : '';
+}
+
+export const stakeText = (stage: CrapsStage, { bets }: DiceCrapsState, name: string): string =>
+  stage.text('staked', { amount: bets[name] ?? 0, bet: betName(stage, name) });
+
+/** What a spot teaches: what it pays, what it costs, and why it is closed or what to watch for. */
+export function spotText(stage: CrapsStage, state: DiceCrapsState, name: string): string {
+  const bet = BETS[name];
+  const closed = closure(bet, state);
+  const note = closed ? stage.text(`refused-${closed}` as Text) : fractionText(stage, state, name) || (bet.rests ? stage.text('rests') : '');
+  return `${stage.text('terms', { bet: betName(stage, name), pays: paysText(stage, bet, state.point), edge: edgeText(stage, bet) })} ${note}`.trim();
+}
+
+/** What the last roll means for the pass line, in a word or two. */
+export const verdictText = (stage: CrapsStage, roll: PastRoll): string => stage.text(roll.reason ? (passLineWon(roll) ? 'win' : 'lose') : 'again');
+
+/** The last roll, and what it did to each bet. */
+export function rollText(stage: CrapsStage, { point, settled }: DiceCrapsState, { dice, reason }: PastRoll): string {
+  const total = sum(dice);
+  const results = settled.map(({ bet, result, net, rounded }) =>
+    stage.text(`bet-${rounded ? 'rounded' : result}`, { bet: betName(stage, bet), amount: Math.abs(net), total }),
+  );
+  return [stage.text('rolled', { first: dice[0], second: dice[1], total }), stage.text(reason ?? 'point-is', { point: point ?? 0 }), ...results].join(' ');
+}
