@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createGame, verify } from '../../src/logic/index.js';
 
 const MAX_ACTIONS = 200_000;
@@ -8,9 +9,9 @@ function report(name, figure, goal, met) {
   if (!met) process.exitCode = 1;
 }
 
-/** Milliseconds of processor time, at best of three. */
-function cost(work) {
-  const times = [1, 2, 3].map(() => {
+/** Milliseconds of processor time, at best of several tries. */
+function cost(work, tries = 5) {
+  const times = Array.from({ length: tries }, () => {
     const before = process.cpuUsage();
     work();
     const { user, system } = process.cpuUsage(before);
@@ -45,18 +46,21 @@ const hostile = {
   'scripted rolls, then untidy bets': (index) => (index < 24_990 ? 'roll' : shuffleChips(index).toUpperCase().padEnd(200)),
 };
 
-for (const [name, step] of Object.entries(hostile)) {
-  const record = crowdedRecord(MAX_ACTIONS, step);
-  const time = cost(() => verify(record));
-  report(`verify 200,000 actions on a crowded table, ${name}`, `${time.toFixed(0)} ms`, 'under 2,000 ms', time < 2000);
+// Each record is verified once in a process of its own, as a server's first request would be, so that the peak memory is that record's.
+if (process.argv[2] === '--record') {
+  const record = crowdedRecord(MAX_ACTIONS, hostile[process.argv[3]]);
+  console.log(JSON.stringify([cost(() => verify(record), 1), process.resourceUsage().maxRSS / 1024]));
+  process.exit();
+}
+
+for (const name of Object.keys(hostile)) {
+  const [time, memory] = JSON.parse(execFileSync(process.execPath, [...process.execArgv, process.argv[1], '--record', name], { encoding: 'utf8' }));
+  report(`verify 200,000 actions on a crowded table, ${name}`, `${time.toFixed(0)} ms, ${memory.toFixed(0)} MB`, 'under 2,000 ms and 200 MB', time < 2000 && memory < 200);
 }
 
 const [short, long] = [MAX_ACTIONS / 10, MAX_ACTIONS].map((length) => crowdedRecord(length, shuffleChips));
 const growth = cost(() => verify(long)) / cost(() => verify(short));
 report('ten times the actions', `${growth.toFixed(1)} times the time`, 'at most 12', growth <= 12);
-
-const memory = process.resourceUsage().maxRSS / 1024;
-report('peak memory of this whole process', `${memory.toFixed(0)} MB`, 'under 200 MB', memory < 200);
 
 const ROUNDS = 1_000_000;
 const sitting = createGame('dice-craps', { seed: 'bench', bankroll: 1e9, stake: 1, rounds: ROUNDS });

@@ -1,16 +1,15 @@
-import { circle, easeOut, fade, radial, roundBox, shade } from '../../kit/drawing.js';
+import { circle, easeOut, ink, linear, radial, roundBox, shade } from '../../kit/drawing.js';
 import type { Point } from '../../kit/view.js';
 import { FACES } from '../../logic/dice-craps/bets.js';
 import type { CrapsStage } from './settings.js';
 
 /** Each face's places on a 3 × 3 grid, counted in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const SQUARE = { x: -1, y: -1, width: 2, height: 2 };
 
 /** Draws a face two units wide around the origin. */
-export function paintFace(context: CanvasRenderingContext2D, face: number, ground: string | CanvasGradient, pip: string): void {
-  roundBox(context, SQUARE, 0.3, ground);
-  for (const place of PIPS[face - 1]) circle(context, ((place % 3) - 1) * 0.52, (Math.floor(place / 3) - 1) * 0.52, 0.19, pip);
+export function paintFace(context: CanvasRenderingContext2D, face: number, ground: string, pip: string): void {
+  roundBox(context, { x: -1, y: -1, width: 2, height: 2 }, 0.3, ground);
+  for (const place of PIPS[face - 1]) circle(context, ((place % 3) - 1) * 0.55, (Math.floor(place / 3) - 1) * 0.55, 0.2, pip);
 }
 
 /** A cube that is thrown in from the right, bounces, and at `progress` 1 rests on `rest` with `face` up. `twist` makes each throw its own. */
@@ -29,23 +28,21 @@ export function paintDie(context: CanvasRenderingContext2D, stage: CrapsStage, f
   context.scale(half, half);
   circle(context, 0.25, 0.45, 2, radial(context, 0.25, 0.45, 1.9, '#000a', '#0007', '#0000'));
   context.translate(0, -lift * 1.2);
-  // A smaller, solid cube goes first, to fill the gaps between the rounded faces.
-  for (const isCore of [true, false]) {
+  context.lineJoin = 'round';
+  const onSides = (depth: number, size: number, draw: (face: number, light: number) => void) =>
     axes.forEach(({ x, y, z }, index) => {
       const [across, down] = [axes[(index + 1) % 3], axes[(index + 2) % 3]];
-      const depth = (z < 0 ? -1 : 1) * (isCore ? 0.92 : 1);
+      const outward = z < 0 ? -depth : depth;
       context.save();
-      context.transform(across.x, across.y, down.x, down.y, x * depth, y * depth);
-      if (isCore) {
-        context.scale(0.92, 0.92);
-        roundBox(context, SQUARE, 0.15, shade(outline, -0.1));
-      } else {
-        paintFace(context, z < 0 ? 7 - faces[index] : faces[index], radial(context, -0.5, -0.5, 3, ivory, shade(ivory, -0.14)), pip);
-        roundBox(context, SQUARE, 0.3, fade('#000', (1 - Math.abs(z)) * 0.4));
-        roundBox(context, SQUARE, 0.3, outline, 0.07);
-      }
+      context.transform(across.x * size, across.y * size, down.x * size, down.y * size, x * outward, y * outward);
+      draw(z < 0 ? 7 - faces[index] : faces[index], Math.abs(z));
       context.restore();
     });
-  }
+  // A smaller cube under a thick, round stroke makes the body with its rounded edges.
+  context.beginPath();
+  onSides(0.8, 0.8, () => context.rect(-1, -1, 2, 2));
+  ink(context, outline, 0.5);
+  ink(context, linear(context, -1, -1, 0.6, 1.4, ivory, shade(ivory, -0.1), shade(ivory, -0.3)), 0.4);
+  onSides(1, 0.86, (side, light) => paintFace(context, side, shade(ivory, (light - 1) * 0.36), pip));
   context.restore();
 }

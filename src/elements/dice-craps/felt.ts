@@ -15,7 +15,7 @@ function paintSpot(context: CanvasRenderingContext2D, stage: CrapsStage, spot: S
   const { 'felt-ink': ink, 'felt-accent': gold, felt } = stage.colors;
   const { name, width, height } = spot;
   const { x, y } = centreOf(spot);
-  const print = (text: string, down: number, size: number, color = ink) => label(context, text, x, y + down, size, stage.font, color, width - 7);
+  const print = (text: string, down: number, size: number, color = ink) => label(context, text, x, y + down, size, stage.font, color, width - 9);
   const bet = BETS[name];
   const isNumber = Number(name) > 0;
   if (!bet && !isNumber && name !== 'page') return print(stage.text(name as Text).toUpperCase(), 0, 10, gold);
@@ -42,7 +42,7 @@ function paintSpot(context: CanvasRenderingContext2D, stage: CrapsStage, spot: S
     print(kindName.toUpperCase(), -5, height * 0.4, bet.against ? ink : gold);
   } else {
     // The column already says which number it is.
-    print(bet.base ? stage.text(bet.against ? 'lay-odds' : 'take-odds') : bet.commission ? kindName : betName(stage, name), -5, 11);
+    print(bet.base || bet.commission ? kindName : betName(stage, name), -5, 11);
   }
   const prices = Object.keys(pricesOf(bet, null)).join(' / ') || stage.text('true-odds');
   const smallPrint = `${bet.kind === 'place' ? `${kindName} ` : ''}${prices}${width > 60 ? ` · ${edgeText(stage, bet)}` : ''}`;

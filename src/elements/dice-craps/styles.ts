@@ -86,7 +86,7 @@ export const styles = css`
       radial-gradient(var(--chip) 54%, #0000 56%),
       repeating-conic-gradient(#fff 0 18deg, var(--chip) 0 60deg);
     box-shadow:
-      inset 0 0 0 1px var(--chip),
+      inset 0 0 0 1px #8888,
       0 2px 2px #0006;
     color: #fff;
     font: inherit;

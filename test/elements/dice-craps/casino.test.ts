@@ -1,0 +1,155 @@
+import { expect } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import { BET_NAMES } from '../../logic/dice-craps/support.js';
+import { control, focusedName, frames, listen, mount, nameOf, spoken, until } from '../../support/elements.js';
+import { hover, itInChromium, onPhone, press, tap } from '../../support/input.js';
+import { caption, choose, rollAndListen, scoreboard, seek, spot, spots } from './support.js';
+
+const casino = (attributes = '') => mount(`<dice-craps rules="casino" ${attributes}></dice-craps>`);
+const betOf = (label) => label.split(':')[0];
+
+describe('<dice-craps rules="casino">', () => {
+  beforeEach(() => setViewport({ width: 940, height: 760 }));
+  after(() => setViewport({ width: 800, height: 600 }));
+
+  it('is played to the end with the mouse', async () => {
+    const table = await casino('rolls="2-2 3-3 2-4 1-3"');
+    const heard = listen(table);
+    await choose(table, 'Pass line', 'Roll', 'Chip 25', 'Pass line odds', 'Come', 'Roll', 'Come 6 odds');
+    expect(table.state.bets).to.deep.equal({ pass: 10, 'pass-odds': 25, 'come-6': 25, 'come-odds-6': 25 });
+    expect(scoreboard(table)).to.deep.equal({ Bankroll: '915', 'On table': '85', Point: '4' });
+    await choose(table, 'Cash out');
+    expect(caption(table)).to.include('must stay');
+    await choose(table, 'Roll', 'Roll', 'Cash out');
+    await until(() => heard.of('game-over').length);
+    expect(heard.of('game-over')[0]).to.include({ outcome: 'win', reason: 'cash-out', score: 1115 });
+  });
+
+  it('is played from names and announcements alone', async () => {
+    const table = await casino('rolls="4-4 3-3 4-4"');
+    table.focus();
+    await seek(table, 'Tab', /^Pass line:/);
+    await press('Enter');
+    await until(() => spoken(table) === '10 on Pass line.');
+    expect(await rollAndListen(table)).to.equal('4 + 4 = 8. The point is 8.');
+    await seek(table, 'ArrowUp', /^Place/);
+    await seek(table, 'ArrowRight', /^Place 6:|^Place 10:/);
+    await seek(table, 'ArrowLeft', /^Place 6:/);
+    await press('Space');
+    await until(() => spoken(table) === '10 on Place 6. Wins round down: bet multiples of 6.');
+    expect(await rollAndListen(table)).to.include('Place 6 wins 11, rounded down. Bankroll 991.');
+    expect(await rollAndListen(table)).to.include('Point made! Pass line wins 10.');
+    await press('Delete');
+    await until(() => spoken(table) === '0 on Place 6.');
+    await seek(table, 'Tab', /^Cash out$/);
+    await press('Enter');
+    await until(() => spoken(table).includes('You win. You cashed out.'));
+  });
+
+  it('has a named spot for every bet, and the arrows reach them all from one tab stop', async () => {
+    const table = await casino();
+    expect(spots(table).filter(({ tabIndex }) => tabIndex === 0)).to.have.length(1);
+    table.focus();
+    const reached = new Set();
+    for (let step = 0; step < BET_NAMES.length; step++) {
+      await press('ArrowRight');
+      await table.updateComplete;
+      reached.add(betOf(focusedName(table)));
+    }
+    expect(reached.size).to.equal(BET_NAMES.length);
+  });
+
+  it('says what each spot pays, its house edge, and why it is closed', async () => {
+    const table = await casino();
+    for (const lesson of [
+      'Pass line: pays 1:1 on 7, 11, or its point before 7. House edge 1.41%.',
+      'Don’t pass: pays 1:1 on 2, 3, or 7 before its point; 12 is barred. House edge 1.36%.',
+      'Come: pays 1:1 on 7, 11, or its point before 7. House edge 1.41%. Closed until there is a point.',
+      'Come 5 odds: pays 3:2 if 5 comes before 7. House edge 0%. Odds need their base bet first.',
+      'Place 6: pays 7:6 if 6 comes before 7. House edge 1.52%. Off on a come-out.',
+      'Lay 4: pays 1:2 less 5% if 7 comes before 4. House edge 1.67%.',
+      'Field: pays 2:1 on 2, 12; 1:1 on 3, 4, 9, 10, 11. House edge 5.56%.',
+      'Hard 8: pays 9:1 if 4-4 comes before 7 or any other 8. House edge 9.09%.',
+      'World: pays 26:5 on 2, 12; 11:5 on 3, 11. House edge 13.33%.',
+      'Hop 2-5: pays 15:1 on 2-5. House edge 11.11%.',
+    ]) {
+      expect(nameOf(spot(table, betOf(lesson)))).to.equal(lesson);
+      await hover(spot(table, betOf(lesson)));
+      await until(() => caption(table) === lesson);
+    }
+  });
+
+  it('tells what the roll did to each bet', async () => {
+    const table = await casino('rolls="3-4"');
+    await choose(table, 'Place 6', 'Field', 'World', 'Any seven', 'Roll');
+    await until(() => caption(table));
+    expect(caption(table)).to.equal('3 + 4 = 7. A natural! Place 6 was off. Field loses 10. World is returned. Any seven wins 40.');
+  });
+
+  it('undoes chips one at a time, back to the last roll', async () => {
+    const table = await casino('rolls="2-2"');
+    await choose(table, 'Place 8', 'Roll', 'Chip 5', 'Place 8', 'Field', 'Undo');
+    expect(table.state.bets).to.deep.equal({ 'place-8': 15 });
+    await press('KeyU', 'KeyU');
+    expect(table.state).to.deep.include({ bets: { 'place-8': 10 }, bankroll: 990 });
+    expect(control(table, 'Undo').getAttribute('aria-disabled')).to.equal('true');
+  });
+
+  it('repeats those of the last bets that are open', async () => {
+    const table = await casino('rolls="2-2 3-4"');
+    await choose(table, 'Pass line', 'Roll', 'Pass line odds', 'Place 9', 'Place 9', 'Roll');
+    await until(() => !control(table, 'Repeat').hasAttribute('aria-disabled'));
+    await choose(table, 'Repeat');
+    expect(table.state.bets).to.deep.equal({ pass: 10, 'place-9': 20 });
+  });
+
+  it("takes down the odds, and then the don't-come bet under them", async () => {
+    const table = await casino('rolls="2-2 4-5"');
+    await choose(table, 'Roll', 'Don’t come', 'Roll', 'Don’t come 9 odds', 'Take down', 'Don’t come 9 odds');
+    expect(table.state.bets).to.deep.equal({ 'dont-come-9': 10 });
+    await choose(table, 'Don’t come 9 odds');
+    expect(table.state).to.deep.include({ bets: {}, bankroll: 1000 });
+  });
+
+  it('tops a bet up to its limit, and then refuses with the reason', async () => {
+    const table = await casino('rolls="2-2"');
+    await choose(table, 'Pass line', 'Roll', 'Chip 100', 'Pass line odds', 'Pass line odds');
+    expect(table.state.bets).to.deep.equal({ pass: 10, 'pass-odds': 30 });
+    expect(caption(table)).to.equal('This bet holds at most 30.');
+  });
+
+  for (const width of [240, 320]) {
+    it(`regroups at ${width} px into two pages of spots that can be tapped`, async () => {
+      const table = await casino(`style="width: ${width}px"`);
+      const { height } = table.getBoundingClientRect();
+      const seen = new Set();
+      for (const turn of ['More bets', 'Main bets']) {
+        for (const each of spots(table)) {
+          const box = each.getBoundingClientRect();
+          expect(Math.min(box.width, box.height), nameOf(each)).to.be.at.least(24);
+          if (nameOf(each) !== turn) seen.add(betOf(nameOf(each)));
+        }
+        await choose(table, turn);
+        expect(table.getBoundingClientRect().height).to.equal(height);
+      }
+      expect(seen.size).to.equal(BET_NAMES.length);
+      expect(table.scrollWidth).to.equal(width);
+    });
+  }
+
+  for (const screen of [{ width: 360, height: 640 }, { width: 640, height: 360 }]) {
+    itInChromium(`is played by touch at ${screen.width} × ${screen.height}`, () =>
+      onPhone(screen, async () => {
+        const table = await casino('rolls="1-1"');
+        for (const target of [spot(table, 'Field'), control(table, 'Roll')]) {
+          target.scrollIntoView({ block: 'center' });
+          await frames();
+          expect(target.getBoundingClientRect().height).to.be.at.least(33);
+          await tap(target);
+          await frames();
+        }
+        await until(() => table.score === 1020);
+      }),
+    );
+  }
+});
