@@ -27,6 +27,8 @@ export function moveCursor(stage: CrapsStage, scene: Scene, across: number, down
   const inLine = spots.filter((spot) => (spot.y - from.y) * down > 0 && spot.x < from.x + from.width - 1 && spot.x + spot.width > from.x + 1);
   const next = spots[(spots.findIndex(({ name }) => name === from.name) + across + spots.length) % spots.length];
   scene.cursor = (inLine.sort((first, second) => distance(first) - distance(second))[0] ?? next).name;
+  // The tab stop must be rendered in its new place before focus follows it.
+  stage.refresh();
   stage.focus('.spot[tabindex="0"]');
 }
 
@@ -48,6 +50,7 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
   const cursor = cursorOf(stage, scene).name;
   const explain = (name?: string) => () => {
     scene.explained = name;
+    if (name) stage.dismiss();
     stage.refresh();
   };
   const buttons = buttonsOf(stage, scene).map((spot) => {

@@ -16,7 +16,7 @@ export function paintFace(context: CanvasRenderingContext2D, face: number, groun
 export function paintDie(context: CanvasRenderingContext2D, stage: CrapsStage, face: number, rest: Point, half: number, progress: number, twist: number): void {
   const { 'die-face': ivory, 'die-outline': outline, 'die-pip': pip } = stage.colors;
   const left = 1 - easeOut(progress);
-  const rolling = (1 - progress) ** 2;
+  const rolling = (1 - progress) ** 1.6;
   const lift = Math.abs(Math.cos(progress * (9 + twist * 3))) * rolling;
   const turn = new DOMMatrix().rotate(16 + rolling * (300 + twist * 200), rolling * 700 - 9, 0).rotate((twist - 0.5) * 30 + rolling * 200);
   const axes = [turn.transformPoint({ x: 1 }), turn.transformPoint({ y: 1 }), turn.transformPoint({ z: 1 })];

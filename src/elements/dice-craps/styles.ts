@@ -1,14 +1,11 @@
 import { css } from 'lit';
 
 export const styles = css`
-  :host {
+  :host(:state(casino)) {
     --width: 900px;
   }
   .frame {
     --chrome: 190px;
-  }
-  .rules-classic {
-    max-width: 560px;
   }
   /* The casino table would sooner be scrolled than shrink its spots. */
   .frame.rules-casino {

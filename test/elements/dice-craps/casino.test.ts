@@ -116,6 +116,8 @@ describe('<dice-craps rules="casino">', () => {
     await choose(table, 'Pass line', 'Roll', 'Chip 100', 'Pass line odds', 'Pass line odds');
     expect(table.state.bets).to.deep.equal({ pass: 10, 'pass-odds': 30 });
     expect(caption(table)).to.equal('This bet holds at most 30.');
+    await hover(spot(table, 'Field'));
+    await until(() => caption(table).startsWith('Field: pays'));
   });
 
   for (const width of [240, 320]) {
