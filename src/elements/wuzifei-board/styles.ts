@@ -4,8 +4,10 @@ export const styles = css`
   :host {
     --width: 540px;
   }
-  .frame:not(.controls-none) {
-    --chrome: 200px;
+  @media (min-height: 481px) {
+    .frame:not(.controls-none) {
+      --chrome: 200px;
+    }
   }
   .panel {
     display: flex;

@@ -50,7 +50,10 @@ function turnText(stage: WuzifeiStage, { turn }: Position): string {
 }
 
 function pieceCounts(stage: WuzifeiStage, position: Position): Stat[] {
-  return (['white', 'black'] as const).map((side) => ({ label: stage.text(side), value: count(position, side), progress: count(position, side) / PIECES }));
+  return (['white', 'black'] as const).map((side) => {
+    const value = count(position, side);
+    return { label: stage.text(side), value, progress: value / PIECES };
+  });
 }
 
 /** Who won, and why. */

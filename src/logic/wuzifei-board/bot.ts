@@ -2,11 +2,12 @@ import { ActionError, OptionError } from '../core/errors.js';
 import { decimal } from '../core/option-types.js';
 import { parseOption } from '../core/options.js';
 import { Random } from '../core/random.js';
-import { POINTS, countPoints, keyOf, legalMoves, maskOf, piecesOf, type Move, type Position } from './board.js';
+import { POINTS, QUIET_LIMIT, countPoints, keyOf, legalMoves, maskOf, piecesOf, type Move, type Position } from './board.js';
+import { MAX_PLY } from './move-stack.js';
 import { OPENING, readPosition, writeMove, writePosition } from './notation.js';
 import { schema, type Level } from './options.js';
 import { learnPatterns } from './patterns.js';
-import { MAX_PLY, Search, WIN, type Temper } from './search.js';
+import { Search, WIN, type Temper } from './search.js';
 
 /** `oversight` is the share of the board on which a level overlooks captures, drawn afresh each turn. */
 const STRENGTHS: Record<Level, { nodes: number; tableBits: number; oversight: number; whim: number }> = {
@@ -23,7 +24,13 @@ const OPENING_WHIM = 60;
 const FIRST_MOVES_SHUNNED = 0.6;
 
 /** Searches ever deeper until `isSpent` says so, though always one ply at least. It yields wherever it can be paused. */
-function* deepen(root: Position, history: Position[], tableBits: number, temper: Temper, isSpent: (nodes: number) => boolean): Generator<undefined, Move> {
+function* deepen(
+  root: Position,
+  history: Position[],
+  tableBits: number,
+  temper: Temper,
+  isSpent: (nodes: number) => boolean,
+): Generator<undefined, Move> {
   const moves = legalMoves(root);
   if (moves.length === 1) return moves[0];
   yield* learnPatterns();
@@ -37,7 +44,7 @@ function* deepen(root: Position, history: Position[], tableBits: number, temper:
 
   const search = new Search(drawn, tableBits, temper);
   for (let depth = 1; depth < MAX_PLY / 3; depth++) {
-    const steps = search.explore(root.own, root.foe, depth, -WIN, WIN, 0, Math.min(quiet, 99));
+    const steps = search.explore(root.own, root.foe, depth, -WIN, WIN, 0, Math.min(quiet, QUIET_LIMIT - 1));
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       if (depth > 1 && isSpent(search.nodes)) return search.best as Move;

@@ -79,7 +79,8 @@ export const rules: Rules<WuzifeiBoardTypes> = {
 
   create(options) {
     const position = readPosition(options.position) as Position;
-    const world: WuzifeiWorld = { options, position, quiet: 0, score: 0, ending: null, winner: null, undos: 0, plies: [], occurrences: new Map() };
+    const occurrences = new Map<number, number>();
+    const world: WuzifeiWorld = { options, position, quiet: 0, score: 0, ending: null, winner: null, undos: 0, plies: [], occurrences };
     arrive(world, position, 0);
     return world;
   },

@@ -1,15 +1,14 @@
-import { QUIET_LIMIT, countPoints, landings, lowestPoint, routes, type Move, type Position } from './board.js';
+import { QUIET_LIMIT, type Move, type Position } from './board.js';
 import { evaluate } from './evaluation.js';
+import { MAX_MOVES, MAX_PLY, MoveStack, endsOf } from './move-stack.js';
 import { seen } from './patterns.js';
 
 /** A win in n plies scores `WIN - n`. */
 export const WIN = 30_000;
-export const MAX_PLY = 120;
 const DECIDED = WIN - 1000;
 
 /** Nodes between two chances to pause: well under a millisecond. */
 const STEP = 128;
-const MAX_MOVES = 128;
 const LOWER_BOUND = 1;
 const UPPER_BOUND = 2;
 
@@ -24,7 +23,6 @@ export interface Temper {
   readonly salt: number;
 }
 
-const endsOf = (slide: number) => (1 << ((slide >> 5) & 31)) | (1 << (slide & 31));
 const hashOf = (own: number, foe: number) => Math.imul(Math.imul(own, 0x9e3779b1) ^ (own >> 11) ^ foe, 0x85ebca6b) >>> 8;
 
 /** An alpha-beta search of one position, which its caller can pause between steps or abandon. */
@@ -41,12 +39,7 @@ export class Search {
   readonly #root: number;
   /** How many positions on the path share a hash, so that the path is seldom read. */
   readonly #onPath = new Uint16Array(4096);
-  /** For each ply, its moves: `1024 * route + 32 * from + to`, what each takes, and how promising it looks. */
-  readonly #slides = new Int32Array(MAX_PLY * MAX_MOVES);
-  readonly #takes = new Int32Array(MAX_PLY * MAX_MOVES);
-  readonly #ranks = new Int32Array(MAX_PLY * MAX_MOVES);
-  readonly #killers = new Int32Array(MAX_PLY);
-  readonly #merits = new Int32Array(2048);
+  readonly #moves = new MoveStack();
 
   /** `earlier` has an item for each earlier ply, oldest first: its position if a return to it is to count as a draw. */
   constructor(earlier: readonly (Position | undefined)[], tableBits: number, temper: Temper) {
@@ -85,7 +78,8 @@ export class Search {
 
     const first = ply * MAX_MOVES;
     const noticed = seen.reach & ~(seen.captures & this.#temper.blindSpots) & ~(ply ? 0 : this.#temper.shunned);
-    const end = this.#listMoves(own, foe, ply, noticed || seen.reach, favourite);
+    const moves = this.#moves;
+    const end = moves.list(own, foe, ply, noticed || seen.reach, favourite);
     let best = -WIN;
     let bestSlide = 0;
     let bound = UPPER_BOUND;
@@ -94,9 +88,9 @@ export class Search {
     this.#onPath[hash & 4095]++;
 
     for (let index = first; index < end && alpha < beta; index++) {
-      this.#bringForward(index, end);
-      const slide = this.#slides[index];
-      const taken = this.#takes[index];
+      moves.bringForward(index, end);
+      const slide = moves.slides[index];
+      const taken = moves.takes[index];
       const tried = index - first;
       const nextOwn = foe ^ taken;
       const nextFoe = own ^ endsOf(slide) ^ taken;
@@ -124,12 +118,7 @@ export class Search {
         bound = score < beta ? LOWER_BOUND | UPPER_BOUND : LOWER_BOUND;
         if (!ply) this.best = { from: (slide >> 5) & 31, to: slide & 31, taken };
       }
-      if (!taken) {
-        const merit = (ply & 1) * 1024 + slide;
-        const weight = Math.min(depth * depth, 64);
-        this.#merits[merit] += weight * (score >= beta ? 32 : -4) - ((this.#merits[merit] * weight) >> 9);
-        if (score >= beta) this.#killers[ply] = slide;
-      }
+      if (!taken) moves.remember(slide, ply, depth, score >= beta);
     }
 
     this.#onPath[hash & 4095]--;
@@ -148,11 +137,12 @@ export class Search {
     if (quiet >= QUIET_LIMIT) return 0;
     // Captures can answer one another for ever, as no piece leaves the board.
     if (best >= beta || !seen.captures || exchanges > 5) return best;
-    const end = this.#listMoves(own, foe, ply, seen.captures & ~this.#temper.blindSpots, 0);
+    const moves = this.#moves;
+    const end = moves.list(own, foe, ply, seen.captures & ~this.#temper.blindSpots, 0);
     for (let index = ply * MAX_MOVES; index < end && best < beta; index++) {
-      this.#bringForward(index, end);
-      const slide = this.#slides[index];
-      const taken = this.#takes[index];
+      moves.bringForward(index, end);
+      const slide = moves.slides[index];
+      const taken = moves.takes[index];
       const moved = own ^ endsOf(slide) ^ taken;
       if (taken) best = Math.max(best, -this.#settle(foe ^ taken, moved, -beta, -Math.max(alpha, best), ply + 1, 0, exchanges + 1));
     }
@@ -166,40 +156,11 @@ export class Search {
     return ((evaluate(own, foe) * (256 - quiet)) >> 8) + stray;
   }
 
-  /** Lists the moves onto `wanted` points for the position just judged, and returns where the list ends. */
-  #listMoves(own: number, foe: number, ply: number, wanted: number, favourite: number): number {
-    const { captures } = seen;
-    let end = ply * MAX_MOVES;
-    for (let pieces = own; pieces; pieces &= pieces - 1) {
-      const from = lowestPoint(pieces);
-      for (let open = landings(from, own | foe) & wanted; open; open &= open - 1) {
-        const to = lowestPoint(open);
-        const ways = (captures >> to) & 1 ? routes({ own, foe, turn: 'white' }, from, to) : undefined;
-        for (let way = 0; way < (ways?.length ?? 1); way++) {
-          const slide = 1024 * way + 32 * from + to;
-          const taken = ways ? ways[way].taken : 0;
-          const urgency = slide === favourite ? 8 : taken ? 2 * countPoints(taken) : slide === this.#killers[ply] ? 1 : 0;
-          this.#slides[end] = slide;
-          this.#takes[end] = taken;
-          this.#ranks[end++] = (urgency << 16) + this.#merits[(ply & 1) * 1024 + (slide & 1023)];
-        }
-      }
-    }
-    return end;
-  }
-
-  #bringForward(index: number, end: number): void {
-    const ranks = this.#ranks;
-    let top = index;
-    for (let other = index + 1; other < end; other++) if (ranks[other] > ranks[top]) top = other;
-    swap(ranks, index, top);
-    swap(this.#slides, index, top);
-    swap(this.#takes, index, top);
-  }
-
   #repeats(own: number, foe: number, ply: number): boolean {
     if (!this.#onPath[hashOf(own, foe) & 4095]) return false;
-    for (let index = 2 * (this.#root + ply - 4); index >= 0; index -= 4) if (this.#path[index] === own && this.#path[index + 1] === foe) return true;
+    for (let index = 2 * (this.#root + ply - 4); index >= 0; index -= 4) {
+      if (this.#path[index] === own && this.#path[index + 1] === foe) return true;
+    }
     return false;
   }
 }
@@ -207,10 +168,4 @@ export class Search {
 /** The table counts a win's plies from its own position, and the search from the root. */
 function shiftWin(score: number, plies: number): number {
   return score > DECIDED ? score + plies : score < -DECIDED ? score - plies : score;
-}
-
-function swap(items: Int32Array, first: number, second: number): void {
-  const kept = items[first];
-  items[first] = items[second];
-  items[second] = kept;
 }
