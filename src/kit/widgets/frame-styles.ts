@@ -9,7 +9,6 @@ export const frameStyles = css`
     --width: 560px;
     display: block;
     max-width: var(--width);
-    flex: 0 1 auto;
   }
   :host([hidden]) {
     display: none;
@@ -186,6 +185,9 @@ export const frameStyles = css`
         bottom: 8px;
         max-height: calc(100% - 68px);
         overflow: auto;
+      }
+      .below .caption {
+        height: 5.4em;
       }
     }
     .bar,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet.js';
 import { Playback } from '../play/pilot.js';
 import { cellId, cells, placeCursor } from './cells.js';
-import { overlay } from './overlay.js';
+import { overlay, takeOverButton } from './overlay.js';
 import { replayBar } from './replay-bar.js';
 import { topBar } from './scoreboard.js';
 import { touchPad } from './touch-pad.js';
@@ -57,6 +57,7 @@ export function frame(cabinet: Cabinet): TemplateResult {
   const { width, height } = canvas.size;
   const { session } = director;
   const framed = controls !== 'none';
+  const layerIsIdle = session.mode !== 'visitor' || !(session.interactive || session.shownStatus === 'playing');
   return html`
     <div
       class="frame controls-${controls} theme-${theme} rules-${session.runner.options.rules as string}"
@@ -74,12 +75,12 @@ export function frame(cabinet: Cabinet): TemplateResult {
       <div class="stage" .style=${`--aspect:${width / height}`}>
         <div class="board">
           ${surface(cabinet)}
-          <div class="layer" ?inert=${!session.interactive && session.shownStatus !== 'playing' || session.mode !== 'visitor'}>${view.layer?.()}</div>
+          <div class="layer" ?inert=${layerIsIdle}>${view.layer?.()}</div>
           ${announcer.calloutTemplate}
         </div>
         ${framed ? overlay(cabinet) : nothing}
       </div>
-      ${framed ? belowBoard(cabinet) : nothing}
+      ${framed ? belowBoard(cabinet) : nothing} ${framed && session.mode === 'autoplay' ? takeOverButton(cabinet) : nothing}
       <p id="intro" hidden>${view.intro()}</p>
       ${announcer.liveRegion}
     </div>

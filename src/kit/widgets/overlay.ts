@@ -61,12 +61,14 @@ function endScreen(cabinet: Cabinet): unknown {
   return html`<div class="overlay" part="overlay"><slot name="over">${content}</slot></div>`;
 }
 
+export const takeOverButton = (cabinet: Cabinet): TemplateResult =>
+  leave(cabinet, 'take-over', () => cabinet.director.restart(), 'primary main take-over');
+
 /** Whatever stands in front of the board. */
 export function overlay(cabinet: Cabinet): unknown {
   const { director, view, locale } = cabinet;
   const { mode, shownStatus, pace } = director.session;
-  if (mode === 'replay') return nothing;
-  if (mode === 'autoplay') return html`<div class="overlay clear low">${mainButton(cabinet, 'take-over', () => director.restart())}</div>`;
+  if (mode !== 'visitor') return nothing;
   if (shownStatus === 'ready') return startScreen(cabinet);
   if (shownStatus === 'paused') return pauseScreen(cabinet);
   if (shownStatus === 'over') return endScreen(cabinet);

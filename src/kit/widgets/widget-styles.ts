@@ -120,13 +120,18 @@ export const widgetStyles = css`
     background: none;
     pointer-events: none;
   }
-  .low {
-    align-items: end;
+  /* Over the top of the board, or better, over controls that the bot leaves unused. */
+  .take-over {
+    position: absolute;
+    top: 68px;
+    left: 50%;
+    translate: -50%;
+    box-shadow: 0 2px 12px #0006;
   }
-  .low .button {
-    box-shadow: 0 2px 12px #0008;
+  .below:has(.panel) ~ .take-over {
+    top: auto;
+    bottom: 8px;
   }
-  .clear .button,
   ::slotted(*) {
     pointer-events: auto;
     -webkit-user-select: text;
@@ -252,7 +257,7 @@ export const widgetStyles = css`
     margin-top: 8px;
   }
   .panel[inert] {
-    opacity: 0.5;
+    opacity: 0.25;
   }
   .pad {
     display: none;
