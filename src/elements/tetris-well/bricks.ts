@@ -26,25 +26,28 @@ function paintBrick(context: Context, color: string, finish: Finish): void {
   context.clip();
   // Four bevels that meet under the face, lit from the top left.
   const corners = [{ x: 0, y: 0 }, { x: 1, y: 0 }, { x: 1, y: 1 }, { x: 0, y: 1 }];
-  [0.5, -0.22, -0.42, 0.2].forEach((light, side) => trace(context, [corners[side], corners[(side + 1) % 4], { x: 0.5, y: 0.5 }], shade(color, light)));
+  [0.5, -0.22, -0.42, 0.2].forEach((light, side) => {
+    trace(context, [corners[side], corners[(side + 1) % 4], { x: 0.5, y: 0.5 }], shade(color, light));
+  });
   roundBox(context, inset(UNIT, 0.16), 0.06, linear(context, 0, 0, 0.5, 1, shade(color, 0.18), color, shade(color, -0.1)));
 }
 
-/** Draws one brick with its edges on device pixels, so that neighbours meet with no seam. */
-export function drawBrick(stage: WellStage, context: Context, mark: string, { x, y, width }: Box, finish: Finish = 'solid'): void {
-  const { scale } = stage;
-  const sprite = stage.sprite(mark + finish, { width, height: width }, (brick) => {
-    brick.scale(width, width);
+/** A box with its edges on device pixels, so that neighbours meet with no seam. */
+export function snapped({ scale }: WellStage, { x, y, width, height }: Box): [x: number, y: number, width: number, height: number] {
+  const snap = (place: number) => Math.round(place * scale) / scale;
+  return [snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y)];
+}
+
+export function drawBrick(stage: WellStage, context: Context, mark: string, box: Box, finish: Finish = 'solid'): void {
+  const sprite = stage.sprite(mark + finish, box, (brick) => {
+    brick.scale(box.width, box.height);
     paintBrick(brick, colorOf(stage, mark), finish);
   });
-  const snap = (place: number) => Math.round(place * scale) / scale;
-  context.drawImage(sprite, snap(x), snap(y), snap(x + width) - snap(x), snap(y + width) - snap(y));
+  context.drawImage(sprite, ...snapped(stage, box));
 }
 
 export function drawPiece(stage: WellStage, context: Context, layout: Layout, piece: Piece, finish?: Finish): void {
-  for (const [across, up] of outline(piece).bricks) drawBrick(stage, context, piece.kind, cellBox(layout, piece.x + across, piece.y + up), finish);
-}
-
-export function drawRow(stage: WellStage, context: Context, layout: Layout, row: string, y: number): void {
-  [...row].forEach((mark, x) => mark !== '.' && drawBrick(stage, context, mark, cellBox(layout, x, y)));
+  for (const [across, up] of outline(piece).bricks) {
+    drawBrick(stage, context, piece.kind, cellBox(layout, piece.x + across, piece.y + up), finish);
+  }
 }

@@ -47,4 +47,9 @@ export const cellBox = ({ cell, well }: Layout, x: number, y: number, columns = 
   height: rows * cell,
 });
 
-export const inset = ({ x, y, width, height }: Box, by: number): Box => ({ x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by });
+export const inset = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x + by,
+  y: y + by,
+  width: width - 2 * by,
+  height: height - 2 * by,
+});

@@ -1,12 +1,12 @@
-import type { Board } from '../../logic/tetris-well/well.js';
-import { drawRow } from './bricks.js';
+import { EMPTY, type Board } from '../../logic/tetris-well/well.js';
+import { drawBrick, snapped } from './bricks.js';
 import { cellBox, type Layout } from './layout.js';
 import type { WellStage } from './settings.js';
 
 /** Paints the locked bricks, each row raised by `lift` rows. */
 export type PaintStack = (context: CanvasRenderingContext2D, lift: (y: number) => number) => void;
 
-/** Keeps the locked bricks on a layer and redraws only the rows that change, so that a frame costs one copy for each row. */
+/** Keeps the locked bricks on a layer and redraws only the cells that change, so that a frame costs one copy for each row. */
 export function createStack(stage: WellStage, layout: Layout): PaintStack {
   let drawn: Board = [];
   return (context, lift) => {
@@ -17,20 +17,21 @@ export function createStack(stage: WellStage, layout: Layout): PaintStack {
       drawn = [];
     });
     const pen = layer.getContext('2d');
-    const strips = board.map((row, y) => {
-      const box = cellBox(layout, 0, y);
-      const top = Math.round(box.y * scale);
-      const height = Math.round((box.y + box.height) * scale) - top;
-      if (pen && row !== drawn[y]) {
-        pen.clearRect(0, top / scale, layout.width, height / scale);
-        drawRow(stage, pen, layout, row, y);
-      }
-      return [top, height];
+    board.forEach((row, y) => {
+      if (!pen || row === drawn[y]) return;
+      [...row].forEach((mark, x) => {
+        if (mark === drawn[y]?.[x]) return;
+        const box = cellBox(layout, x, y);
+        pen.clearRect(...snapped(stage, box));
+        if (mark !== EMPTY) drawBrick(stage, pen, mark, box);
+      });
     });
     drawn = board;
-    // Only now, since each change to a canvas that has been drawn from makes the browser copy it.
-    strips.forEach(([top, height], y) => {
-      context.drawImage(layer, 0, top, layer.width, height, 0, top / scale - lift(y) * layout.cell, layer.width / scale, height / scale);
+    // A second pass, since each change to a canvas that has been drawn from makes the browser copy it.
+    board.forEach((row, y) => {
+      const [left, top, width, height] = snapped(stage, cellBox(layout, 0, y, row.length));
+      const [, liftedTop] = snapped(stage, cellBox(layout, 0, y + lift(y)));
+      context.drawImage(layer, left * scale, top * scale, width * scale, height * scale, left, liftedTop, width, height);
     });
   };
 }

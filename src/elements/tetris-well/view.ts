@@ -40,6 +40,7 @@ function gridOf({ world, text }: WellStage, { well }: Layout): Grid {
 
 export function createView(stage: WellStage): View<TetrisWellTypes> {
   const { text } = stage;
+  const touchScreen = matchMedia('(pointer: coarse)');
   let layout: Layout;
   let painter: Painter;
   let calledOut: string[] = [];
@@ -62,7 +63,7 @@ export function createView(stage: WellStage): View<TetrisWellTypes> {
 
   return {
     ...createHandling(stage),
-    size: () => layoutOf(stage.world),
+    size: () => layout,
     reset() {
       layout = layoutOf(stage.world);
       painter = createPainter(stage, layout);
@@ -78,7 +79,7 @@ export function createView(stage: WellStage): View<TetrisWellTypes> {
 
     scoreboard: () => scoreboard(stage),
     summary: summaryOf(stage),
-    intro: () => text(matchMedia('(pointer: coarse)').matches ? 'intro-touch' : 'intro'),
+    intro: () => text(touchScreen.matches ? 'intro-touch' : 'intro'),
     legend() {
       const bindings = Object.entries({ KeyP: 'pause', ...keymap() });
       return [...ACTIONS, 'pause' as const]

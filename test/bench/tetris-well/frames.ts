@@ -8,7 +8,9 @@ const SECONDS = 15;
 
 /** Rows whose gaps are covered, so that the bot is slow to dig them out. */
 const rubble = (columns: number, rows: number) =>
-  Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => ((x + 2 * y) % 5 ? 'IOTLJSZ'[(x + y) % 7] : '.')).join('')).join('/');
+  Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: columns }, (_, x) => ((x + 2 * y) % 5 ? 'IOTLJSZ'[(x + y) % 7] : '.')).join(''),
+  ).join('/');
 
 /** The processor time of each animation frame's script, in milliseconds. Lit's rendering, in microtasks, is part of it. */
 async function frameTimes(page: Page): Promise<number[]> {
