@@ -1,0 +1,22 @@
+import { circle, fitImage, radial, shade } from '../../kit/drawing.js';
+import { drawPanels } from './football.js';
+import { isFootball, type BounceStage } from './settings.js';
+
+export const BALL_COLORS = ['ball', 'ball-2', 'ball-3', 'ball-4'] as const;
+
+/** Draws a ball of radius 1 at the origin. `spin` turns it in the picture's plane; `across` and `down` roll it. */
+export function drawBall(context: CanvasRenderingContext2D, stage: BounceStage, ball: number, spin: number, across: number, down: number): void {
+  const image = stage.image(stage.settings.ballSrc);
+  if (!image && !isFootball(stage)) {
+    const color = stage.colors[BALL_COLORS[ball % BALL_COLORS.length]];
+    return circle(context, 0, 0, 1, radial(context, -0.35, -0.4, 1.55, shade(color, 0.8), shade(color, 0.15), color, shade(color, -0.25), shade(color, -0.5)));
+  }
+  context.save();
+  circle(context, 0, 0, 1, image ? '#0000' : '#fff');
+  context.clip();
+  context.rotate(image ? spin + across : spin);
+  if (image) fitImage(context, image, { x: -1, y: -1, width: 2, height: 2 }, Math.max);
+  else drawPanels(context, across, down);
+  context.restore();
+  if (!image) circle(context, 0, 0, 1, radial(context, -0.35, -0.4, 1.55, '#fff5', '#fff0', '#1232', '#1239'));
+}

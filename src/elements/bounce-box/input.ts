@@ -1,0 +1,33 @@
+import type { Point, View } from '../../kit/view.js';
+import type { BounceStage } from './settings.js';
+import { wallWidth } from './settings.js';
+
+/** How one rule set is played. */
+export type Input = Pick<View, 'keyDown' | 'keyUp' | 'press' | 'draggable' | 'hover' | 'tick'>;
+
+export const KEYMAP = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  KeyA: 'left',
+  KeyD: 'right',
+  KeyW: 'up',
+  KeyS: 'down',
+};
+
+/** 1 or -1 for a command along the axis from `low` to `high`, and 0 for any other. */
+export const direction = (command: string | undefined, low: string, high: string): number => Number(command === high) - Number(command === low);
+
+/** A place on the board, from the top left of the inside of the box. */
+export const inBox = (stage: BounceStage, { x, y }: Point): Point => ({ x: x - wallWidth(stage), y: y - wallWidth(stage) });
+
+/** The ball nearest to a place in the box, or -1 if none is within `reach`. */
+export function nearestBall({ world: { scene } }: BounceStage, { x, y }: Point, reach: number): number {
+  let nearest = -1;
+  for (let ball = 0, least = reach * reach; ball < scene.count; ball++) {
+    const distance = (scene.x[ball] - x) ** 2 + (scene.y[ball] - y) ** 2;
+    if (distance < least) [nearest, least] = [ball, distance];
+  }
+  return nearest;
+}

@@ -1,0 +1,56 @@
+import type { Stage } from '../../kit/stage.js';
+import type { ElementTypes } from '../../kit/view.js';
+import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
+import { choice, decimal, verbatim } from '../../logic/core/option-types.js';
+import type { Option } from '../../logic/core/options.js';
+import type { Text } from './messages.js';
+
+const MAX_URL = 100_000;
+
+/** Null unless the host sets it, since what suits depends on the rule options. */
+const unset = <Value>(option: Option<Value>): Option<Value | null> => ({ ...option, default: null });
+
+export const settings = {
+  /** `plain` is coloured balls in a lit box, and `football` a football on a pitch; juggle has `football` unless this is set. */
+  skin: unset(choice(['plain', 'football'])),
+  /** The URL of an image for the balls, which is cut to a circle. */
+  ballSrc: verbatim(MAX_URL),
+  /** The URL of an image that covers the inside of the box. */
+  fieldSrc: verbatim(MAX_URL),
+  /** The thickness of the walls, in the box's units; a 32nd of the box's shorter side unless set. */
+  wallWidth: unset(decimal(0, 1000, 0, 'px')),
+};
+
+export const colors = {
+  /** The walls. */
+  wall: 'light-dark(#64749a, #46527a)',
+  /** The inside of the plain box. */
+  field: 'light-dark(#e9eef8, #161c30)',
+  /** The first ball, and every fourth after it. */
+  ball: '#f4502f',
+  /** The second ball, and every fourth after it. */
+  'ball-2': '#ffb524',
+  /** The third ball, and every fourth after it. */
+  'ball-3': '#17b39b',
+  /** The fourth ball, and every fourth after it. */
+  'ball-4': '#4479f2',
+  /** The pitch. */
+  grass: 'light-dark(#3d9a47, #27743c)',
+  /** The sky over juggle's pitch. */
+  sky: 'light-dark(#5fb0f0, #14204a)',
+};
+
+export interface BounceElementTypes extends ElementTypes {
+  game: BounceBoxTypes;
+  settings: typeof settings;
+  text: Text;
+  color: keyof typeof colors;
+}
+
+export type BounceStage = Stage<BounceElementTypes>;
+
+export const isJuggle = ({ options }: BounceStage): boolean => options.rules === 'juggle';
+
+export const isFootball = (stage: BounceStage): boolean => (stage.settings.skin ? stage.settings.skin === 'football' : isJuggle(stage));
+
+export const wallWidth = ({ settings, options }: BounceStage): number => settings.wallWidth ?? Math.min(options.boxWidth, options.boxHeight) / 32;

@@ -1,0 +1,73 @@
+import { clockText } from '../../kit/text/clock.js';
+import type { Stat, View } from '../../kit/view.js';
+import { chooseAction } from '../../logic/bounce-box/bot.js';
+import { rules, timeLeft } from '../../logic/bounce-box/rules.js';
+import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
+import { createBoot } from './boot.js';
+import { createCrowd } from './crowd.js';
+import { showHappening } from './feedback.js';
+import { createHand } from './hand.js';
+import { KEYMAP, type Input } from './input.js';
+import type { Text } from './messages.js';
+import { paint, type Picture } from './painter.js';
+import { isJuggle, wallWidth, type BounceStage } from './settings.js';
+
+const URGENT_SECONDS = 5;
+
+function scoreboard(stage: BounceStage): Stat[] {
+  const { world, options, score } = stage;
+  const juggle = isJuggle(stage);
+  const goal = juggle ? options.target : options.bounceLimit;
+  const wind = Math.round((20 * world.gust) / options.gravity[1]);
+  const left = timeLeft(world);
+  const stats: Stat[] = [{ label: stage.text(juggle ? 'kicks' : 'bounces'), value: score, progress: goal ? score / goal : undefined }];
+  if (juggle) stats.push({ label: stage.text('wind'), value: wind < 0 ? `← ${-wind}` : wind > 0 ? `${wind} →` : 0 });
+  else stats.push({ label: stage.text('balls'), value: options.balls });
+  if (left !== null) stats.push({ label: stage.text('time'), value: clockText(Math.ceil(left)), urgent: left <= URGENT_SECONDS });
+  return stats;
+}
+
+export function createView(stage: BounceStage): View<BounceBoxTypes> {
+  const crowd = createCrowd(stage);
+  const stat = (key: Text | 'time', value: string | number): Stat => ({ label: stage.text(key), value });
+  let picture: Picture;
+  let input: Input;
+
+  return {
+    size: () => ({ width: stage.options.boxWidth + 2 * wallWidth(stage), height: stage.options.boxHeight + 2 * wallWidth(stage) }),
+    reset() {
+      picture = { squashes: new Map(), marked: null, boot: null, swing: () => 1 };
+      input = (isJuggle(stage) ? createBoot : createHand)(stage, picture);
+    },
+    show: (happening) => showHappening(stage, picture, happening),
+    merge: (earlier, later) => (earlier.type === 'ball-bounce' && later.type === 'ball-bounce' ? { ...later, count: earlier.count + later.count } : undefined),
+    paint: (context) => paint(context, stage, picture, crowd),
+    sync() {
+      stage.image(stage.settings.ballSrc);
+      stage.image(stage.settings.fieldSrc);
+    },
+    resting: () => stage.world.solver?.awake === 0 && !stage.world.hand && !stage.options.timeLimit,
+    createBot: () => ({ pause: 0, next: () => (stage.world.solver?.awake ? null : chooseAction(rules.state(stage.world))) }),
+
+    scoreboard: () => scoreboard(stage),
+    intro: () => stage.text(`intro-${stage.options.rules}`),
+    caption: () => stage.text(isJuggle(stage) ? 'juggle-tip' : 'intro-classic'),
+    legend: () => (isJuggle(stage) ? [[['←', '→'], stage.text('move')], [['↑', '␣'], stage.text('kick')]] : []),
+    summary: ({ reason, score, stats }) => ({
+      title: stage.text(`title-${reason}`),
+      text: stage.text(reason === 'dropped' && !score ? 'end-no-kick' : `end-${stage.options.rules}`, { count: score }),
+      stats: [
+        ...(isJuggle(stage) ? [stat('kicks', score), stat('misses', stats.misses)] : [stat('bounces', score)]),
+        stat('time', clockText(stats.seconds)),
+      ],
+    }),
+
+    keymap: () => (isJuggle(stage) ? { ...KEYMAP, Space: 'up' } : KEYMAP),
+    keyDown: (command, repeat) => input.keyDown?.(command, repeat),
+    keyUp: (command) => input.keyUp?.(command),
+    tick: () => input.tick?.(),
+    press: (point) => input.press?.(point),
+    draggable: (point) => input.draggable?.(point) ?? false,
+    hover: (point) => input.hover?.(point),
+  };
+}
