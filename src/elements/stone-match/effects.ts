@@ -1,7 +1,7 @@
 import { between, burst, circle, clamp, easeIn, easeOut, fade, label, lerp, radial, roundBox, scatter, trace } from '../../kit/drawing.js';
 import type { Point } from '../../kit/view.js';
 import { BOMB, COLUMN, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
-import { covers, type Blast, type Wave } from '../../logic/stone-match/wave.js';
+import type { Blast, Wave } from '../../logic/stone-match/wave.js';
 import { CELL, around, centreOf, type Scene } from './scene.js';
 import { colorOf, paintStone, ring } from './stones.js';
 import type { StoneStage } from './types.js';
@@ -31,7 +31,7 @@ function showPoints(stage: StoneStage, { x, y }: Point, points: number, size: nu
 }
 
 /** Beams along lines, a shock wave from a bomb, and from a prism a ray to each stone that it takes. */
-function showBlast(stage: StoneStage, { cell, power, kind, reach }: Blast, taken: number[], delay: number): void {
+function showBlast(stage: StoneStage, { cell, power, kind, reach, taken }: Blast, delay: number): void {
   const centre = centreOf(stage, cell);
   const { x, y } = centre;
   const breadth = (2 * reach + 1) * CELL;
@@ -40,15 +40,17 @@ function showBlast(stage: StoneStage, { cell, power, kind, reach }: Blast, taken
     const spread = easeOut(clamp(progress * 2));
     const length = spread * 12 * CELL;
     const beam = (from: Point, to: Point, width: number) => {
-      trace(context, [from, to], fade(color, 0.6), width);
-      trace(context, [from, to], '#fff', (width / 2) * (1 - progress));
+      for (const share of [1, 0.7, 0.4]) trace(context, [from, to], fade(color, 0.22), width * share);
+      trace(context, [from, to], '#fff', (2 + width / 6) * (1 - progress));
     };
     context.globalAlpha = 1 - easeIn(progress);
+    context.globalCompositeOperation = 'lighter';
+    context.lineCap = 'round';
     if (power & ROW) beam({ x: x - length, y }, { x: x + length, y }, breadth);
     if (power & COLUMN) beam({ x, y: y - length }, { x, y: y + length }, breadth);
     if (power === PRISM) for (const target of taken) beam(centre, between(centre, centreOf(stage, target), spread), 5);
     if (power === BOMB) {
-      roundBox(context, around(centre, centre, breadth * spread), 14, radial(context, x, y, breadth, '#fff', fade(color, 0.6), fade(color, 0)));
+      roundBox(context, around(centre, centre, breadth * spread), 14, radial(context, x, y, breadth, '#fff9', fade(color, 0.4), fade(color, 0)));
       circle(context, x, y, breadth * 0.75 * easeOut(progress), '#fff', 5 * (1 - progress));
     }
   };
@@ -58,12 +60,11 @@ function showBlast(stage: StoneStage, { cell, power, kind, reach }: Blast, taken
 /** Takes a wave's gems out of the scene, each when its blast reaches it. Returns the time until they are gone. */
 export function showWave(stage: StoneStage, { gems }: Scene, { cells, blasts, prizes }: Wave, points: number): number {
   const fuse = (index: number) => Math.min(index, LONGEST_CHAIN) * FUSE_MS;
-  const isHit = (blast: Blast, cell: number) => covers(blast, cell, gems[cell]?.stone ?? 0);
   for (const cell of cells) {
     const stone = gems[cell]?.stone ?? 0;
     const place = centreOf(stage, cell);
-    const wait = fuse(blasts.findIndex((blast) => blast.cell === cell || isHit(blast, cell)) + 1);
     const prize = prizes.find(([prizeCell]) => prizeCell === cell);
+    const wait = fuse(prize ? blasts.length : blasts.findLastIndex((blast) => blast.cell === cell || blast.taken.includes(cell)) + 1);
     stage.effect(wait + VANISH_MS, (context, progress) => {
       const gone = clamp((progress * (wait + VANISH_MS) - wait) / VANISH_MS);
       paintStone(stage, context, stone, place, 1 + gone - 2 * easeIn(gone));
@@ -72,7 +73,7 @@ export function showWave(stage: StoneStage, { gems }: Scene, { cells, blasts, pr
     });
     sparkle(stage, place, stone, 32, wait + 60);
   }
-  blasts.forEach((blast, index) => showBlast(stage, blast, cells.filter((cell) => isHit(blast, cell)), fuse(index)));
+  blasts.forEach((blast, index) => showBlast(stage, blast, fuse(index)));
   for (const cell of cells) gems[cell] = undefined;
   showPoints(stage, centreOf(stage, cells[1]), points, 15, 800);
   return fuse(blasts.length) + VANISH_MS;

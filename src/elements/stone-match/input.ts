@@ -43,6 +43,7 @@ export function choose(stage: StoneStage, scene: Scene, gem: Gem | undefined): v
   if (!isResting(scene, gem)) return;
   if (selected && areNeighbours(selected.cell, gem.cell)) return swap(stage, scene, selected, gem);
   scene.selected = gem === selected ? undefined : gem;
+  stage.dismiss();
   stage.play(selectSound);
   if (scene.selected) stage.say(stage.text('selected', { cell: cellText(stage, gem.cell, gem.stone) }));
 }

@@ -1,5 +1,5 @@
 import { clamp, easeIn, fade, linear, roundBox, shade, trace } from '../../kit/drawing.js';
-import { PHONE, cellAt, columnOf, rowOf } from '../../logic/stone-match/board.js';
+import { PHONE, columnOf, rowOf } from '../../logic/stone-match/board.js';
 import { CELL, RIM, around, centreOf, phoneOf, placeOf, type Gem, type Scene } from './scene.js';
 import { paintStone } from './stones.js';
 import type { StoneStage } from './types.js';
@@ -34,8 +34,8 @@ export function paint(stage: StoneStage, scene: Scene, context: Context): void {
     roundBox(context, box, 8, color, 2);
   };
   // The lane shows which stones stand between the phone and the bottom row.
-  const phone = phoneOf(scene);
-  const lane = around(centreOf(stage, phone), centreOf(stage, cellAt(columnOf(phone), 0)), CELL - 2);
+  const place = placeOf(stage, gems[phoneOf(scene)] as Gem);
+  const lane = around(place, { x: place.x, y: stage.size.height }, CELL - 2);
   roundBox(context, lane, 6, linear(context, 0, lane.y, 0, lane.y + lane.height, fade(delivery, 0.4), fade(delivery, 0.1)));
   if (hint) highlight(gems[hint[0]], gems[hint[1]], delivery);
   for (const pair of waiting) highlight(...pair, '#fff');

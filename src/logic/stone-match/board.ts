@@ -10,15 +10,15 @@ export const PRISM = 64;
 export const PHONE = 128;
 export const POWER = ROW | COLUMN | BOMB | PRISM;
 
-/** The steps between cells. Columns run bottom to top, inside a border of two empty cells that saves every bounds check. */
+/** The steps between cells. Columns run bottom to top, and the empty cells around them save every bounds check. */
 export const UP = 1;
 export const RIGHT = 16;
 export const GRID = RIGHT * RIGHT;
 const BORDER = 2;
 
-export const cellAt = (column: number, row: number): number => (column + BORDER) * RIGHT + row + BORDER;
+export const cellAt = (column: number, row: number): number => (column + BORDER) * RIGHT + row;
 export const columnOf = (cell: number): number => (cell >> 4) - BORDER;
-export const rowOf = (cell: number): number => (cell & 15) - BORDER;
+export const rowOf = (cell: number): number => cell & 15;
 
 export interface Board {
   readonly columns: number;

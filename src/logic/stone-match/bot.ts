@@ -12,7 +12,7 @@ function valueOf(before: Board, hasSpecials: boolean, swap: Swap): number {
   exchange(board.stones, ...swap);
   const wave = findWave(board, hasSpecials, ...swap);
   if (!wave) return 0;
-  collapse(board, wave, () => 0);
+  collapse(board, wave);
   return ROW_VALUE * (rowOf(phoneCell(before)) - rowOf(phoneCell(board))) + wave.cells.length;
 }
 

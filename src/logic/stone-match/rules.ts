@@ -12,7 +12,7 @@ const DELIVERY_POINTS = 1000;
 const SECOND_POINTS = 50;
 
 /** With few kinds on a large board, a cascade feeds itself. From this wave on, new stones land without making a line. */
-const QUIET_WAVE = 6;
+const QUIET_WAVE = 5;
 
 export function timeLeft({ options, ticks }: StoneMatchWorld): number | null {
   return options.timeLimit ? Math.max(0, options.timeLimit * TICKS_PER_SECOND - ticks) / TICKS_PER_SECOND : null;

@@ -1,5 +1,6 @@
-import { BOMB, COLUMN, GRID, KIND, PHONE, POWER, PRISM, RIGHT, ROW, UP, cellAt, columnOf, combine, rowOf } from './board.js';
+import { BOMB, COLUMN, GRID, KIND, PHONE, POWER, PRISM, ROW, UP, cellAt, columnOf, combine, rowOf } from './board.js';
 import type { Board } from './board.js';
+import { findRuns, type Run } from './runs.js';
 
 /** A special going off. Its `power` may join several: a cross is `ROW | COLUMN`. */
 export interface Blast {
@@ -9,6 +10,8 @@ export interface Blast {
   readonly kind: number;
   /** How far a bomb reaches, or how many lines to each side go with a row or column. */
   readonly reach: number;
+  /** The cells that nothing had taken before it. */
+  readonly taken: number[];
 }
 
 /** What vanishes in one step of a cascade. */
@@ -20,39 +23,14 @@ export interface Wave {
   readonly prizes: (readonly [cell: number, stone: number])[];
 }
 
-interface Run {
-  readonly start: number;
-  readonly step: number;
-  readonly length: number;
-}
-
 /** For the wave in hand: how often each cell was taken. Between waves it is all zeros. */
 const takes = new Uint8Array(GRID);
 /** Added to `takes` along a run that has earned a prize, so that a run which crosses it earns no second one. */
 const PAID = 128;
+const gaps = new Uint8Array(GRID);
 
 function take(wave: Wave, cell: number): void {
   if (!takes[cell]++) wave.cells.push(cell);
-}
-
-function addRun(runs: Run[], stones: Uint8Array, start: number, step: number): void {
-  const kind = stones[start] & KIND;
-  if (!kind || (stones[start - step] & KIND) === kind) return;
-  let length = 3;
-  while ((stones[start + length * step] & KIND) === kind) length++;
-  runs.push({ start, step, length });
-}
-
-function findRuns({ columns, rows, stones }: Board): Run[] {
-  const runs: Run[] = [];
-  for (let column = 0; column < columns; column++) {
-    for (let cell = cellAt(column, 0), top = cell + rows; cell < top; cell++) {
-      const stone = stones[cell];
-      if (!(((stone ^ stones[cell + UP]) | (stone ^ stones[cell + 2 * UP])) & KIND)) addRun(runs, stones, cell, UP);
-      if (!(((stone ^ stones[cell + RIGHT]) | (stone ^ stones[cell + 2 * RIGHT])) & KIND)) addRun(runs, stones, cell, RIGHT);
-    }
-  }
-  return runs;
 }
 
 /** A prize appears where two runs cross, or else where the player moved a stone, or else in the middle of its run. */
@@ -71,18 +49,10 @@ function award(wave: Wave, stones: Uint8Array, { start, step, length }: Run, fro
   wave.prizes.push([crossing || place, length > 4 ? PRISM : (stones[start] & KIND) | power]);
 }
 
-/** Whether a blast covers `cell`, which holds `stone`. */
-export function covers({ cell: centre, power, kind, reach }: Blast, cell: number, stone: number): boolean {
-  if (power === PRISM) return !kind || (stone & KIND) === kind;
-  const inRow = Math.abs(rowOf(cell) - rowOf(centre)) <= reach;
-  const inColumn = Math.abs(columnOf(cell) - columnOf(centre)) <= reach;
-  return power === BOMB ? inRow && inColumn : (inRow && (power & ROW) > 0) || (inColumn && (power & COLUMN) > 0);
-}
-
 /** A prism that is hit takes the kind of the stone that hit it. */
 function trigger(wave: Wave, cell: number, stone: number, hitBy: number): void {
   const power = stone & POWER;
-  if (power) wave.blasts.push({ cell, power, kind: stone & KIND || hitBy, reach: power === BOMB ? 1 : 0 });
+  if (power) wave.blasts.push({ cell, power, kind: stone & KIND || hitBy, reach: power === BOMB ? 1 : 0, taken: [] });
 }
 
 /** Sets off two stones that were swapped together, and returns the power that a prism lends to every stone of its kind. */
@@ -92,25 +62,33 @@ function pair(wave: Wave, stones: Uint8Array, from: number, to: number): number 
   take(wave, to);
   if (both & PRISM) {
     const [cell, other] = stones[from] === PRISM ? [from, to] : [to, from];
-    wave.blasts.push({ cell, power: PRISM, kind: both & KIND, reach: 0 });
+    wave.blasts.push({ cell, power: PRISM, kind: both & KIND, reach: 0, taken: [] });
     trigger(wave, other, stones[other] & ~PRISM, 0);
     return both & POWER & ~PRISM;
   }
   const hasLine = both & (ROW | COLUMN);
   const reach = hasLine ? Number((both & BOMB) > 0) : 2;
-  wave.blasts.push({ cell: from, power: hasLine ? ROW | COLUMN : BOMB, kind: stones[from] & KIND, reach });
+  wave.blasts.push({ cell: from, power: hasLine ? ROW | COLUMN : BOMB, kind: stones[from] & KIND, reach, taken: [] });
   return 0;
 }
 
-function detonate(wave: Wave, { cells, stones }: Board, lent: number): void {
+function detonate(wave: Wave, { columns, rows, stones }: Board, lent: number): void {
   // The list grows as blasts set off more specials.
-  for (const blast of wave.blasts) {
-    for (const cell of cells) {
-      const stone = stones[cell];
-      if (takes[cell] || !stone || stone === PHONE || !covers(blast, cell, stone)) continue;
-      take(wave, cell);
-      trigger(wave, cell, blast === wave.blasts[0] && !(stone & POWER) ? stone | lent : stone, blast.kind);
+  for (const { cell: centre, power, kind, reach, taken } of wave.blasts) {
+    for (let column = 0; column < columns; column++) {
+      const isNear = Math.abs(column - columnOf(centre)) <= reach;
+      const isWhole = power === PRISM || (isNear && power & COLUMN);
+      if (!isWhole && !isNear && !(power & ROW)) continue;
+      const top = cellAt(column, isWhole ? rows - 1 : Math.min(rows - 1, rowOf(centre) + reach));
+      for (let cell = cellAt(column, isWhole ? 0 : Math.max(0, rowOf(centre) - reach)); cell <= top; cell++) {
+        const stone = stones[cell];
+        if (takes[cell] || stone === PHONE || (power === PRISM && kind && (stone & KIND) !== kind)) continue;
+        take(wave, cell);
+        taken.push(cell);
+        trigger(wave, cell, stone & POWER ? stone : stone | lent, kind);
+      }
     }
+    lent = 0;
   }
 }
 
@@ -137,25 +115,27 @@ export function findWave(board: Board, hasSpecials: boolean, from: number, to: n
   return wave;
 }
 
-/** Takes a wave's stones away and lets the rest fall. `refill` gives the stone for each cell that is left empty, lowest first. */
-export function collapse({ rows, stones }: Board, wave: Wave, refill: (cell: number) => number): void {
+/** Takes a wave's stones away and lets the rest fall. The cells that this leaves empty get their stones from `refill`, lowest first. */
+export function collapse({ columns, rows, stones }: Board, wave: Wave, refill?: (cell: number) => number): void {
   let touched = 0;
   for (const cell of wave.cells) {
     stones[cell] = 0;
     touched |= 1 << columnOf(cell);
   }
   for (const [cell, stone] of wave.prizes) stones[cell] = stone;
-  const gaps: number[] = [];
-  for (let column = 0; touched >> column; column++) {
-    if (!((touched >> column) & 1)) continue;
+  let gapCount = 0;
+  for (let column = 0; column < columns; column++) {
+    if (!(touched & (1 << column))) continue;
     let free = cellAt(column, 0);
     const top = free + rows;
+    while (stones[free]) free++;
     for (let cell = free; cell < top; cell++) {
       const stone = stones[cell];
       stones[cell] = 0;
-      if (stone) stones[free++] = stone;
+      stones[free] = stone;
+      free += Number(stone > 0);
     }
-    while (free < top) gaps.push(free++);
+    while (free < top) gaps[gapCount++] = free++;
   }
-  for (const cell of gaps) stones[cell] = refill(cell);
+  if (refill) for (let index = 0; index < gapCount; index++) stones[gaps[index]] = refill(gaps[index]);
 }
