@@ -1,4 +1,4 @@
-import { clamp, lerp } from '../../kit/drawing.js';
+import { between, clamp, lerp } from '../../kit/drawing.js';
 import type { Point } from '../../kit/view.js';
 import { REACH } from '../../logic/bounce-box/juggle.js';
 import { TICK } from '../../logic/bounce-box/scene.js';
@@ -46,7 +46,7 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
       picture.boot ??= { x, y: aim().y };
       if (command === 'up') {
         picture.swing = stage.tween(260);
-        kick(aim());
+        kick((picture.boot = aim()));
       } else held.push((tapped = command));
       return undefined;
     },
@@ -59,7 +59,7 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
       const { boxWidth } = stage.options;
       x = clamp(x + direction(held.at(-1) ?? tapped, 'left', 'right') * boxWidth * BOOT_SPEED * TICK, 0, boxWidth);
       tapped = undefined;
-      picture.boot &&= { x, y: lerp(picture.boot.y, aim().y, 0.4) };
+      picture.boot &&= between(picture.boot, { x, y: aim().y }, 0.4);
     },
   };
 }

@@ -1,6 +1,5 @@
 import type { Point, View } from '../../kit/view.js';
-import type { BounceStage } from './settings.js';
-import { wallWidth } from './settings.js';
+import { wallWidth, type BounceStage } from './settings.js';
 
 /** How one rule set is played. */
 export type Input = Pick<View, 'keyDown' | 'keyUp' | 'press' | 'draggable' | 'hover' | 'tick'>;

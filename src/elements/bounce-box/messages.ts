@@ -4,7 +4,7 @@ const en = {
   title: 'Bounce Box',
   'intro-classic': 'Grab a ball and fling it, or push it with the arrow keys.',
   'intro-juggle': 'Tap the ball to keep it in the air.',
-  'juggle-tip': 'The ball flies away from the side that you strike.',
+  'juggle-tip': 'Strike it off centre to steer it.',
   move: 'Move the boot',
   kick: 'Kick',
   bounces: 'Bounces',

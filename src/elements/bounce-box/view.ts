@@ -52,7 +52,7 @@ export function createView(stage: BounceStage): View<BounceBoxTypes> {
     scoreboard: () => scoreboard(stage),
     intro: () => stage.text(`intro-${stage.options.rules}`),
     caption: () => stage.text(isJuggle(stage) ? 'juggle-tip' : 'intro-classic'),
-    legend: () => (isJuggle(stage) ? [[['←', '→'], stage.text('move')], [['↑', '␣'], stage.text('kick')]] : []),
+    legend: () => (isJuggle(stage) ? [[['←', '→'], stage.text('move')], [['↑', 'Space'], stage.text('kick')]] : []),
     summary: ({ reason, score, stats }) => ({
       title: stage.text(`title-${reason}`),
       text: stage.text(reason === 'dropped' && !score ? 'end-no-kick' : `end-${stage.options.rules}`, { count: score }),
