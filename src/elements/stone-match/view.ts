@@ -66,7 +66,7 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
         stage.play(warningSound);
       }
       // A swap that was made in time counts, even if it is still waiting its turn.
-      while (ticksLeft === 1 && scene.waiting.length) {
+      while (ticksLeft === 1 && stage.interactive && scene.waiting.length) {
         stage.skip();
         playWaiting(stage, scene);
       }
