@@ -107,5 +107,6 @@ export function showDelivery(stage: StoneStage, cell: number, points: number): n
 
 /** One slow pulse around the board's edge. */
 export function showWarning(stage: StoneStage): void {
-  stage.effect(900, (context, progress) => roundBox(context, { x: 0, y: 0, ...stage.size }, 8, fade('#ff4d4d', Math.sin(Math.PI * progress)), 8));
+  const edge = { x: 0, y: 0, ...stage.size };
+  stage.effect(900, (context, progress) => roundBox(context, edge, 8, fade('#ff4d4d', Math.sin(Math.PI * progress)), 8));
 }

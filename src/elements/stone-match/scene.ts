@@ -122,8 +122,8 @@ export function fall(stage: StoneStage, { gems }: Scene, stones: Uint8Array): nu
       gem.cell = cell;
       send(stage, gem, time + BOUNCE_MS, (progress) => {
         const sinceLanding = progress * (time + BOUNCE_MS) - time;
-        const height = sinceLanding < 0 ? drop * CELL * (1 - easeIn(1 + sinceLanding / time)) : 2 * Math.sin((Math.PI * sinceLanding) / BOUNCE_MS);
-        return { x, y: y - height };
+        if (sinceLanding < 0) return { x, y: y - drop * CELL * (1 - easeIn(1 + sinceLanding / time)) };
+        return { x, y: y - 2 * Math.sin((Math.PI * sinceLanding) / BOUNCE_MS) };
       });
     }
   }

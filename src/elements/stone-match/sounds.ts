@@ -9,4 +9,5 @@ export const shuffleSound = melody(440, [7, 0, 9, 2, 12], 0.05);
 export const deliverySound = melody(523, [0, 4, 7, 12, 7, 12, 16, 19, 24], 0.07);
 
 /** A chime that climbs a tone with each wave. */
-export const clearSound = (cascade: number): Note[] => melody(523 * 2 ** (Math.min(cascade - 1, 9) / 6), [0, 7, 12], 0.04, { wave: 'sine', length: 0.3 });
+export const clearSound = (cascade: number): Note[] =>
+  melody(523 * 2 ** (Math.min(cascade - 1, 9) / 6), [0, 7, 12], 0.04, { wave: 'sine', length: 0.3 });
