@@ -1,0 +1,7 @@
+import { benchFrames } from './bounce-box/frames.js';
+import { benchJuggle } from './bounce-box/juggle.js';
+import { benchPhysics } from './bounce-box/physics.js';
+
+benchPhysics();
+benchJuggle();
+await benchFrames();
