@@ -79,6 +79,8 @@ export function solve(scene: Scene, contacts: Contacts, bodies: Bodies, substeps
         const towardX = normalX[contact];
         const towardY = normalY[contact];
         let change = force[contact];
+        // An unloaded contact must not brake a ball that will bounce in the next pass.
+        if (change === 0 && sweep !== 1) continue;
         if (sweep > 0) {
           const apart = gap[contact] + (shiftX[b] - shiftX[a]) * towardX + (shiftY[b] - shiftY[a]) * towardY;
           const parting = (vx[b] - vx[a]) * towardX + (vy[b] - vy[a]) * towardY;

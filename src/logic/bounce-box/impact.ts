@@ -1,6 +1,9 @@
 import { confine } from './flight.js';
 import type { Scene } from './scene.js';
 
+/** The furthest that a ball may go in one move, in radii, for `collide` still to catch it. */
+export const SAFE_TRAVEL = 1.5;
+
 /** Bounces two balls off each other and parts them, if they overlap. Their centre of mass stays where it is. */
 export function collide(scene: Scene, first: number, second: number): void {
   const { x, y, vx, vy, radius } = scene;
@@ -15,7 +18,9 @@ export function collide(scene: Scene, first: number, second: number): void {
   const drift = driftX * driftX + driftY * driftY;
   const parting = apartX * driftX + apartY * driftY;
   const since = (parting + Math.sqrt(parting * parting + drift * depth)) / drift;
-  const rewind = since <= scene.span ? since : 0;
+  // Faster balls move in steps too short to cross, so if those are parting they have already bounced.
+  const mayHaveMet = parting < 0 || Math.sqrt(drift) * scene.span < 2 * SAFE_TRAVEL * radius;
+  const rewind = mayHaveMet && since <= scene.span ? since : 0;
   // Balls on one spot still need a direction to part in.
   let normalX = apartX - driftX * rewind || 1e-9;
   let normalY = apartY - driftY * rewind;

@@ -1,6 +1,6 @@
 import { fly, flyAll } from './flight.js';
 import { Grid } from './grid.js';
-import { collide } from './impact.js';
+import { SAFE_TRAVEL, collide } from './impact.js';
 import { MARGIN, Pile } from './pile.js';
 import { TICK, length, type Scene } from './scene.js';
 
@@ -13,9 +13,6 @@ const FINE_TRAVEL = 0.4;
 
 /** The most that the typical ball may travel in one pass under gravity. */
 const FALLING_TRAVEL = 0.7;
-
-/** The travel in one pass, in radii, beyond which two balls could miss each other, where overlaps are found after the move. */
-const SAFE_TRAVEL = 1.5;
 
 /** Without gravity, a scene that loses energy stops once no ball is faster than this, in units a second. */
 const CREEP = 0.5;
