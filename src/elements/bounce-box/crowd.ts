@@ -13,7 +13,8 @@ export function createCrowd(stage: BounceStage): Crowd {
   let image: ImageData | undefined;
 
   function pixelsOf(sprite: HTMLCanvasElement): Uint32Array {
-    const pixels = spritePixels.get(sprite) ?? new Uint32Array(sprite.getContext('2d')?.getImageData(0, 0, sprite.width, sprite.height).data.buffer ?? []);
+    const read = () => sprite.getContext('2d')?.getImageData(0, 0, sprite.width, sprite.height).data.buffer ?? [];
+    const pixels = spritePixels.get(sprite) ?? new Uint32Array(read());
     spritePixels.set(sprite, pixels);
     return pixels;
   }
@@ -32,11 +33,13 @@ export function createCrowd(stage: BounceStage): Crowd {
     // The pixels of an image from another origin cannot be read.
     if (count <= MOST_STAMPS || hostImage) {
       for (let ball = 0; ball < count; ball++) {
-        context.drawImage(sprites[ball % sprites.length], x[ball] + vx[ball] * lead - radius, y[ball] + vy[ball] * lead - radius, diameter, diameter);
+        const sprite = sprites[ball % sprites.length];
+        context.drawImage(sprite, x[ball] + vx[ball] * lead - radius, y[ball] + vy[ball] * lead - radius, diameter, diameter);
       }
       return;
     }
 
+    // The kit makes the layer anew when the scale changes, and then the image no longer fits it.
     const layer = stage.sprite('crowd', size, () => (image = undefined));
     const { width, height } = layer;
     image ??= new ImageData(width, height);

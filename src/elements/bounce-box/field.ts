@@ -16,9 +16,12 @@ function fill(context: Context, x: number, y: number, width: number, height: num
 }
 
 function drawPlain(context: Context, { width, height }: Size, color: string): void {
-  fill(context, 0, 0, width, height, radial(context, width * 0.4, height * 0.25, Math.hypot(width, height) * 0.7, shade(color, 0.1), color, shade(color, -0.14)));
+  const reach = Math.hypot(width, height) * 0.7;
+  fill(context, 0, 0, width, height, radial(context, width * 0.4, height * 0.25, reach, shade(color, 0.1), color, shade(color, -0.14)));
   const pitch = Math.max(width, height) / 24;
-  for (let x = pitch; x < width; x += pitch) for (let y = pitch; y < height; y += pitch) circle(context, x, y, pitch / 20, '#7d8bb04d');
+  for (let x = pitch; x < width; x += pitch) {
+    for (let y = pitch; y < height; y += pitch) circle(context, x, y, pitch / 20, '#7d8bb04d');
+  }
 }
 
 /** From above. */

@@ -2,7 +2,7 @@ import { TURN, circle, clamp, easeOut, ink, radial, scatter, trace } from '../..
 import type { Tween } from '../../kit/play/timeline.js';
 import type { Point } from '../../kit/view.js';
 import { SERVE_TICKS } from '../../logic/bounce-box/juggle.js';
-import { TICK } from '../../logic/bounce-box/scene.js';
+import { TICK, type Axis } from '../../logic/bounce-box/scene.js';
 import { drawBall } from './ball.js';
 import type { Crowd } from './crowd.js';
 import { HORIZON, drawField } from './field.js';
@@ -56,7 +56,8 @@ function drawWind(context: Context, { world, options, reducedMotion }: BounceSta
     const along = ((scatter(streak) + seconds * (0.3 + scatter(-streak) / 3)) % 1) * 1.4 - 0.2;
     const x = (strength > 0 ? along : 1 - along) * boxWidth;
     const y = ((streak + 0.5) / 9) * HORIZON * boxHeight;
-    trace(context, [{ x, y }, { x: x - boxWidth * (0.03 + Math.abs(strength) / 4), y }], '#fff', boxHeight / 250);
+    const ends = [x, x - boxWidth * (0.03 + Math.abs(strength) / 4)];
+    trace(context, ends.map((end) => ({ x: clamp(end, 0, boxWidth), y })), '#fff', boxHeight / 250);
   }
   context.globalAlpha = 1;
 }
@@ -86,7 +87,8 @@ export function paint(context: Context, stage: BounceStage, picture: Picture, cr
   const waiting = (ball: number) => clamp(((footballs[ball]?.servedAt ?? 0) - ticks) / SERVE_TICKS);
   const placeOf = (ball: number) => {
     const ahead = hand?.ball === ball || waiting(ball) ? 0 : lead;
-    return [clamp(scene.x[ball] + scene.vx[ball] * ahead, across.min, across.max), clamp(scene.y[ball] + scene.vy[ball] * ahead, down.min, down.max)] as const;
+    const along = ({ position, velocity, min, max }: Axis) => clamp(position[ball] + velocity[ball] * ahead, min, max);
+    return [along(across), along(down)] as const;
   };
 
   drawWind(context, stage, lead);

@@ -40,7 +40,8 @@ export function createView(stage: BounceStage): View<BounceBoxTypes> {
       input = (isJuggle(stage) ? createBoot : createHand)(stage, picture);
     },
     show: (happening) => showHappening(stage, picture, happening),
-    merge: (earlier, later) => (earlier.type === 'ball-bounce' && later.type === 'ball-bounce' ? { ...later, count: earlier.count + later.count } : undefined),
+    merge: (earlier, later) =>
+      earlier.type === 'ball-bounce' && later.type === 'ball-bounce' ? { ...later, count: earlier.count + later.count } : undefined,
     paint: (context) => paint(context, stage, picture, crowd),
     sync() {
       stage.image(stage.settings.ballSrc);

@@ -70,9 +70,13 @@ function roll(scene: Scene, axis: Axis, ball: number): void {
 }
 
 /** Brings back a ball that a neighbour has pushed into a wall. Its speed pays for the lift, so no energy is made. */
-export function confine({ position, velocity, min, max, pull }: Axis, ball: number): void {
+export function confine(axis: Axis, ball: number): void {
+  const { position, velocity, min, max, pull } = axis;
   const inside = clamp(position[ball], min, max);
   const work = 2 * pull * (inside - position[ball]);
   position[ball] = inside;
-  if (work) velocity[ball] = (velocity[ball] < 0 ? -1 : 1) * Math.sqrt(Math.max(0, velocity[ball] * velocity[ball] + work));
+  if (!work) return;
+  const squared = velocity[ball] * velocity[ball] + work - axis.owed;
+  axis.owed = Math.max(0, -squared);
+  velocity[ball] = (velocity[ball] < 0 ? -1 : 1) * Math.sqrt(Math.max(0, squared));
 }

@@ -15,8 +15,13 @@ const CROWD = 3;
 /** A ball sleeps after this many ticks in which neither it nor a neighbour has strayed. */
 const SLEEP_TICKS = 30;
 
-/** How far a ball may wander, in radii, and still count as still. */
+/**
+ * How far a ball may wander, in radii, and count as still. It grows while the pile is left alone,
+ * since a ball that is wedged under a great load can rock to and fro for ever.
+ */
 const LEASH = 0.04;
+const LEASH_GROWTH = 0.0004;
+const LONGEST_LEASH = 0.3;
 
 const MAX_SUBSTEPS = 32;
 
@@ -37,6 +42,7 @@ export class Pile implements Bodies {
   readonly #gravity: number;
   /** Substeps a tick: enough that the deepest contact gives way by a small share of the radius. */
   readonly #substeps: number;
+  #leash = LEASH;
   #contacts: Contacts;
   #previous: Contacts;
 
@@ -60,6 +66,7 @@ export class Pile implements Bodies {
 
   wake(ball: number): void {
     this.restless[ball] ||= SLEEP_TICKS - 1;
+    this.#leash = LEASH;
   }
 
   /** Moves the balls that touch others, but for those marked as `fast`. Returns marks on all that are not left to fly freely. */
@@ -97,8 +104,9 @@ export class Pile implements Bodies {
       vx[first[contact]] *= 1 - FRICTION;
       vy[first[contact]] *= 1 - FRICTION;
     }
+    this.#leash = Math.min(LONGEST_LEASH, this.#leash + LEASH_GROWTH);
     // Under weak gravity, a ball at the top of its flight must not pass for still.
-    const leash = Math.min(radius * LEASH, this.#gravity / 100);
+    const leash = Math.min(radius * this.#leash, this.#gravity / 100);
     let awake = 0;
     for (let ball = 0; ball < count; ball++) {
       if (!restless[ball]) continue;

@@ -13,6 +13,8 @@ export interface Axis {
   readonly max: number;
   readonly walls: readonly [low: Wall, high: Wall];
   pull: number;
+  /** The part of a lift out of a wall that a ball's squared speed could not pay for. The next ball to be lifted pays it. */
+  owed: number;
 }
 
 /** The balls and their box. All balls have one radius and one mass. */
@@ -61,7 +63,7 @@ export function createScene(options: Options, capacity: number): Scene {
     const velocity = new Float64Array(capacity);
     position[0] = options.startPosition[index];
     velocity[0] = options.velocity[index];
-    return { position, velocity, min: radius, max: size - radius, walls, pull: options.gravity[index] };
+    return { position, velocity, min: radius, max: size - radius, walls, pull: options.gravity[index], owed: 0 };
   };
   const across = axis(0, options.boxWidth, ['left', 'right']);
   const down = axis(1, options.boxHeight, ['top', 'bottom']);

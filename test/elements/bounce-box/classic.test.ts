@@ -11,8 +11,10 @@ function pixel(element, x, y) {
   return [...canvas.getContext('2d').getImageData((x / 480) * canvas.width, (y / 320) * canvas.height, 1, 1).data];
 }
 
-const swatch = (color) =>
-  URL.createObjectURL(new Blob([`<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10"><path d="M0 0h30v10H0z" fill="${color}"/></svg>`], { type: 'image/svg+xml' }));
+function swatch(color) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10"><path d="M0 0h30v10H0z" fill="${color}"/></svg>`;
+  return URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+}
 
 describe('<bounce-box>', () => {
   it('plays by itself to its limit, and reports every bounce, at most once a frame', async () => {
@@ -44,7 +46,8 @@ describe('<bounce-box>', () => {
     const element = await toy('velocity="0 0"');
     const heard = listen(element);
     // Real events would arrive too late on a busy machine for the drag to be a fling.
-    for (const [type, x, y] of [['pointerdown', 240, 160], ['pointermove', 260, 150], ['pointerup', 280, 140]].map(([type, ...place]) => [type, ...at(element, ...place)])) {
+    for (const [type, ...place] of [['pointerdown', 240, 160], ['pointermove', 260, 150], ['pointerup', 280, 140]]) {
+      const [x, y] = at(element, ...place);
       part(element, 'board').dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y, pointerType: 'mouse' }));
     }
     const [verb, , vx, vy] = heard.of('game-action').at(-1).action.split(' ');
