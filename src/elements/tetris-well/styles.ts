@@ -36,14 +36,10 @@ export const styles = css`
     text-shadow: 0 0 12px #f7bb3899;
   }
   /* Seven buttons in one row on the narrowest phones. */
-  @container frame (max-width: 332px) {
+  @container frame (max-width: 319px) {
     .pad .button {
       flex-basis: 38px;
       min-width: 0;
     }
-  }
-  /* The bot plays on the floor, where this button would hide it. */
-  .low {
-    align-items: center;
   }
 `;

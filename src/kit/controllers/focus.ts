@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { flag } from '../../logic/core/option-types.js';
 import type { Cabinet } from '../cabinet.js';
 
 /** Takes focus only when asked, keeps it when a screen changes, and notices when it leaves. */
@@ -37,7 +38,7 @@ export class Focus implements ReactiveController {
 
   hostUpdate(): void {
     const { host } = this.#cabinet;
-    const asked = !host.hasUpdated && host.autofocus && document.activeElement === document.body;
+    const asked = !host.hasUpdated && flag().parse(host.getAttribute('autofocus') ?? false) && document.activeElement === document.body;
     this.#hadFocus = asked || this.#focused !== null;
   }
 

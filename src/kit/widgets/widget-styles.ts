@@ -120,7 +120,7 @@ export const widgetStyles = css`
     background: none;
     pointer-events: none;
   }
-  /* Over the top of the board, or better, over controls that the bot leaves unused. */
+  /* Over the top of the board, or better, over the last row under it, which the bot leaves unused. */
   .take-over {
     position: absolute;
     top: 68px;
@@ -128,9 +128,10 @@ export const widgetStyles = css`
     translate: -50%;
     box-shadow: 0 2px 12px #0006;
   }
-  .below:has(.panel) ~ .take-over {
-    top: auto;
-    bottom: 8px;
+  .below:has(.panel, .caption) ~ .take-over {
+    inset: auto 8px 8px;
+    translate: none;
+    box-shadow: none;
   }
   ::slotted(*) {
     pointer-events: auto;
@@ -257,12 +258,12 @@ export const widgetStyles = css`
     margin-top: 8px;
   }
   .panel[inert] {
-    opacity: 0.25;
+    opacity: 0.5;
   }
   .pad {
     display: none;
     flex-wrap: wrap;
-    gap: 4px;
+    gap: 2px;
     touch-action: none;
   }
   .pad .button {

@@ -1,0 +1,55 @@
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+import { transformSync } from 'esbuild';
+
+const tags = readdirSync('src/elements');
+const entries = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).flatMap((entry) => entry.default ?? []);
+
+rmSync('dist', { recursive: true, force: true });
+
+/** Minifies Lit's `css` templates, and takes the indentation out of its `html` templates. */
+function minifyTemplates() {
+  const squeeze = {
+    css: (text) => transformSync(text, { loader: 'css', minify: true }).code.trim(),
+    html: (text) => text.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' '),
+  };
+  function* templates(node) {
+    if (node.type === 'TaggedTemplateExpression' && Object.hasOwn(squeeze, node.tag.name)) yield node;
+    for (const child of Object.values(node).flat()) if (child?.type) yield* templates(child);
+  }
+  return {
+    name: 'minify-templates',
+    transform(code, id) {
+      if (id.includes('node_modules')) return null;
+      const pieces = [...templates(this.parse(code))].flatMap(({ tag, quasi }) => quasi.quasis.map((piece) => ({ tag: tag.name, piece })));
+      pieces.sort((first, second) => second.piece.start - first.piece.start);
+      return pieces.reduce((text, { tag, piece }) => text.slice(0, piece.start) + squeeze[tag](piece.value.raw) + text.slice(piece.end), code);
+    },
+  };
+}
+
+const modules = {
+  input: entries.map((entry) => entry.replace('./dist', 'src').replace(/js$/, 'ts')),
+  external: /^lit/,
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
+  plugins: [typescript({ outDir: 'dist', declaration: true, stripInternal: true, noEmitOnError: true }), minifyTemplates()],
+};
+
+const preamble = '/*! arcade-elements: MIT. Lit: Copyright Google LLC, BSD-3-Clause. */';
+
+/** Bundled from the modules above, so that the source is compiled once. */
+const standalone = (name, input) => ({
+  input,
+  output: { file: `dist/standalone/${name}.js`, format: 'iife' },
+  plugins: [
+    // The entry's exports are dropped, so that the script adds no global.
+    { name: 'entry', resolveId: (id) => (id === input ? `\0${id}` : null), load: (id) => (id === `\0${input}` ? `import './${input}';` : null) },
+    nodeResolve({ browser: true }),
+    // ASCII only, since a page opened from disk may name no encoding.
+    terser({ ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true, comments: false, preamble } }),
+  ],
+});
+
+export default [modules, standalone('all', 'dist/index.js'), ...tags.map((tag) => standalone(tag, `dist/elements/${tag}/index.js`))];
