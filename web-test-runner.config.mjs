@@ -14,6 +14,12 @@ const launchers = {
   webkit: () => new WebKitLauncher(defaultViewport),
 };
 
+/** Gives the tests the built modules, minified templates and all. TEST_SOURCE skips the need for a build. */
+const builtModules = {
+  name: 'built-modules',
+  transformImport: ({ source, context }) => (context.path.startsWith('/test/') ? source.replace(/\/src\/(.*)\.ts$/, '/dist/$1.js') : source),
+};
+
 export default {
   files: 'test/{logic,kit,elements,host}/**/*.test.ts',
   nodeResolve: { exportConditions: ['browser', 'production'] },
@@ -35,5 +41,6 @@ export default {
     emulateMediaPlugin(),
     setViewportPlugin(),
     devtoolsPlugin(),
+    ...(process.env.TEST_SOURCE ? [] : [builtModules]),
   ],
 };

@@ -48,3 +48,10 @@ export function focusedName({ shadowRoot }) {
 
 /** The canvas's pixels, for telling whether the picture changed. */
 export const picture = (element) => part(element, 'canvas').toDataURL();
+
+/** Whether the canvas holds a picture: many colours, not one. */
+export function isPainted(element) {
+  const canvas = part(element, 'canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size > 20;
+}

@@ -1,0 +1,151 @@
+import { expect } from '@open-wc/testing';
+import { frames, listen, mount, part, until } from '../support/elements.js';
+import { describeEachGame } from '../support/games.js';
+import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch } from '../support/input.js';
+
+afterEach(() => scrollTo(0, 0));
+
+describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, inside, play, clocked }) => {
+  const longPage = (game) => `<div><input />${game}${markup('controls="none"')}<div style="height: 3000px"></div></div>`;
+
+  it('takes no focus unasked, and hears no key meant for a form', async () => {
+    const { page, element } = await inside(longPage);
+    const heard = listen(page);
+    const input = page.querySelector('input');
+    input.focus();
+    element.autostart = true;
+    element.reset();
+    await frames();
+    await press('KeyA', 'Space', 'KeyP', 'ArrowLeft', 'Enter');
+    expect([document.activeElement, input.value]).to.deep.equal([input, 'a p']);
+    expect(heard.of('game-action')).to.be.empty;
+  });
+
+  it('keeps its own keys from scrolling the page or reaching another game, and lets the rest pass', async () => {
+    const { page, element } = await inside(longPage);
+    const other = listen(page.children[2]);
+    const prevented = {};
+    page.addEventListener('keydown', (event) => (prevented[(event.ctrlKey ? 'Control+' : '') + event.code] = event.defaultPrevented));
+    element.start();
+    element.focus({ preventScroll: true });
+    await press('Space', 'KeyQ');
+    await keyDown('Control');
+    await press('ArrowLeft');
+    await keyUp('Control');
+    await press('Tab');
+    expect(prevented).to.include({ Space: true, KeyQ: false, 'Control+ArrowLeft': false, Tab: false });
+    expect(other.events).to.be.empty;
+  });
+
+  it('takes focus for autofocus', async () => {
+    document.activeElement.blur();
+    const element = await open('autofocus');
+    expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
+  });
+
+  it("takes focus when it is started by the host's button", async () => {
+    const { page, element } = await inside((game) => `<div><button>Go</button>${game}</div>`);
+    page.firstChild.addEventListener('click', () => element.start());
+    await click(page.firstChild);
+    expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
+  });
+
+  it(clocked ? 'pauses when focus leaves, unless the host supplies the controls' : 'does not pause when focus leaves', async () => {
+    const { page, element } = await inside(longPage);
+    const heard = listen(element);
+    for (const game of [element, page.children[2]]) {
+      game.scrollIntoView();
+      await frames(3);
+      game.focus();
+      play(game);
+      page.firstChild.focus({ preventScroll: true });
+      await frames();
+      expect(game.status).to.equal(clocked && game === element ? 'paused' : 'playing');
+    }
+    expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'blur' }] : []);
+  });
+
+  if (clocked) {
+    it('says "click to play" while it runs without focus', async () => {
+      const element = await open('autostart');
+      const notice = () => element.shadowRoot.querySelector('.unfocused');
+      expect([notice().textContent, notice().checkVisibility()]).to.deep.equal(['Click to play', true]);
+      await click(onBoard(element, 0.5, 0.9));
+      expect(notice().checkVisibility()).to.equal(false);
+    });
+
+    itInChromium('holds the page still under a touch only while in play', () =>
+      onPhone({}, async () => {
+        const { element } = await inside(longPage);
+        const swipeUp = () => swipe(...[0.95, 0.8, 0.65, 0.5].map((down) => onBoard(element, 0.03, down)));
+        element.start();
+        await frames();
+        await swipeUp();
+        await frames(5);
+        expect(scrollY).to.equal(0);
+        element.pause();
+        await frames(5);
+        await swipeUp();
+        await until(() => scrollY > 0);
+      }),
+    );
+  }
+
+  itInChromium('is left with nothing stuck by a second finger and a cancelled touch', () =>
+    onPhone({}, async () => {
+      const element = await open();
+      element.start();
+      await frames();
+      const [first, second] = [onBoard(element, 0.1, 0.9), onBoard(element, 0.9, 0.9)];
+      await touch('touchStart', first);
+      await touch('touchStart', first, second);
+      await touch('touchCancel');
+      const actions = element.record.actions.length;
+      await frames(20);
+      expect(element.record.actions).to.have.length(actions);
+    }),
+  );
+});
+
+describe('a page that loses focus while a key is down', () => {
+  it('leaves no key held', async () => {
+    const page = await mount('<div><input /><tetris-well controls="none" columns="40" autostart></tetris-well></div>');
+    const element = page.lastChild;
+    element.focus();
+    await keyDown('ArrowLeft');
+    page.firstChild.focus();
+    await frames();
+    const { x } = element.state.piece;
+    await frames(30);
+    await keyUp('ArrowLeft');
+    expect(x).to.be.above(0);
+    expect(element.state.piece.x).to.equal(x);
+  });
+});
+
+describe('a page that scales and shifts the element after load', () => {
+  for (const style of ['transform: scale(0.6) translate(90px, 40px)', 'zoom: 0.75', 'margin: 70px 130px']) {
+    it(`still lands the pointer on the right cell under ${style}`, async () => {
+      const element = await mount('<wuzifei-board black="human"></wuzifei-board>');
+      element.parentElement.style.cssText = style;
+      await frames();
+      const cells = element.shadowRoot.querySelectorAll('[role=gridcell]');
+      await click(cells[20]);
+      await click(cells[12]);
+      expect(element.record.actions).to.deep.equal([[0, 'a1-c3']]);
+    });
+  }
+});
+
+describe('a page that is scrolled by touch', () => {
+  itInChromium('scrolls from an empty point, but not from a piece', () =>
+    onPhone({}, async () => {
+      const page = await mount('<div><wuzifei-board black="human"></wuzifei-board><div style="height: 3000px"></div></div>');
+      const cells = page.firstChild.shadowRoot.querySelectorAll('[role=gridcell]');
+      await swipe(cells[20], cells[15], cells[10]);
+      expect([scrollY, page.firstChild.record.actions]).to.deep.equal([0, [[0, 'a1-a3']]]);
+      await swipe(cells[18], cells[13], cells[8]);
+      await until(() => scrollY > 0);
+    }),
+  );
+});

@@ -1,0 +1,67 @@
+import { expect } from '@open-wc/testing';
+import { isPainted, mount, until } from '../support/elements.js';
+import { describeEachGame, playOut } from '../support/games.js';
+
+const STRICT_POLICY = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+const script = (name) => `<script src="/dist/standalone/${name}.js"></script>`;
+const witness = '<script src="/test/host/witness.js"></script>';
+
+/** Opens a page of its own that uses the built scripts. `reports` gathers what its witness script sees. */
+async function openPage(body, { head = '', sandbox = false } = {}) {
+  const reports = [];
+  const frame = await mount(`<iframe width="700" height="800" ${sandbox ? 'sandbox="allow-scripts"' : ''}></iframe>`);
+  window.addEventListener('message', ({ source, data }) => source === frame.contentWindow && reports.push(data));
+  frame.srcdoc = `<!doctype html><html lang="en"><head>${head}</head><body>${body}</body></html>`;
+  await new Promise((resolve) => frame.addEventListener('load', () => resolve(), { once: true }));
+  return { frame, reports, types: () => reports.map(({ type }) => type) };
+}
+
+describeEachGame('loads on any page', ({ tag, ruleSets, markup, finish, option }) => {
+  const painted = async (frame) => {
+    const element = frame.contentDocument.querySelector(tag);
+    await until(() => element.hasUpdated && isPainted(element));
+    return element;
+  };
+
+  it('works under a strict content security policy', async () => {
+    const others = ruleSets.map((rules) => `<${tag} rules="${rules}" autoplay></${tag}>`).join('');
+    const head = `<meta http-equiv="Content-Security-Policy" content="${STRICT_POLICY}">`;
+    const { frame, types } = await openPage(witness + script(tag) + markup('sound') + others, { head });
+    const element = await painted(frame);
+    await playOut(element, finish);
+    await until(() => types().includes('game-over'));
+    expect(types().filter((type) => type !== 'game-start')).to.deep.equal(['game-over']);
+
+    // The policy is really in force, and the witness would have told of a violation.
+    element.setAttribute('style', 'color: red');
+    await until(() => types().includes('securitypolicyviolation'));
+  });
+
+  it('plays in a sandboxed frame, and reports once that it cannot store', async () => {
+    const { reports, types } = await openPage(witness + script(tag) + markup('persist="key" autostart'), { sandbox: true });
+    await until(() => types().includes('game-start') && types().includes('game-error'));
+    expect(reports.filter(({ type }) => type !== 'game-start')).to.deep.equal([{ type: 'game-error', code: 'storage-unavailable' }]);
+  });
+
+  it('keeps the first definition when scripts are loaded again', async () => {
+    const remember = `<script>window.first = customElements.get('${tag}')</script>`;
+    const { frame, types } = await openPage(witness + script(tag) + remember + script(tag) + script('all') + markup());
+    expect((await painted(frame)).constructor).to.equal(frame.contentWindow.first);
+    expect(types()).to.deep.equal([]);
+  });
+
+  it('keeps properties that were set before it was defined', async () => {
+    const early = { seed: 'early', [option.property]: option.good, messages: { title: '早' } };
+    const setEarly = `<script>Object.assign(document.querySelector('${tag}'), ${JSON.stringify(early)})</script>`;
+    const { frame } = await openPage(markup('seed="attribute"') + setEarly + script(tag));
+    const element = await painted(frame);
+    expect([element.record.seed, element.record.options[option.property]]).to.deep.equal(['early', option.good]);
+    expect(element.shadowRoot.querySelector('[part=board]').getAttribute('aria-label')).to.equal('早');
+  });
+
+  it('holds its events for listeners further down the page', async () => {
+    const { types } = await openPage(script(tag) + markup(`autostart ${option.attribute}="${option.bad}"`) + witness);
+    await until(() => types().length >= 2);
+    expect(types()).to.have.members(['game-error', 'game-start']);
+  });
+});

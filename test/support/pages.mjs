@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { promisify } from 'node:util';
+import { launchChromium } from './chromium.mjs';
+
+export const tags = ['dice-craps', 'bounce-box', 'tetris-well', 'stone-match', 'wuzifei-board'];
+
+export async function run(cwd, command, ...parameters) {
+  try {
+    return (await promisify(execFile)(command, parameters, { cwd, maxBuffer: 1e8, shell: process.platform === 'win32' })).stdout;
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+/** A folder outside the checkout, removed when the file's tests end. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-elements-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Returns a function that opens a page, runs a test on it, and fails if the page had an error or a warning. */
+export async function pageVisitor() {
+  const browser = await launchChromium();
+  after(() => browser.close());
+  return async (url, test, viewport = { width: 1000, height: 900 }) => {
+    const page = await browser.newPage();
+    const problems = [];
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('console', (message) => /error|warn/.test(message.type()) && problems.push(`${message.text()} ${message.location().url ?? ''}`));
+    await page.evaluateOnNewDocument(() => {
+      window.endings = [];
+      document.addEventListener('game-over', ({ detail }) => window.endings.push(detail));
+    });
+    await page.setViewport(viewport);
+    try {
+      await page.goto(url);
+      await test(page, problems);
+      assert.deepEqual(problems, []);
+    } finally {
+      await page.close();
+    }
+  };
+}
+
+/** Waits for the page's nth `game-over`, and returns its detail. */
+export async function ending(page, index = 0) {
+  return (await page.waitForFunction((at) => window.endings[at], { timeout: 90_000 }, index)).jsonValue();
+}
+
+/** Starts the page's `<tetris-well>` with its button, and drops pieces by key until the well is full. */
+export async function topOut(page, key = 'Space') {
+  await (await page.waitForSelector('tetris-well >>> [part~=primary]')).click();
+  while ((await page.$eval('tetris-well', (well) => well.status)) === 'playing') await page.keyboard.press(key);
+}
+
+/** Plays the first legal swap by mouse until the game ends. */
+export async function swapToTheEnd(page) {
+  const board = await page.$('stone-match');
+  await board.scrollIntoView();
+  for (;;) {
+    await page.waitForFunction((element) => !element.shadowRoot.querySelector('[aria-busy=true]'), {}, board);
+    const { swap, columns, rows } = await board.evaluate((game) => ({ swap: !game.result && game.state.swaps[0], columns: game.columns, rows: game.rows }));
+    if (!swap) return;
+    const cells = await board.$$('>>> [role=gridcell]');
+    for (const name of swap.split('-')) await cells[(rows - name.slice(1)) * columns + name.charCodeAt(0) - 97].click();
+  }
+}
