@@ -1,0 +1,4 @@
+import { listen, serveFiles } from './files.mjs';
+
+const { url } = await listen(serveFiles, process.env.PORT ?? 8000);
+console.log(`The demo is at ${url}/demo/`);

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import sirv from 'sirv';
+import { listen } from '../../demo/files.mjs';
+import { ending, pageVisitor, run, swapToTheEnd, tags, temporaryFolder, topOut } from '../support/pages.mjs';
+
+const site = temporaryFolder();
+await run('.', 'node', 'demo/build-site.mjs', site);
+const { server, url } = await listen(sirv(site), 0);
+const visit = await pageVisitor();
+after(() => server.close());
+
+const phone = { width: 360, height: 640, isMobile: true, hasTouch: true };
+const text = (page, selector) => page.$eval(selector, (node) => node.textContent);
+const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core'), 'utf8');
+const pages = readdirSync(`${site}/demo`, { recursive: true }).filter((path) => path.endsWith('.html'));
+
+for (const path of [...pages, ...tags.map((tag) => `play.html?game=${tag}`)]) {
+  test(`${path} shows its games on a phone, with working links and nothing for axe to find`, () =>
+    visit(`${url}/demo/${path}`, async (page) => {
+      await page.waitForSelector(`:is(${tags}) >>> canvas[width]`);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+      for (const link of await page.$$eval('a[href]', (links) => links.map(({ href }) => href))) assert.ok((await fetch(link)).ok, link);
+      await page.evaluate(axe);
+      const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'] }));
+      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+    }, phone));
+}
+
+test('five bare tags, opened from disk, are played to their ends by key and mouse', () =>
+  visit(pathToFileURL('demo/plain.html').href, async (page) => {
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    const isOver = (tag) => page.$eval(tag, (game) => game.status === 'over');
+
+    while (!(await isOver('dice-craps'))) await page.click('dice-craps >>> [part=panel] [part~=primary]');
+
+    await page.$eval('bounce-box', (box) => box.setAttribute('bounce-limit', '1'));
+    await (await page.waitForSelector('bounce-box >>> [part~=primary]')).click();
+    await ending(page, 1);
+
+    await topOut(page, 'Enter');
+
+    await page.$eval('stone-match', (board) => board.setAttribute('time-limit', '0'));
+    await swapToTheEnd(page);
+
+    const points = await page.$$('wuzifei-board >>> [role=gridcell]');
+    while (!(await isOver('wuzifei-board'))) {
+      const { moves, turn } = await page.$eval('wuzifei-board', (board) => board.state);
+      if (turn !== 'white' || moves.length === 0) continue;
+      const route = moves.at(-1).slice(0, 5);
+      for (const name of route.split('-')) await points[(5 - name[1]) * 5 + name.charCodeAt(0) - 97].click();
+      if (moves.filter((move) => move.startsWith(route)).length > 1) await page.keyboard.press('Digit1');
+    }
+    await ending(page, 4);
+    assert.deepEqual(await page.evaluate(() => window.endings.map(({ game }) => game)), tags);
+  }));
+
+test('the playground has a control for every attribute', async () => {
+  for (const { declarations } of JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules) {
+    const [{ tagName, attributes, cssProperties }] = declarations;
+    await visit(`${url}/demo/play.html?game=${tagName}`, async (page) => {
+      const observed = await page.$eval(tagName, (game) => game.constructor.observedAttributes);
+      const controls = await page.$$eval('form [name]', (inputs) => inputs.map(({ name }) => name));
+      assert.deepEqual(attributes.map(({ name }) => name), observed);
+      assert.deepEqual(controls, [...observed, 'lang', ...cssProperties.map(({ name }) => name)]);
+    });
+  }
+});
+
+test('the playground keeps its settings in the address, and its markup follows', () =>
+  visit(`${url}/demo/play.html?game=tetris-well&onclick=alert(1)&--arcade-accent=%23006644`, async (page) => {
+    await page.select('[name=rules]', 'modern');
+    await page.click('[name=ghost]');
+    await page.type('[name=seed]', '"><b>\n');
+    await page.keyboard.press('Tab');
+    await page.reload();
+    const markup = '<tetris-well rules="modern" ghost="false" seed="&quot;><b>" style="--arcade-accent: #006644"></tetris-well>';
+    assert.equal((await text(page, '#markup')).split('\n')[1], markup);
+    await topOut(page);
+    assert.equal((await ending(page)).seed, '"><b>');
+    assert.match(await text(page, '#log li'), /^game-over/);
+  }));
+
+test('the daily challenge deals by the date, and a reload brings the game back paused', () =>
+  visit(`${url}/demo/recipes/daily.html`, async (page) => {
+    await (await page.waitForSelector('tetris-well >>> [part~=primary]')).click();
+    await page.keyboard.press('Space');
+    await page.reload();
+    const saved = await page.$eval('tetris-well', ({ status, record }) => [status, record.actions.map(([, action]) => action)]);
+    assert.deepEqual(saved, ['paused', ['drop']]);
+    await topOut(page);
+    assert.equal((await ending(page)).seed, await text(page, 'time'));
+    assert.match(await text(page, 'output'), /You scored \d+/);
+  }));
+
+test("the host's own buttons play a whole game", () =>
+  visit(`${url}/demo/recipes/own-buttons.html`, async (page) => {
+    while (!(await text(page, 'output')).startsWith('Game over')) await page.click('[value=drop]');
+    await page.click('#new');
+    assert.equal(await text(page, 'output'), '0 points');
+  }));
