@@ -39,6 +39,8 @@ export class Canvas implements ReactiveController {
   hostDisconnected(): void {
     this.#observer?.disconnect();
     this.#observer = undefined;
+    // A paint that was put off must find nothing to do, since the theme cannot be read outside the document.
+    this.#pixels = { width: 0, height: 0 };
   }
 
   forgetSprites(): void {
