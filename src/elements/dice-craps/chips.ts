@@ -1,4 +1,4 @@
-import { between, circle, clamp, easeInOut, label, shade } from '../../kit/drawing.js';
+import { between, circle, clamp, easeInOut, label } from '../../kit/drawing.js';
 import type { Point } from '../../kit/view.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { stackOf } from './layout.js';
@@ -18,8 +18,8 @@ export const chipText = (stage: CrapsStage, amount: number): string => (amount <
 export function paintChips(context: CanvasRenderingContext2D, stage: CrapsStage, { x, y }: Point, amount: number): void {
   const color = chipColor(amount);
   const radius = isCasino(stage) ? 12 : 18;
-  circle(context, x + 1, y + 3, radius + 1, '#0005');
-  circle(context, x, y + 2, radius, shade(color, -0.35));
+  circle(context, x, y + 2, radius, color);
+  circle(context, x + 0.5, y + 2.5, radius + 1, '#0006');
   circle(context, x, y, radius, color);
   context.setLineDash([radius * 0.36, radius * 0.56]);
   circle(context, x, y, radius * 0.88, '#fff', radius * 0.24);

@@ -7,7 +7,7 @@ import type { Text } from './messages.js';
 import type { CrapsStage } from './settings.js';
 import { betName, diceOf, edgeText, pricesOf } from './wording.js';
 
-export const inset = ({ x, y, width, height }: Box, by: number): Box => ({ x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by });
+const inset = ({ x, y, width, height }: Box, by: number): Box => ({ x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by });
 
 export const pageText = (stage: CrapsStage, turned: boolean): string => stage.text(turned ? 'main-bets' : 'more-bets');
 

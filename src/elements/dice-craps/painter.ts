@@ -4,7 +4,7 @@ import { BETS } from '../../logic/dice-craps/bets.js';
 import { closure } from '../../logic/dice-craps/limits.js';
 import { paintChips } from './chips.js';
 import { paintDie } from './dice.js';
-import { inset, paintFelt } from './felt.js';
+import { paintFelt } from './felt.js';
 import { stackOf, type Spot } from './layout.js';
 import { isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
@@ -30,7 +30,7 @@ function paintHistory(context: Context, stage: CrapsStage, { state }: Scene, y: 
 
 /** The score after each recent roll, against a line at the starting bankroll. */
 function paintPlot(context: Context, stage: CrapsStage, { state }: Scene): void {
-  const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
+  const gold = stage.colors['felt-accent'];
   const start = stage.options.bankroll;
   const scores = state.history.map(({ score }) => score);
   if (scores.length === state.rolls) scores.unshift(start);
@@ -40,7 +40,7 @@ function paintPlot(context: Context, stage: CrapsStage, { state }: Scene): void 
   const points = scores.map((score, index) => ({ x: x + 6 + ((width - 12) * index) / Math.max(8, scores.length - 1), y: 34 - (16 * (score - start)) / reach }));
   const latest = points[points.length - 1];
   roundBox(context, { x, y: 13, width, height: 42 }, 5, '#0003');
-  roundBox(context, { x, y: 33.5, width, height: 1 }, 0, fade(ink, 0.3));
+  roundBox(context, { x, y: 33.5, width, height: 1 }, 0, '#fff4');
   trace(context, points, gold, 1.5);
   circle(context, latest.x, latest.y, 2.5, gold);
 }
@@ -54,7 +54,7 @@ function paintPuck(context: Context, stage: CrapsStage, { state: { point }, last
   const [ground, ink] = point ? ['#fff', DARK] : [DARK, '#fff'];
   circle(context, x + 1, y + 2.5, 13.5, '#0006');
   circle(context, x, y, 13, ground);
-  circle(context, x, y, 11, fade(ink, 0.4), 1);
+  circle(context, x, y, 11, '#888', 1);
   label(context, stage.text(point ? 'on' : 'off'), x, y + 0.5, 9, stage.font, ink, 18);
 }
 
@@ -93,7 +93,8 @@ export function paint(context: Context, stage: CrapsStage, scene: Scene): void {
   stage.stamp(`felt ${turned}`, { x: 0, y: 0, ...stage.size }, (cloth) => paintFelt(cloth, stage, spots, turned));
 
   if (casino) {
-    for (const spot of spots) if (BETS[spot.name] && closure(BETS[spot.name], state)) roundBox(context, inset(spot, 1), 5, fade(felt, 0.55));
+    context.fillStyle = fade(felt, 0.55);
+    for (const spot of spots) if (BETS[spot.name] && closure(BETS[spot.name], state)) context.fillRect(spot.x, spot.y, spot.width, spot.height);
     paintPlot(context, stage, scene);
   } else {
     if (roll && tumble === 1) {
