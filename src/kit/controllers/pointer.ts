@@ -30,7 +30,6 @@ export class Pointer {
     const { director, view, focus } = this.#cabinet;
     // A screen reader's click has no pointer type; the cell takes it.
     if (event.button !== 0 || !event.pointerType || this.#active || !director.session.interactive) return;
-    focus.showCursor(false);
     this.#claimed = this.#owns(this.#locate(event));
     if (event.pointerType === 'mouse' || this.#claimed) focus.moveTo();
     const gesture = view.press?.(this.#touchpoint(event));

@@ -141,7 +141,7 @@ export const frameStyles = css`
     flex: 1;
   }
   /* White inside black shows on any board. */
-  .surface:focus .cursor {
+  .stage:not(:has(.card)) .surface:focus .cursor {
     border: 3px solid #fff;
     border-radius: 22%;
     box-shadow:

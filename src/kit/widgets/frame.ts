@@ -68,6 +68,7 @@ export function frame(cabinet: Cabinet): TemplateResult {
       aria-label=${locale.text('title')}
       @keydown=${keys.onKeyDown}
       @keyup=${keys.onKeyUp}
+      @pointerdown=${() => focus.showCursor(false)}
       @focus=${() => focus.moveTo()}
       @focusout=${focus.onFocusOut}
     >

@@ -23,7 +23,7 @@ const card = (title: string, text: string, body: unknown, buttons: unknown) => h
 `;
 
 function legend({ view }: Cabinet): unknown {
-  const rows = view.legend?.().map(([keys, label]) => html`<li><span>${keys.map((key) => html`<kbd>${key}</kbd>`)}</span>${label}</li>`);
+  const rows = view.legend?.().map(([keys, label]) => html`<li>${keys.map((key) => html`<kbd>${key}</kbd>`)}${label}</li>`);
   return rows?.length ? html`<ul class="legend">${rows}</ul>` : nothing;
 }
 

@@ -167,37 +167,27 @@ export const widgetStyles = css`
     padding: 0 10px;
   }
   .legend {
-    display: grid;
-    grid-template-columns: auto auto;
-    gap: 3px 10px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 12px;
     justify-content: center;
     padding: 0;
     color: var(--muted);
     font-size: 12px;
-    text-align: left;
-  }
-  .legend li {
-    display: grid;
-    grid-column: span 2;
-    grid-template-columns: subgrid;
-    align-items: center;
-  }
-  .legend span {
-    text-align: right;
+    list-style: none;
   }
   kbd {
     display: inline-block;
     min-width: 20px;
-    margin-left: 3px;
+    margin-right: 3px;
     padding: 0 4px;
     border: 1px solid var(--border);
     border-bottom-width: 2px;
     border-radius: 5px;
     color: var(--text);
     font: inherit;
-    text-align: center;
   }
-  @container stage (max-height: 320px) {
+  @container stage (max-height: 320px) or (max-width: 360px) {
     .card {
       gap: 6px;
       padding: 10px;
@@ -206,6 +196,8 @@ export const widgetStyles = css`
     .title {
       font-size: 17px;
     }
+  }
+  @container stage (max-height: 240px) {
     .legend {
       display: none;
     }
