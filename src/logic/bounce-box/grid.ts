@@ -6,6 +6,11 @@ const NONE = -1;
 /** 1 for a ball and 0 for `NONE`. Whether a cell is empty cannot be predicted, so counting is much faster than branching. */
 const isBall = (entry: number): number => ~entry >>> 31;
 
+const cellAt = (column: number, row: number, columns: number): number => ((row | 0) + 1) * columns + (column | 0) + 1;
+
+/** The cells in which a ball looks for others to collide with. */
+const LOOKS = 5;
+
 /** More cells than this cost more to clear than they save. */
 const CELLS_PER_BALL = 4;
 
@@ -19,6 +24,8 @@ export class Grid {
   readonly #first: Int32Array;
   readonly #next: Int32Array;
   readonly #cell: Int32Array;
+  /** In `collideAll`, the ball that found each of `near`. */
+  readonly #seekers: Int32Array;
 
   /** Centres within `reach` of each other lie in the same or in adjoining cells. */
   constructor(scene: Scene, reach: number) {
@@ -29,12 +36,22 @@ export class Grid {
     this.#first = new Int32Array(this.#columns * (Math.floor(down.max * this.#scale) + 3));
     this.#next = new Int32Array(count);
     this.#cell = new Int32Array(count);
-    this.near = new Int32Array(count + 1);
+    this.near = new Int32Array(LOOKS * count);
+    this.#seekers = new Int32Array(LOOKS * count);
   }
 
   fill(): void {
-    this.#first.fill(NONE);
-    for (let ball = this.#scene.count - 1; ball >= 0; ball--) this.add(ball);
+    const first = this.#first.fill(NONE);
+    const next = this.#next;
+    const cells = this.#cell;
+    const { x, y, count } = this.#scene;
+    const columns = this.#columns;
+    const scale = this.#scale;
+    for (let ball = 0; ball < count; ball++) {
+      const cell = (cells[ball] = cellAt(x[ball] * scale, y[ball] * scale, columns));
+      next[ball] = first[cell];
+      first[cell] = ball;
+    }
   }
 
   add(ball: number): void {
@@ -78,18 +95,27 @@ export class Grid {
     const first = this.#first;
     const next = this.#next;
     const cells = this.#cell;
+    const seekers = this.#seekers;
     const columns = this.#columns;
     const touching = 4 * radius * radius;
+    let pairs = 0;
     for (let ball = 0; ball < count; ball++) {
       const cell = cells[ball];
-      let found = isBall((near[0] = next[ball]));
-      found += isBall((near[found] = first[cell + 1]));
-      found += isBall((near[found] = first[cell + columns - 1]));
-      found += isBall((near[found] = first[cell + columns]));
-      found += isBall((near[found] = first[cell + columns + 1]));
-      for (let index = 0; index < found; index++) {
-        const other = near[index];
-        found += isBall((near[found] = next[other]));
+      seekers[pairs] = ball;
+      pairs += isBall((near[pairs] = next[ball]));
+      seekers[pairs] = ball;
+      pairs += isBall((near[pairs] = first[cell + 1]));
+      for (let below = cell + columns - 1; below <= cell + columns + 1; below++) {
+        seekers[pairs] = ball;
+        pairs += isBall((near[pairs] = first[below]));
+      }
+    }
+    // Each round tests the pairs, and keeps those whose cell holds a further ball.
+    for (let kept = 0; pairs > 0; pairs = kept, kept = 0) {
+      for (let pair = 0; pair < pairs; pair++) {
+        const ball = (seekers[kept] = seekers[pair]);
+        const other = near[pair];
+        kept += isBall((near[kept] = next[other]));
         const apartX = x[other] - x[ball];
         const apartY = y[other] - y[ball];
         if (apartX * apartX + apartY * apartY < touching) collide(scene, ball, other);
@@ -99,6 +125,6 @@ export class Grid {
 
   #cellOf(ball: number): number {
     const { x, y } = this.#scene;
-    return (((y[ball] * this.#scale) | 0) + 1) * this.#columns + ((x[ball] * this.#scale) | 0) + 1;
+    return cellAt(x[ball] * this.#scale, y[ball] * this.#scale, this.#columns);
   }
 }

@@ -81,13 +81,13 @@ export class Solver {
     const pile = this.#pile;
     const fast = this.#fast;
     const limit = count > 1 ? (scene.radius * (pile ? MARGIN * 0.5 : SAFE_TRAVEL)) / scene.span : Infinity;
-    for (let ball = 0; ball < count; ball++) fast[ball] = Number(vx[ball] * vx[ball] + vy[ball] * vy[ball] > limit * limit);
+    for (let ball = 0; ball < count; ball++) fast[ball] = vx[ball] * vx[ball] + vy[ball] * vy[ball] > limit * limit ? 1 : 0;
     if (pile) grid.fill();
     const skipped = pile?.press(grid, fast) ?? fast;
     flyAll(scene, scene.across, skipped);
     flyAll(scene, scene.down, skipped);
     if (!pile) grid.fill();
-    for (let ball = 0; ball < count; ball++) if (fast[ball]) this.#march(ball);
+    for (let ball = fast.indexOf(1); ball >= 0; ball = fast.indexOf(1, ball + 1)) this.#march(ball);
     if (!pile) grid.collideAll();
   }
 
