@@ -2,12 +2,12 @@ import { arcadeElement, define } from '../../kit/element.js';
 import { rules } from '../../logic/bounce-box/rules.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import { messages } from './messages.js';
-import { colors, settings, type BounceElementTypes } from './settings.js';
+import { colors, settings, type BounceBoxElementTypes } from './settings.js';
 import { styles } from './styles.js';
 import { createView } from './view.js';
 
 /** Balls that bounce in a box, from one to 20,000, to grab and fling; or the game of keeping a football in the air. */
-export class BounceBox extends arcadeElement<BounceElementTypes>(
+export class BounceBox extends arcadeElement<BounceBoxElementTypes>(
   { rules, settings, colors, messages, createView, pace: (options) => (options.rules === 'juggle' ? 'clock' : 'toy') },
   styles,
 ) {}

@@ -40,14 +40,14 @@ export const colors = {
   sky: 'light-dark(#5fb0f0, #14204a)',
 };
 
-export interface BounceElementTypes extends ElementTypes {
+export interface BounceBoxElementTypes extends ElementTypes {
   game: BounceBoxTypes;
   settings: typeof settings;
   text: Text;
   color: keyof typeof colors;
 }
 
-export type BounceStage = Stage<BounceElementTypes>;
+export type BounceStage = Stage<BounceBoxElementTypes>;
 
 export const isJuggle = ({ options }: BounceStage): boolean => options.rules === 'juggle';
 

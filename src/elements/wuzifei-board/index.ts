@@ -2,7 +2,7 @@ import { arcadeElement, define } from '../../kit/element.js';
 import { rules } from '../../logic/wuzifei-board/rules.js';
 import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
 import { messages } from './messages.js';
-import { colors, settings, type WuzifeiElementTypes } from './settings.js';
+import { colors, settings, type WuzifeiBoardElementTypes } from './settings.js';
 import { styles } from './styles.js';
 import { createView } from './view.js';
 
@@ -11,7 +11,7 @@ import { createView } from './view.js';
  *
  * @csspart moves - The list of moves.
  */
-export class WuzifeiBoard extends arcadeElement<WuzifeiElementTypes>(
+export class WuzifeiBoard extends arcadeElement<WuzifeiBoardElementTypes>(
   { rules, settings, colors, messages, createView, picks: ['white', 'black', 'level'], keptOnLoad: ['white', 'black'], pace: () => 'turns' },
   styles,
 ) {}

@@ -24,11 +24,11 @@ export const colors = {
   capture: '#8f1110',
 };
 
-export interface WuzifeiElementTypes extends ElementTypes {
+export interface WuzifeiBoardElementTypes extends ElementTypes {
   game: WuzifeiBoardTypes;
   settings: typeof settings;
   text: Text;
   color: keyof typeof colors;
 }
 
-export type WuzifeiStage = Stage<WuzifeiElementTypes>;
+export type WuzifeiStage = Stage<WuzifeiBoardElementTypes>;

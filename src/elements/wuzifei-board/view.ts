@@ -1,7 +1,7 @@
 import type { Stat, View } from '../../kit/view.js';
 import { PIECES, countPoints, otherSide, piecesOf, play, type Move, type Position, type Side } from '../../logic/wuzifei-board/board.js';
 import { POINT_NAMES, readMove } from '../../logic/wuzifei-board/notation.js';
-import type { PieceCapture, PieceMove, TakeBack, WuzifeiBoardTypes, WuzifeiReason } from '../../logic/wuzifei-board/types.js';
+import type { PieceCaptureEvent, PieceMoveEvent, TakeBack, WuzifeiBoardTypes, WuzifeiBoardReason } from '../../logic/wuzifei-board/types.js';
 import { KEYMAP, canPickUp, cursorAt, grid, keyDown, press } from './input.js';
 import { BOARD, centreOf } from './layout.js';
 import { LESSONS } from './lessons.js';
@@ -20,7 +20,7 @@ const TURN_TEXTS = { human: 'your-turn', computer: 'thinking', remote: 'waiting'
 
 const count = (position: Position, side: Side) => countPoints(piecesOf(position, side));
 
-function showMove(stage: WuzifeiStage, table: Table, { move: text, side }: PieceMove): number {
+function showMove(stage: WuzifeiStage, table: Table, { move: text, side }: PieceMoveEvent): number {
   const move = readMove(text) as Move;
   // While a capture is being chosen, its piece has landed already.
   const start = table.scene.choices ? centreOf(stage, move.to) : table.dropped;
@@ -31,7 +31,7 @@ function showMove(stage: WuzifeiStage, table: Table, { move: text, side }: Piece
   return SLIDE_MS + (stage.world.ending && !move.taken ? LAST_LOOK_MS : 0);
 }
 
-function showCapture(stage: WuzifeiStage, { scene: { position } }: Table, { kind, points }: PieceCapture): number {
+function showCapture(stage: WuzifeiStage, { scene: { position } }: Table, { kind, points }: PieceCaptureEvent): number {
   stage.play(capture(points.length));
   stage.callout(stage.text(kind));
   stage.say(stage.text('took', { points: points.join(', '), white: count(position, 'white'), black: count(position, 'black') }));
@@ -57,7 +57,7 @@ function pieceCounts(stage: WuzifeiStage, position: Position): Stat[] {
 }
 
 /** Who won, and why. */
-function describeEnding(stage: WuzifeiStage, reason: WuzifeiReason): [title: string, text: string] {
+function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title: string, text: string] {
   const { winner } = stage.world;
   if (!winner) return [stage.text('draw'), stage.text(reason)];
   return [stage.text('wins', { side: stage.text(winner) }), stage.text(reason, { side: stage.text(otherSide(winner)) })];

@@ -1,2 +1,2 @@
 export { chooseAction } from './bot.js';
-export type { BallBounceEvent, BounceBoxEvent, BounceBoxReason, BounceBoxState, BounceBoxStats, Wall } from './types.js';
+export type { BounceBoxEvent, BounceBoxState, BounceBoxStats } from './types.js';

@@ -1,2 +1,2 @@
 export { chooseAction } from './bot.js';
-export type { Dice, DiceCrapsState, DiceCrapsStats, DiceRollEvent, PastRoll, RoundEndEvent, RoundReason, Settlement } from './types.js';
+export type { DiceCrapsEvent, DiceCrapsState, DiceCrapsStats } from './types.js';

@@ -82,6 +82,8 @@ export interface RoundEndEvent {
   readonly bankroll: number;
 }
 
+export type DiceCrapsEvent = DiceRollEvent | RoundEndEvent;
+
 /** The table as it stands after the player moved chips (`chips`) or the dealer did (`payout`). */
 export interface TableCue {
   readonly type: 'chips' | 'payout';
@@ -109,6 +111,6 @@ export interface DiceCrapsTypes extends GameTypes {
   world: DiceCrapsWorld;
   state: DiceCrapsState;
   stats: DiceCrapsStats;
-  event: DiceRollEvent | RoundEndEvent;
+  event: DiceCrapsEvent;
   cue: TableCue;
 }

@@ -23,7 +23,7 @@ export function bestSwap(board: Board, hasSpecials: boolean): Swap | undefined {
 }
 
 /** The bot's action for a game's public state, or null once the game is over. The same state gives the same action. */
-export function chooseSwap(state: StoneMatchState): string | null {
+export function chooseAction(state: StoneMatchState): string | null {
   const swap = state.swaps.length ? bestSwap(readPosition(state.position), state.rules === 'modern') : undefined;
   return swap ? swapName(...swap) : null;
 }

@@ -1,2 +1,2 @@
-export { chooseSwap } from './bot.js';
-export type { StoneClearEvent, StoneMatchEvent, StoneMatchReason, StoneMatchState, StoneMatchStats, StoneShuffleEvent } from './types.js';
+export { chooseAction } from './bot.js';
+export type { StoneMatchEvent, StoneMatchState, StoneMatchStats } from './types.js';

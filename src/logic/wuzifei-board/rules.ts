@@ -4,30 +4,30 @@ import { QUIET_LIMIT, canMove, countPoints, keyOf, landings, legalMoves, otherSi
 import type { Move, Position, Side } from './board.js';
 import { POINT_NAMES, pointNames, readMove, readPosition, writeMove, writePosition } from './notation.js';
 import { schema, type Seat } from './options.js';
-import type { WuzifeiBoardTypes, WuzifeiReason, WuzifeiWorld } from './types.js';
+import type { WuzifeiBoardTypes, WuzifeiBoardReason, WuzifeiBoardWorld } from './types.js';
 
 /** The side that the outcome and the score speak for: the lone human's, or else White. */
 export const homeSide = ({ white, black }: Record<Side, Seat>): Side => (black === 'human' && white !== 'human' ? 'black' : 'white');
 
-function end(world: WuzifeiWorld, reason: WuzifeiReason, winner: Side | null = null): void {
+function end(world: WuzifeiBoardWorld, reason: WuzifeiBoardReason, winner: Side | null = null): void {
   world.winner = winner;
   world.ending = { outcome: winner ? (winner === homeSide(world.options) ? 'win' : 'lose') : 'draw', reason };
 }
 
-function countOccurrence({ occurrences, position }: WuzifeiWorld, change: number): number {
+function countOccurrence({ occurrences, position }: WuzifeiBoardWorld, change: number): number {
   const key = keyOf(position);
   const count = (occurrences.get(key) ?? 0) + change;
   occurrences.set(key, count);
   return count;
 }
 
-function show(world: WuzifeiWorld, position: Position, quiet: number): void {
+function show(world: WuzifeiBoardWorld, position: Position, quiet: number): void {
   world.position = position;
   world.quiet = quiet;
   world.score = countPoints(piecesOf(position, homeSide(world.options)));
 }
 
-function arrive(world: WuzifeiWorld, position: Position, quiet: number): void {
+function arrive(world: WuzifeiBoardWorld, position: Position, quiet: number): void {
   show(world, position, quiet);
   if (!canMove(position)) end(world, position.own ? 'blocked' : 'captured', otherSide(position.turn));
   else if (countOccurrence(world, 1) === 3) end(world, 'repetition');
@@ -49,7 +49,7 @@ function findMove(position: Position, action: string): Move {
   return move;
 }
 
-function makeMove(world: WuzifeiWorld, move: Move, emit: Emit<WuzifeiBoardTypes>): string {
+function makeMove(world: WuzifeiBoardWorld, move: Move, emit: Emit<WuzifeiBoardTypes>): string {
   const { position: before, quiet } = world;
   const text = writeMove(move);
   world.plies.push({ move, before, quietBefore: quiet });
@@ -61,7 +61,7 @@ function makeMove(world: WuzifeiWorld, move: Move, emit: Emit<WuzifeiBoardTypes>
   return text;
 }
 
-function undo(world: WuzifeiWorld, emit: Emit<WuzifeiBoardTypes>): string {
+function undo(world: WuzifeiBoardWorld, emit: Emit<WuzifeiBoardTypes>): string {
   const ply = world.plies.pop();
   if (!ply) throw new ActionError('"undo" is refused: no move has been made', 'no-undo');
   countOccurrence(world, -1);
@@ -80,7 +80,7 @@ export const rules: Rules<WuzifeiBoardTypes> = {
   create(options) {
     const position = readPosition(options.position) as Position;
     const occurrences = new Map<number, number>();
-    const world: WuzifeiWorld = { options, position, quiet: 0, score: 0, ending: null, winner: null, undos: 0, plies: [], occurrences };
+    const world: WuzifeiBoardWorld = { options, position, quiet: 0, score: 0, ending: null, winner: null, undos: 0, plies: [], occurrences };
     arrive(world, position, 0);
     return world;
   },

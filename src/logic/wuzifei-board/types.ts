@@ -2,9 +2,9 @@ import type { GameTypes, OptionsOf, World } from '../core/rules.js';
 import type { Move, Position, Side } from './board.js';
 import type { Level, Seat, schema } from './options.js';
 
-export type WuzifeiReason = 'captured' | 'blocked' | 'resigned' | 'repetition' | 'no-progress';
+export type WuzifeiBoardReason = 'captured' | 'blocked' | 'resigned' | 'repetition' | 'no-progress';
 
-export interface WuzifeiState {
+export interface WuzifeiBoardState {
   /** Ranks 5 to 1, then the side to move. */
   readonly position: string;
   readonly turn: Side;
@@ -20,7 +20,7 @@ export interface WuzifeiState {
   readonly quietPlies: number;
 }
 
-export interface WuzifeiStats {
+export interface WuzifeiBoardStats {
   readonly winner: Side | null;
   readonly white: Seat;
   readonly black: Seat;
@@ -32,7 +32,7 @@ export interface WuzifeiStats {
 }
 
 /** A piece has moved. */
-export interface PieceMove {
+export interface PieceMoveEvent {
   readonly type: 'piece-move';
   /** The move in its full spelling. */
   readonly move: string;
@@ -42,7 +42,7 @@ export interface PieceMove {
 }
 
 /** The move has captured one piece by a clamp, or two by a lift. */
-export interface PieceCapture {
+export interface PieceCaptureEvent {
   readonly type: 'piece-capture';
   readonly kind: 'clamp' | 'lift';
   /** The points whose pieces changed colour. */
@@ -51,7 +51,7 @@ export interface PieceCapture {
   readonly side: Side;
 }
 
-export type WuzifeiEvent = PieceMove | PieceCapture;
+export type WuzifeiBoardEvent = PieceMoveEvent | PieceCaptureEvent;
 
 /** A move was taken back, which leaves `position`. */
 export interface TakeBack {
@@ -67,7 +67,7 @@ export interface Ply {
   readonly quietBefore: number;
 }
 
-export interface WuzifeiWorld extends World<WuzifeiReason> {
+export interface WuzifeiBoardWorld extends World<WuzifeiBoardReason> {
   readonly options: OptionsOf<WuzifeiBoardTypes>;
   position: Position;
   quiet: number;
@@ -81,9 +81,9 @@ export interface WuzifeiWorld extends World<WuzifeiReason> {
 export interface WuzifeiBoardTypes extends GameTypes {
   name: 'wuzifei-board';
   schema: typeof schema;
-  world: WuzifeiWorld;
-  state: WuzifeiState;
-  stats: WuzifeiStats;
-  event: WuzifeiEvent;
+  world: WuzifeiBoardWorld;
+  state: WuzifeiBoardState;
+  stats: WuzifeiBoardStats;
+  event: WuzifeiBoardEvent;
   cue: TakeBack;
 }

@@ -1,5 +1,5 @@
 import { createGame } from '../../../src/logic/index.js';
-import { chooseSwap } from '../../../src/logic/stone-match/index.js';
+import { chooseAction } from '../../../src/logic/stone-match/index.js';
 
 /** A person's pace: one swap every two seconds. */
 const PACE = 120;
@@ -10,7 +10,7 @@ export function measureDelivery(rules: 'classic' | 'modern', games: number) {
   const start = process.cpuUsage();
   for (let index = 0; index < games; index++) {
     const game = createGame('stone-match', { rules, seed: `delivery-${index}` });
-    for (game.advance(PACE); !game.result; game.advance(PACE)) game.act(chooseSwap(game.state) ?? '');
+    for (game.advance(PACE); !game.result; game.advance(PACE)) game.act(chooseAction(game.state) ?? '');
     delivered += Number(game.result.reason === 'delivered');
     won += Number(game.result.outcome === 'win');
     swaps += game.result.stats.moves;

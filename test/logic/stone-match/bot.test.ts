@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { createGame } from '../../../src/logic/index.js';
-import { chooseSwap } from '../../../src/logic/stone-match/index.js';
+import { chooseAction } from '../../../src/logic/stone-match/index.js';
 import { ONE_FROM_HOME, boardWith } from './boards.js';
 
-const choice = (stones, rules) => chooseSwap(createGame('stone-match', { rules, position: boardWith(stones) }).state);
+const choice = (stones, rules) => chooseAction(createGame('stone-match', { rules, position: boardWith(stones) }).state);
 
 describe('the stone-match bot', () => {
   it('prefers three stones under the phone to five elsewhere', () => {
@@ -20,15 +20,15 @@ describe('the stone-match bot', () => {
 
   it('has no swap once the game is over', () => {
     const game = createGame('stone-match', { position: ONE_FROM_HOME });
-    game.act(chooseSwap(game.state));
+    game.act(chooseAction(game.state));
     expect(game.result.reason).to.equal('delivered');
-    expect(chooseSwap(game.state)).to.equal(null);
+    expect(chooseAction(game.state)).to.equal(null);
   });
 
   it('delivers in a half to three quarters of modern games, at one swap in two seconds', () => {
     const results = Array.from({ length: 200 }, (_, seed) => {
       const game = createGame('stone-match', { rules: 'modern', seed });
-      for (game.advance(120); !game.result; game.advance(120)) game.act(chooseSwap(game.state));
+      for (game.advance(120); !game.result; game.advance(120)) game.act(chooseAction(game.state));
       return game.result;
     });
     expect(results.filter(({ reason }) => reason === 'delivered').length).to.be.within(100, 150);
