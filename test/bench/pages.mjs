@@ -1,25 +1,13 @@
 // What the standalone scripts cost a page in headless Chromium: first paint, frame time, heap, and fifty at once.
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchChromium } from '../support/chromium.mjs';
+import { closeBrowser, frameTimes, onPage, standalone } from './support/browser.mjs';
+import { percentile, report } from './support/report.mjs';
 
 const tags = readdirSync('src/elements');
-const script = (name) => readFileSync(`dist/standalone/${name}.js`, 'utf8');
-const percentile = (values, share) => values.toSorted((first, second) => first - second)[Math.floor(values.length * share)];
-const browser = await launchChromium();
 
-async function onPage(markup, measure) {
-  const page = await browser.newPage();
-  await page.setViewport({ width: 1000, height: 900 });
-  // Some text first, as on any real page: a new renderer loads its fonts at its first layout.
-  await page.setContent(`<!doctype html><body style="font-family: system-ui"><p>A page with <b>games</b></p>${markup}`);
-  await sleep(300);
-  try {
-    return await measure(page);
-  } finally {
-    await page.close();
-  }
-}
+/** Compiled code and its feedback still creep by this much in ten minutes, when no object is kept. */
+const HEAP_NOISE_KB = 50;
 
 /** From the start of the script's evaluation to the end of the task that first draws on the board. */
 const firstPaint = (tag) =>
@@ -35,28 +23,15 @@ const firstPaint = (tag) =>
           const start = performance.now();
           document.head.append(Object.assign(document.createElement('script'), { text: source }));
         }),
-      script(tag),
+      standalone(tag),
     ),
   );
 
-/** Each frame's callback with the renders that it causes, while the bot plays for 20 seconds. */
-const frameTimes = (tag) =>
+const autoplayFrames = (tag) =>
   onPage(`<${tag} autoplay></${tag}>`, async (page) => {
-    await page.addScriptTag({ content: script(tag) });
+    await page.addScriptTag({ content: standalone(tag) });
     await sleep(1000);
-    await page.evaluate(() => {
-      const request = requestAnimationFrame;
-      window.times = [];
-      window.requestAnimationFrame = (callback) =>
-        request(async (time) => {
-          const start = performance.now();
-          callback(time);
-          await document.querySelector('[autoplay]').updateComplete;
-          window.times.push(performance.now() - start);
-        });
-    });
-    await sleep(20_000);
-    return page.evaluate(() => window.times);
+    return frameTimes(page, 20);
   });
 
 /** The collected heap after 10 minutes of the bot's play, which warm the compiler, and after 20, on a clock that runs as fast as the frames can be made. */
@@ -66,7 +41,7 @@ const heapGrowth = (tag) =>
       window.clock = 0;
       window.requestAnimationFrame = (callback) => scheduler.postTask(() => callback((window.clock += 66)), { priority: 'background' }) && 1;
     });
-    await page.addScriptTag({ content: script(tag) });
+    await page.addScriptTag({ content: standalone(tag) });
     const heapAt = async (minutes) => {
       await page.waitForFunction((until) => window.clock >= until, { polling: 50, timeout: 300_000 }, minutes * 60_000);
       // A game's record grows as it should, so both readings are taken on a fresh game.
@@ -92,7 +67,7 @@ const fifty = () =>
         clearRect.apply(this, box);
       };
       setTimeout(() => document.head.append(Object.assign(document.createElement('script'), { text: source })));
-    }, script('all'));
+    }, standalone('all'));
     await sleep(3000);
     await page.evaluate(() => window.painted.clear());
     await sleep(3000);
@@ -109,19 +84,22 @@ for (const tag of tags) {
   if (wanted('paint')) {
     const paints = [];
     for (let run = 0; run < 7; run++) paints.push(await firstPaint(tag));
-    console.log(`${tag}: script to first painted board ${percentile(paints, 0.5).toFixed(0)} ms, median of 7 (goal: under 50)`);
+    const median = percentile(paints, 0.5);
+    report(`${tag}, script to first painted board`, `${median.toFixed(0)} ms, median of 7`, 'under 50 ms', median < 50);
   }
   if (wanted('frames')) {
-    const times = await frameTimes(tag);
-    console.log(`${tag}: script in a frame ${percentile(times, 0.99).toFixed(1)} ms at the 99th percentile of ${times.length} (goal: under 2)`);
+    const times = await autoplayFrames(tag);
+    const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));
+    report(`${tag}, script in a frame`, `${slow.toFixed(1)} ms at the 99th percentile of ${times.length}, median ${median.toFixed(1)} ms`, 'under 2 ms', slow < 2);
   }
   if (wanted('heap')) {
     const [early, late] = await heapGrowth(tag);
-    console.log(`${tag}: heap ${early.toFixed(0)} kB, then ${late.toFixed(0)} kB ten minutes of autoplay later (goal: no growth)`);
+    report(`${tag}, heap over ten minutes of autoplay`, `${early.toFixed(0)} to ${late.toFixed(0)} kB`, `within ${HEAP_NOISE_KB} kB`, late - early < HEAP_NOISE_KB);
   }
 }
 if (wanted('fifty')) {
   const { longTasks, offScreen, working } = await fifty();
-  console.log(`Fifty elements: tasks over 50 ms [${longTasks}] (goal: none); ${working} of ${offScreen} off screen at work (goal: 0)`);
+  report('Fifty elements, tasks over 50 ms', `[${longTasks}]`, 'none', longTasks.length === 0);
+  report('Fifty elements, at work off screen', `${working} of ${offScreen}`, 'none', working === 0);
 }
-await browser.close();
+await closeBrowser();

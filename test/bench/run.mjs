@@ -1,5 +1,5 @@
 // Runs the benchmarks one after another, each in a process of its own: npm run bench [-- name… --full]
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 
@@ -10,5 +10,6 @@ const files = readdirSync('test/bench').filter((file) => /\.(ts|mjs)$/.test(file
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const file of files.filter((each) => names.length === 0 || names.includes(each.replace(/\.\w+$/, '')))) {
   console.log(`\n== ${file}`);
-  execFileSync(process.execPath, ['--import', 'tsx', '--expose-gc', `test/bench/${file}`, ...flags], { stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, ['--import', 'tsx', `test/bench/${file}`, ...flags], { stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
 }

@@ -1,37 +1,35 @@
-/** Wuzifei's figures beside their goals. `--full` plays all 100 games of hard against medium, which takes about an hour. */
+/** Wuzifei's figures beside their goals. `--full` adds 100 games of hard against medium, which takes about an hour. */
 import { readFileSync } from 'node:fs';
-import { createGame, verify } from '../../src/logic/index.js';
+import { createGame } from '../../src/logic/index.js';
 import { bestMove } from '../../src/logic/wuzifei-board/index.js';
+import { closeBrowser } from './support/browser.mjs';
+import { percent, report } from './support/report.mjs';
+import { firstTenth, reportWorstCase } from './support/verifying.mjs';
 import { atLevel, newcomer, playMatch, playOut } from './wuzifei-board/match.js';
 import { watchThinking } from './wuzifei-board/page.js';
 
 const full = process.argv.includes('--full');
-const report = (name, figure, goal) => console.log(`${name}: ${figure} (goal: ${goal})`);
 const readCases = (name) =>
   readFileSync(new URL(`../cases/wuzifei-${name}.jsonl`, import.meta.url), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
 
 function verifyLongest() {
   const { record } = createGame('wuzifei-board', { seed: 'bench', position: '5/1bb1b/wb3/1w1b1/w1w1w w' });
-  const time = (length) => {
-    // A capture is the dearest move to check, and taking it back keeps the game from ending.
-    const actions = Array.from({ length }, (_, index) => [6 * index, index % 2 ? 'undo' : 'C1 – C3 x B3']);
-    const start = performance.now();
-    verify({ ...record, actions, ticks: 1_296_000 });
-    return Math.round(performance.now() - start);
-  };
-  time(20_000);
-  const [short, long] = [time(20_000), time(200_000)];
-  report('Verify 200,000 actions', `${long} ms, ${Math.round(process.memoryUsage().rss / 1e6)} MB`, 'under 2000 ms and 200 MB');
-  report('Ten times the length', `${(long / short).toFixed(1)} times the time`, 'at most 12');
+  // A capture is the dearest move to check, and taking it back keeps the game from ending.
+  const actions = Array.from({ length: 200_000 }, (_, index) => [6 * index, index % 2 ? 'undo' : 'C1 – C3 x B3']);
+  const longest = { ...record, actions, ticks: 1_296_000 };
+  reportWorstCase('200,000 captures and undos', [longest], firstTenth(longest));
 }
 
 function solve() {
   const isGood = ({ position, good }) => good.includes(bestMove(position, { timeMs: 100 }));
-  const count = (results) => `${results.filter(Boolean).length} of ${results.length}`;
+  const tally = (name, results, least) => {
+    const good = results.filter(Boolean).length;
+    report(`Good moves at 100 ms, ${name}`, `${good} of ${results.length}`, `at least ${least}`, good >= least);
+  };
   const solved = readCases('solved').map(isGood);
-  report('Good moves at 100 ms, wins within 21 plies', count(solved.slice(0, 100)), 'all');
-  report('Good moves at 100 ms, solved positions', count(solved), 'at least 190');
-  report('Good moves at 100 ms, hard positions', count(readCases('hard').map(isGood)), 'at least 15, and 35 if it can');
+  tally('wins within 21 plies', solved.slice(0, 100), 100);
+  tally('solved positions', solved, 190);
+  tally('hard positions', readCases('hard').map(isGood), 15);
 }
 
 function finish() {
@@ -41,21 +39,24 @@ function finish() {
     const { stats } = playOut({ white: engine, black: engine }, { position }).result;
     return stats.winner?.[0] === position.at(-1);
   });
-  report('Won endings finished against itself at 30 ms', `${won.length} of ${endings.length}`, 'nearly all');
+  report('Won endings finished against itself at 30 ms', `${won.length} of ${endings.length}`);
 }
 
-function match(name, player, opponent, games, goal) {
+function match(name, player, opponent, games, least = 0) {
   const { wins, draws, losses } = playMatch(player, opponent, games);
-  report(name, `${((100 * (wins + draws / 2)) / games).toFixed(1)}% over ${games} games, +${wins} =${draws} -${losses}`, goal);
+  const share = (wins + draws / 2) / games;
+  report(name, `${percent(share)} over ${games} games, +${wins} =${draws} -${losses}`, least ? `at least ${percent(least)}` : '', share >= least);
 }
 
 verifyLongest();
 solve();
 finish();
-match('A simulated newcomer against easy', newcomer, atLevel('easy'), 100, 'wins its share');
-match('Medium against easy', atLevel('medium'), atLevel('easy'), 100, 'at least 80%');
-match('Hard against medium', atLevel('hard'), atLevel('medium'), full ? 100 : 1, 'at least 80% over 100');
+match('A simulated newcomer against easy', newcomer, atLevel('easy'), 100);
+match('Medium against easy', atLevel('medium'), atLevel('easy'), 100, 0.8);
+if (full) match('Hard against medium', atLevel('hard'), atLevel('medium'), 100, 0.8);
 
 const { longest, longestOnClock, tasks, reply } = await watchThinking();
-report('Longest task while hard thinks', `${longest.toFixed(1)} ms of processor time, ${longestOnClock.toFixed(1)} ms by the clock, of ${tasks} tasks`, 'at most 16 ms');
-report('Processor time for a hard move', `${Math.round(reply)} ms`, 'about 1000 ms');
+const figure = `${longest.toFixed(1)} ms of processor time, ${longestOnClock.toFixed(1)} ms by the clock, of ${tasks} tasks`;
+report('Longest task while hard thinks', figure, 'at most 16 ms', longest <= 16);
+report('Processor time for a hard move', `${Math.round(reply)} ms`);
+await closeBrowser();

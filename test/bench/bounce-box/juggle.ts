@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { chooseAction } from '../../../src/logic/bounce-box/index.js';
 import { Random } from '../../../src/logic/core/random.js';
 import { MAX_ACTIONS, MAX_TICKS } from '../../../src/logic/core/record.js';
 import { createGame } from '../../../src/logic/index.js';
-import { report } from './report.js';
+import { report } from '../support/report.mjs';
+import { reportWorstCase } from '../support/verifying.mjs';
 
 /** A model of a person, who aims at a falling ball with an error in place (units) and in time (seconds), and needs time between taps. */
 function playLikePerson(seed, { place, time, pause }) {
@@ -51,12 +50,6 @@ function worstRecord(share) {
   return game.record;
 }
 
-/** In a process of its own, which has no other use for memory and has never run the rules. */
-function costOfVerifying(record) {
-  const script = fileURLToPath(new URL('verifier.ts', import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, [...process.execArgv, script], { input: JSON.stringify(record) }));
-}
-
 export function benchJuggle() {
   console.log('Juggle, the median game');
   const [novice, noviceSeconds] = medianGame((seed) => playLikePerson(seed, { place: 18, time: 0.08, pause: 0.4 }), 201);
@@ -64,12 +57,5 @@ export function benchJuggle() {
   const [expert, expertSeconds] = medianGame((seed) => playLikePerson(seed, { place: 10, time: 0.04, pause: 0.25 }), 201);
   report('A model of a practised player', expert, 'about a minute', expertSeconds > 40 && expertSeconds < 90);
   report('The bot', medianGame(playLikeBot, 21)[0]);
-
-  console.log('Verifying the worst record');
-  const [whole, tenth] = [worstRecord(1), worstRecord(0.1)];
-  const [wholeCost, tenthCost] = [whole, tenth].map(costOfVerifying);
-  const ratio = wholeCost.time / tenthCost.time;
-  report(`${whole.actions.length} actions, ${whole.ticks} ticks`, `${wholeCost.time.toFixed(0)} ms`, 'under 2,000 ms', wholeCost.time < 2000);
-  report('Against a tenth of it', `${ratio.toFixed(1)} times`, 'at most 12', ratio <= 12);
-  report('Peak memory of the process', `${wholeCost.megabytes.toFixed(0)} MB`, 'under 200 MB', wholeCost.megabytes < 200);
+  reportWorstCase('six hours of two rattling balls and 200,000 kicks', [worstRecord(1)], worstRecord(0.1));
 }

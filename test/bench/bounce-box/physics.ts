@@ -1,6 +1,6 @@
 import { energy, overlaps } from '../../logic/bounce-box/measures.js';
+import { cpuTime, percent, report } from '../support/report.mjs';
 import { matter, ours, rapier } from './engines.js';
-import { cpuTime, percent, report } from './report.js';
 
 const PILE = { balls: 1000, radius: 4, gravity: 980, restitution: 0.5 };
 

@@ -1,7 +1,7 @@
 import { Runner, readRuleOptions } from '../../../src/logic/core/runner.js';
 import { planPiece } from '../../../src/logic/tetris-well/bot.js';
 import { rules } from '../../../src/logic/tetris-well/rules.js';
-import { report } from './report.js';
+import { report } from '../support/report.mjs';
 
 const LINES = 10_000;
 const TICKS_PER_ACTION = 6;

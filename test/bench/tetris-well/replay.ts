@@ -1,9 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { MAX_ACTIONS, MAX_TICKS } from '../../../src/logic/core/record.js';
-import { createGame, verify } from '../../../src/logic/index.js';
+import { createGame } from '../../../src/logic/index.js';
 import { planPiece } from '../../../src/logic/tetris-well/index.js';
-import { report } from './report.js';
+import { report } from '../support/report.mjs';
+import { costOfVerifying, reportWorstCase } from '../support/verifying.mjs';
 
 /** An endless bot's game, cut off at either limit. Each piece waits `ticksPerPiece` before its drop. */
 function botRecord(options: object, ticksPerPiece: number, maxTicks: number, maxActions: number) {
@@ -27,40 +26,15 @@ function spinningRecord() {
   return game.record;
 }
 
-/** The median of five runs, in milliseconds. */
-function verifyTime(record: unknown): number {
-  const times = [1, 2, 3, 4, 5].map(() => {
-    const start = performance.now();
-    verify(record);
-    return performance.now() - start;
-  });
-  return times.sort((first, second) => first - second)[2];
-}
-
-/** The first call in a fresh process, before the engine has optimised anything. */
-function verifyCold(record: unknown): { time: number; megabytes: number } {
-  const script = fileURLToPath(new URL('verify-once.ts', import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, [...process.execArgv, script], { input: JSON.stringify(record), encoding: 'utf8' }));
-}
-
 export function benchReplay(): void {
   const tenMinutes = botRecord({ rules: 'modern' }, 20, 36_000, MAX_ACTIONS);
-  const warm = verifyTime(tenMinutes);
-  const figure = `${warm.toFixed(1)} ms (a process's first call: ${verifyCold(tenMinutes).time.toFixed(0)} ms)`;
-  report(`A ten-minute game of ${tenMinutes.actions.length} actions verifies`, figure, 'under 50 ms', warm < 50);
+  const { first, warm } = costOfVerifying(tenMinutes);
+  const figure = `${warm.toFixed(1)} ms, and ${first.toFixed(0)} ms as a process's first call`;
+  report(`Verifying a ten-minute game of ${tenMinutes.actions.length} actions`, figure, 'under 50 ms', warm < 50);
 
   const fastest = { rules: 'modern', rows: 50, level: 20 };
-  const longest = botRecord(fastest, 29, MAX_TICKS, MAX_ACTIONS);
-  const worst = {
-    'the tallest well at the fastest fall': longest,
-    'the widest well': botRecord({ ...fastest, columns: 40 }, 29, MAX_TICKS, MAX_ACTIONS),
-    'nothing but turns': spinningRecord(),
-  };
-  for (const [name, record] of Object.entries(worst)) {
-    const { time, megabytes } = verifyCold(record);
-    const title = `Verifying ${name}, ${record.actions.length} actions and ${record.ticks} ticks`;
-    report(title, `${time.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`, 'under 2 s and 200 MB', time < 2000 && megabytes < 200);
-  }
-  const ratio = verifyTime(longest) / verifyTime(botRecord(fastest, 29, MAX_TICKS / 10, MAX_ACTIONS / 10));
-  report('Ten times the length costs', `${ratio.toFixed(1)} times the time`, 'at most 12', ratio <= 12);
+  const [longest, tenth] = [1, 10].map((part) => botRecord(fastest, 29, MAX_TICKS / part, MAX_ACTIONS / part));
+  reportWorstCase('the longest game in the tallest well at the fastest fall', [longest], tenth);
+  reportWorstCase('the longest game in the widest well', [botRecord({ ...fastest, columns: 40 }, 29, MAX_TICKS, MAX_ACTIONS)]);
+  reportWorstCase('200,000 turns of the line', [spinningRecord()]);
 }

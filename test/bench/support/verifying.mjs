@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { report } from './report.mjs';
+
+/** In a fresh process: the milliseconds of its first call and of a warm one, and its whole peak memory. */
+export function costOfVerifying(...records) {
+  const script = fileURLToPath(new URL('verify-child.mjs', import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, [script], { input: JSON.stringify(records) }));
+}
+
+/** Reports on records that together are at the limits, and on how the cost grew from `tenth`, a tenth as long. */
+export function reportWorstCase(name, records, tenth) {
+  const { first, warm, megabytes } = costOfVerifying(...records);
+  report(`Verifying ${name}`, `${first.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`, 'under 2,000 ms and 200 MB', first < 2000 && megabytes < 200);
+  if (!tenth) return;
+  const growth = warm / costOfVerifying(tenth).warm;
+  report('Against a tenth of the length', `${growth.toFixed(1)} times the time`, 'at most 12', growth <= 12);
+}
+
+export const firstTenth = (record) => ({ ...record, actions: record.actions.slice(0, record.actions.length / 10) });
