@@ -1,11 +1,12 @@
 import { html } from 'lit';
-import { button } from '../../kit/widgets/button.js';
+import { button, type ButtonOptions } from '../../kit/widgets/button.js';
 import { placeOver } from '../../kit/widgets/cells.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { chipColor, chipText } from './chips.js';
 import { pageText } from './felt.js';
 import type { Hand } from './input.js';
 import { centreOf, type Spot } from './layout.js';
+import type { Text } from './messages.js';
 import { isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
 import { spotText, stakeText, sum } from './wording.js';
@@ -97,6 +98,10 @@ export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
   const { bets, stake } = scene.state;
   const casino = isCasino(stage);
   const chosen = casino ? hand.chip : (bets.pass ?? stake);
+  // While the last dice tumble the table must look open, or it would give the roll away.
+  const closed = stage.mode === 'visitor' && !stage.interactive && !stage.busy;
+  const tool = (key: Text, work: () => unknown, options?: ButtonOptions) =>
+    button(stage.text(key), handler(stage, work), { ...options, disabled: closed || options?.disabled });
   const chip = (amount: number) => html`
     <button
       type="button"
@@ -104,6 +109,7 @@ export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
       part="chip"
       aria-label=${stage.text('chip', { amount })}
       aria-pressed=${amount === chosen && !hand.taking}
+      aria-disabled=${closed}
       .style=${`--chip:${chipColor(amount)}`}
       @click=${handler(stage, () => hand.pick(amount))}
     >
@@ -111,15 +117,14 @@ export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
     </button>
   `;
   const tools = [
-    button(stage.text('undo'), handler(stage, () => hand.undo()), { disabled: !hand.canUndo }),
-    button(stage.text('take'), handler(stage, () => (hand.taking = !hand.taking)), { pressed: hand.taking }),
-    button(stage.text('repeat'), handler(stage, () => hand.repeat()), { disabled: !hand.canRepeat }),
+    tool('undo', () => hand.undo(), { disabled: !hand.canUndo }),
+    tool('take', () => (hand.taking = !hand.taking), { pressed: hand.taking }),
+    tool('repeat', () => hand.repeat(), { disabled: !hand.canRepeat }),
   ];
   return html`
     <div class="rack" part="rack">${rackOf(stage.options).map(chip)}</div>
     <div class="tools">
-      ${button(stage.text('cash-out'), handler(stage, () => stage.act('cash-out')))} ${casino ? tools : ''}
-      ${button(stage.text('roll'), handler(stage, () => stage.act('roll')), { kind: 'primary roll' })}
+      ${tool('cash-out', () => stage.act('cash-out'))} ${casino ? tools : ''} ${tool('roll', () => stage.act('roll'), { kind: 'primary roll' })}
     </div>
   `;
 }

@@ -98,6 +98,10 @@ export const styles = css`
       0 0 0 1px var(--surface),
       0 0 0 3px var(--text);
   }
+  .chip[aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
   @container frame (max-width: 659px) {
     .rules-casino .caption {
       height: 4em;

@@ -16,6 +16,7 @@ describe('<dice-craps>', () => {
     expect(result).to.include({ outcome: 'win', reason: 'rounds', score: 120 }).and.to.deep.equal(verify(record));
     await frames();
     expect(nameOf(part(table, 'card'))).to.include('You win').and.to.include('+20');
+    for (const name of ['Roll', 'Cash out', 'Chip 5']) expect(control(table, name).ariaDisabled, name).to.equal('true');
   });
 
   it('is played to the end with the keyboard', async () => {
@@ -49,7 +50,7 @@ describe('<dice-craps>', () => {
         await table.updateComplete;
         expect(table.result).not.to.equal(null);
         expect(heard.types()).to.deep.equal(['game-start', 'game-action', 'game-action']);
-        shown.push([scoreboard(table), caption(table), spoken(table), spots(table).map(nameOf), part(table, 'card'), table.matches(':state(over)')]);
+        shown.push([scoreboard(table), caption(table), spoken(table), spots(table).map(nameOf), part(table, 'card'), table.matches(':state(over)'), control(table, 'Roll').ariaDisabled]);
         await until(() => heard.of('game-over').length);
         expect(heard.types().slice(3)).to.deep.equal(['dice-roll', 'round-end', 'game-score', 'game-over']);
         table.remove();
