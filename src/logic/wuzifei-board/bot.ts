@@ -13,7 +13,7 @@ import { Search, WIN, type Temper } from './search.js';
 const STRENGTHS: Record<Level, { nodes: number; tableBits: number; oversight: number; whim: number }> = {
   easy: { nodes: 1, tableBits: 4, oversight: 0.4, whim: 40 },
   medium: { nodes: 600, tableBits: 10, oversight: 0, whim: 24 },
-  hard: { nodes: 1_500_000, tableBits: 18, oversight: 0, whim: 0 },
+  hard: { nodes: 600_000, tableBits: 18, oversight: 0, whim: 0 },
 };
 
 /** For this many plies every level strays a little, so that openings vary with the seed. */
