@@ -80,6 +80,8 @@ describeEachGame('can be played by everyone', ({ tag, ruleSets, open, play, fini
             if (width > 0) expect(Math.min(width, height), target.outerHTML).to.be.at.least(target.matches('.button') ? 43.5 : 24);
           }
           expect(document.documentElement.scrollWidth).to.be.at.most(screen.width);
+          const board = part(element, 'canvas').getBoundingClientRect();
+          expect(Math.max(board.width, board.height), 'the board uses the screen').to.be.above(300);
         }),
       );
     }

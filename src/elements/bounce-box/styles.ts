@@ -4,7 +4,7 @@ export const styles = css`
   :host {
     --width: 640px;
   }
-  .frame:not(.controls-none) {
+  .frame {
     --chrome: 128px;
   }
 `;

@@ -4,7 +4,7 @@ export const styles = css`
   :host {
     --width: 520px;
   }
-  .frame:not(.controls-none) {
+  .frame {
     --chrome: 120px;
   }
 `;

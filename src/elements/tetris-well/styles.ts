@@ -16,6 +16,11 @@ export const styles = css`
     border-radius: var(--inner-radius);
     background: linear-gradient(#fff1, #0002) var(--arcade-case, #2b3463);
   }
+  /* The case reaches past the board, and so does the shade over it. */
+  .overlay {
+    width: 100%;
+    height: 100%;
+  }
   .tray {
     position: absolute;
     padding-top: 0.4em;

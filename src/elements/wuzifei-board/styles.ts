@@ -4,10 +4,8 @@ export const styles = css`
   :host {
     --width: 540px;
   }
-  @media (min-height: 481px) {
-    .frame:not(.controls-none) {
-      --chrome: 200px;
-    }
+  .frame {
+    --chrome: 200px;
   }
   .panel {
     display: flex;

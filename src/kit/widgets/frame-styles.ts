@@ -69,7 +69,7 @@ export const frameStyles = css`
     color-scheme: dark;
   }
   .controls-none {
-    --chrome: 0px;
+    --tallest: max(240px, 100svh);
     padding: 0;
     border: 0;
     background: none;
@@ -96,6 +96,9 @@ export const frameStyles = css`
   }
   .board {
     container: board / size;
+  }
+  .board,
+  .overlay {
     position: absolute;
     inset: 0;
     margin: auto;
@@ -166,7 +169,7 @@ export const frameStyles = css`
       max-width: 900px;
     }
     .frame:not(.controls-none) {
-      --chrome: 18px;
+      --tallest: max(240px, 100svh - 18px);
       flex-flow: row wrap;
     }
     @container frame (min-width: 480px) {

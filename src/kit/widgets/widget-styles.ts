@@ -106,8 +106,6 @@ export const widgetStyles = css`
   }
 
   .overlay {
-    position: absolute;
-    inset: 0;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
@@ -141,8 +139,9 @@ export const widgetStyles = css`
   .card {
     display: grid;
     gap: 10px;
-    width: min(100%, 320px);
-    max-height: 100%;
+    /* It may reach past a board that is narrower or lower than the stage. */
+    width: min(100cqw - 16px, 320px);
+    max-height: calc(100cqh - 4px);
     padding: 16px;
     overflow: auto;
     border: 1px solid var(--border);
@@ -203,8 +202,8 @@ export const widgetStyles = css`
     }
   }
   @container stage (max-height: 190px) {
-    .overlay {
-      padding: 2px;
+    .card {
+      width: min(100cqw - 4px, 320px);
     }
     .card .stats {
       display: none;
