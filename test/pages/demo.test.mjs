@@ -102,3 +102,46 @@ test("the host's own buttons play a whole game", () =>
     await page.click('#new');
     assert.equal(await text(page, 'output'), '0 points');
   }));
+
+test('the promotion shows its reward after a win, and not after a loss', () =>
+  visit(`${url}/demo/promotion.html`, async (page) => {
+    const shown = () => page.$$eval('.reward, .consolation', (nodes) => nodes.filter((node) => node.checkVisibility()).map(({ className }) => className));
+    const deal = (position) => page.$eval('stone-match', (board, prepared) => void Object.assign(board, { columns: 5, rows: 5, moves: 1, position: prepared }), position);
+    assert.deepEqual(await shown(), []);
+
+    await deal('34P23/12341/34123/12341/55351');
+    await swapToTheEnd(page);
+    assert.equal((await ending(page)).outcome, 'lose');
+    await page.waitForSelector('.consolation', { visible: true });
+    assert.deepEqual(await shown(), ['consolation']);
+
+    await page.click('[slot=over] button');
+    assert.equal(await page.$eval('stone-match', ({ status }) => status), 'ready');
+    await deal('34123/12341/34123/12P41/55351');
+    await swapToTheEnd(page);
+    assert.equal((await ending(page, 1)).reason, 'delivered');
+    await page.waitForSelector('.reward', { visible: true });
+    assert.deepEqual(await shown(), ['reward']);
+  }));
+
+test('two tabs play each other, and one that opens late catches up', () =>
+  visit(`${url}/demo/remote.html`, async (white) => {
+    const move = async (page, ...names) => {
+      await page.bringToFront();
+      for (const name of names) await page.click(`wuzifei-board >>> [role=gridcell][aria-label^=${name}]`);
+    };
+    const hasPlayed = async (page, moves) => {
+      await page.bringToFront();
+      await page.waitForFunction((wanted) => document.querySelector('wuzifei-board').state.played.join() === wanted, {}, moves);
+    };
+    await move(white, 'a1', 'a2');
+    await visit(`${url}/demo/remote.html?side=black`, async (black) => {
+      await hasPlayed(black, 'a1-a2');
+      await move(black, 'e5', 'e4');
+      await hasPlayed(white, 'a1-a2,e5-e4');
+      await move(white, 'b1', 'b2');
+      await hasPlayed(black, 'a1-a2,e5-e4,b1-b2');
+      await black.click('#rematch');
+      await hasPlayed(white, '');
+    });
+  }));
