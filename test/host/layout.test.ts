@@ -53,6 +53,22 @@ describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play
     });
   }
 
+  it("raises no resize loop in the page's own observer while its width changes", async () => {
+    for (const rules of ruleSets) {
+      const page = await mount(`<div style="width: 900px"><${tag} rules="${rules}"></${tag}></div>`);
+      const observer = new ResizeObserver(() => {});
+      observer.observe(page);
+      // The runner fails a test at the error event that a loop raises.
+      for (const width of [300, 700, 450]) {
+        page.style.width = `${width}px`;
+        await frames(3);
+        expectFits(page.firstChild, page);
+      }
+      observer.disconnect();
+      page.remove();
+    }
+  });
+
   it('keeps its size from start to end', async () => {
     const element = await open();
     const heights = [box(element).height];

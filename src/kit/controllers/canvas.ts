@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { sameValue } from '../../logic/core/options.js';
 import type { Cabinet } from '../cabinet.js';
 import { waitForSlice } from '../time-slice.js';
 import type { Box, Size } from '../view.js';
@@ -30,6 +31,11 @@ export class Canvas implements ReactiveController {
   hostConnected(): void {
     this.#watchPixelRatio();
     this.#observe();
+  }
+
+  hostUpdate(): void {
+    const { host } = this.#cabinet;
+    if (!host.hasUpdated) this.#elementWidth = host.clientWidth || ASSUMED_WIDTH;
   }
 
   hostUpdated(): void {
@@ -112,11 +118,13 @@ export class Canvas implements ReactiveController {
 
   #measure(width: number): void {
     if (width === 0) return;
-    const before = this.size;
-    this.#elementWidth = width;
-    const after = this.size;
-    if (before.width === after.width && before.height === after.height) return;
-    this.forgetSprites();
+    const regroup = () => {
+      this.#elementWidth = width;
+      this.forgetSprites();
+    };
+    // A new shape moves the page and may bring a scrollbar, which inside the observer's turn is reported as a resize loop.
+    if (sameValue(this.size, this.#cabinet.view.size(width))) this.#elementWidth = width;
+    else requestAnimationFrame(regroup);
   }
 
   #resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
@@ -124,8 +132,7 @@ export class Canvas implements ReactiveController {
     const [snapped] = (devicePixelContentBoxSize as readonly ResizeObserverSize[] | undefined) ?? [];
     const pixels = (length: number, exact = NaN) => (Math.abs(exact - length * devicePixelRatio) < 1 ? exact : Math.round(length * devicePixelRatio));
     this.#pixels = { width: pixels(contentRect.width, snapped?.inlineSize), height: pixels(contentRect.height, snapped?.blockSize) };
-    // In a microtask, so that a regrouping that the same resize caused has been rendered.
-    if (this.#cabinet.presence.isWithin(NEAR_SCREENS)) queueMicrotask(() => this.paint());
+    if (this.#cabinet.presence.isWithin(NEAR_SCREENS)) this.paint();
   }
 
   #watchPixelRatio(): void {
