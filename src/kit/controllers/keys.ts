@@ -3,7 +3,9 @@ import { moveCursor } from '../widgets/cells.js';
 
 /** Keys that are still being hammered as a game ends must not start the next. */
 const END_GUARD_MS = 900;
-const CONFIRM = /^(Enter|NumpadEnter|Space)$/;
+const CONFIRM = /^(Enter|Space)$/;
+
+const codeOf = ({ code }: KeyboardEvent) => (code === 'NumpadEnter' ? 'Enter' : code);
 
 /** Turns keys and pad buttons into the view's commands. It hears only keys pressed inside the element. */
 export class Keys {
@@ -37,7 +39,8 @@ export class Keys {
     for (const holder of this.#held.keys()) this.release(holder);
   }
 
-  readonly onKeyUp = ({ code }: KeyboardEvent): void => {
+  readonly onKeyUp = (event: KeyboardEvent): void => {
+    const code = codeOf(event);
     // macOS sends no keyup for a key that is let go while Command is down.
     if (code.startsWith('Meta')) this.releaseAll();
     else this.release(code);
@@ -45,13 +48,13 @@ export class Keys {
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
     const target = event.target as Element;
-    const forTarget = target.matches('input, select') || (target.matches('button, summary') && CONFIRM.test(event.code));
+    const forTarget = target.matches('input, select') || (target.matches('button, summary') && CONFIRM.test(codeOf(event)));
     const slotted = target.getRootNode() !== this.#cabinet.host.shadowRoot;
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || event.code === 'Tab' || forTarget || slotted) return;
-    if (this.#handle(event, target.matches('.surface'))) event.preventDefault();
+    if (this.#handle(codeOf(event), event.repeat, target.matches('.surface'))) event.preventDefault();
   };
 
-  #handle({ code, repeat }: KeyboardEvent, onBoard: boolean): boolean {
+  #handle(code: string, repeat: boolean, onBoard: boolean): boolean {
     const cabinet = this.#cabinet;
     const { director, view } = cabinet;
     const { session } = director;
