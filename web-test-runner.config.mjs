@@ -6,12 +6,10 @@ import { chromiumArgs, findChromium, onPath } from './test/support/chromium.mjs'
 import { devtoolsPlugin } from './test/support/devtools-plugin.mjs';
 import { WebKitLauncher } from './test/support/webkit.mjs';
 
-const defaultViewport = { width: 1000, height: 900 };
-
 const launchers = {
-  chromium: async () => chromeLauncher({ launchOptions: { executablePath: await findChromium(), args: chromiumArgs, defaultViewport } }),
-  firefox: () => chromeLauncher({ puppeteer, launchOptions: { browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox'), defaultViewport } }),
-  webkit: () => new WebKitLauncher(defaultViewport),
+  chromium: async () => chromeLauncher({ launchOptions: { executablePath: await findChromium(), args: chromiumArgs } }),
+  firefox: () => chromeLauncher({ puppeteer, launchOptions: { browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox') } }),
+  webkit: () => new WebKitLauncher(),
 };
 
 /** Gives the tests the built modules, minified templates and all. TEST_SOURCE skips the need for a build. */
@@ -19,6 +17,14 @@ const builtModules = {
   name: 'built-modules',
   transformImport: ({ source, context }) => (context.path.startsWith('/test/') ? source.replace(/\/src\/(.*)\.ts$/, '/dist/$1.js') : source),
 };
+
+/** Serves a test's own page, under a real policy header if it asks for one. */
+function hostPage(context, next) {
+  if (context.path !== '/host-page') return next();
+  if (context.query.policy) context.set('Content-Security-Policy', context.query.policy);
+  context.type = 'html';
+  context.body = `<!doctype html><html lang="en"><body>${context.query.body}</body></html>`;
+}
 
 export default {
   files: 'test/{logic,kit,elements,host}/**/*.test.ts',
@@ -34,6 +40,7 @@ export default {
   // Many tests give a bad attribute on purpose.
   filterBrowserLogs: ({ type, args }) => !(type === 'warn' && /^<[a-z]+-[a-z]+> /.test(args[0])),
   browsers: [await launchers[process.env.TEST_BROWSER ?? 'chromium']()],
+  middleware: [hostPage],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),

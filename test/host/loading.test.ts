@@ -7,11 +7,11 @@ const script = (name) => `<script src="/dist/standalone/${name}.js"></script>`;
 const witness = '<script src="/test/host/witness.js"></script>';
 
 /** Opens a page of its own that uses the built scripts. `reports` gathers what its witness script sees. */
-async function openPage(body, { head = '', sandbox = false } = {}) {
+async function openPage(body, { policy = '', sandbox = false } = {}) {
   const reports = [];
   const frame = await mount(`<iframe width="700" height="800" ${sandbox ? 'sandbox="allow-scripts"' : ''}></iframe>`);
   window.addEventListener('message', ({ source, data }) => source === frame.contentWindow && reports.push(data));
-  frame.srcdoc = `<!doctype html><html lang="en"><head>${head}</head><body>${body}</body></html>`;
+  frame.src = `/host-page?${new URLSearchParams({ body, policy })}`;
   await new Promise((resolve) => frame.addEventListener('load', () => resolve(), { once: true }));
   return { frame, reports, types: () => reports.map(({ type }) => type) };
 }
@@ -25,8 +25,7 @@ describeEachGame('loads on any page', ({ tag, ruleSets, markup, finish, option }
 
   it('works under a strict content security policy', async () => {
     const others = ruleSets.map((rules) => `<${tag} rules="${rules}" autoplay></${tag}>`).join('');
-    const head = `<meta http-equiv="Content-Security-Policy" content="${STRICT_POLICY}">`;
-    const { frame, types } = await openPage(witness + script(tag) + markup('sound') + others, { head });
+    const { frame, types } = await openPage(witness + script(tag) + markup('sound') + others, { policy: STRICT_POLICY });
     const element = await painted(frame);
     await playOut(element, finish);
     await until(() => types().includes('game-over'));

@@ -1,4 +1,11 @@
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+
+// The launchers start each file at a size of their own.
+before(async () => {
+  await setViewport({ width: 1000, height: 900 });
+  await until(() => innerWidth === 1000);
+});
 
 const COMMON_EVENTS = ['game-start', 'game-action', 'game-score', 'game-pause', 'game-resume', 'game-over', 'game-error', 'autoplay-over'];
 

@@ -39,15 +39,10 @@ export class WebKitLauncher {
   name = 'WebKit';
   /** The runner's key, mouse and viewport commands drive whatever looks like a Puppeteer page. */
   type = 'puppeteer';
-  #viewport;
   #driver;
   #base;
   #started;
   #active = new Map();
-
-  constructor(viewport) {
-    this.#viewport = viewport;
-  }
 
   async startSession(id, url) {
     this.#active.set(id, url);
@@ -90,12 +85,13 @@ export class WebKitLauncher {
   async #start() {
     const port = await freePort();
     const command = ['-a', '-s', '-screen 0 1600x1200x24', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
-    this.#driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' });
+    // With no GPU, WebKit's emulated one takes 200 ms a frame.
+    const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+    this.#driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore', env });
     this.#base = `http://127.0.0.1:${port}`;
     for (let tries = 0; tries < 300 && !(await fetch(`${this.#base}/status`).catch(() => null)); tries++) await sleep(100);
     const { sessionId } = await this.#send('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
     this.#base += `/session/${sessionId}`;
-    await this.#resize(this.#viewport);
   }
 
   async #resize({ width, height }) {
