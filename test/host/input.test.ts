@@ -1,7 +1,7 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { frames, listen, mount, part, until } from '../support/elements.js';
 import { describeEachGame } from '../support/games.js';
-import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch } from '../support/input.js';
+import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch, within } from '../support/input.js';
 
 afterEach(() => scrollTo(0, 0));
 
@@ -99,6 +99,8 @@ describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, ins
       const [first, second] = [onBoard(element, 0.1, 0.9), onBoard(element, 0.9, 0.9)];
       await touch('touchStart', first);
       await touch('touchStart', first, second);
+      // One at a time: after two fingers are cancelled at once, Chromium sends the tab's later pages no touches.
+      await touch('touchEnd', null, second);
       await touch('touchCancel');
       const actions = element.record.actions.length;
       await frames(20);
@@ -124,14 +126,24 @@ describe('a page that loses focus while a key is down', () => {
 });
 
 describe('a page that scales and shifts the element after load', () => {
-  for (const style of ['transform: scale(0.6) translate(90px, 40px)', 'zoom: 0.75', 'margin: 70px 130px']) {
+  /** Each style, with where it takes a place on the page. Rectangles cannot tell, since WebKit's leave out `zoom`. */
+  const moves = {
+    'transform: translate(90px, 40px) scale(0.6)': ([x, y]) => [90 + x * 0.6, 40 + y * 0.6],
+    'zoom: 0.75': ([x, y]) => [x * 0.75, y * 0.75],
+    'zoom: 1.5; transform: scale(0.5)': ([x, y]) => [x * 0.75, y * 0.75],
+    'margin: 70px 130px': ([x, y]) => [130 + x, 70 + y],
+  };
+  for (const [style, move] of Object.entries(moves)) {
     it(`still lands the pointer on the right cell under ${style}`, async () => {
       const element = await mount('<wuzifei-board black="human"></wuzifei-board>');
-      element.parentElement.style.cssText = style;
+      const page = element.parentElement.style;
+      page.cssText = 'position: fixed; left: 0; top: 0; width: 420px; transform-origin: 0 0';
       await frames();
       const cells = element.shadowRoot.querySelectorAll('[role=gridcell]');
-      await click(cells[20]);
-      await click(cells[12]);
+      const places = [within(cells[20]), within(cells[12])];
+      page.cssText += style;
+      await frames();
+      for (const place of places) await click(move(place).map(Math.round));
       expect(element.record.actions).to.deep.equal([[0, 'a1-c3']]);
     });
   }
@@ -144,8 +156,10 @@ describe('a page that is scrolled by touch', () => {
       const cells = page.firstChild.shadowRoot.querySelectorAll('[role=gridcell]');
       await swipe(cells[20], cells[15], cells[10]);
       expect([scrollY, page.firstChild.record.actions]).to.deep.equal([0, [[0, 'a1-a3']]]);
+      const atRest = oneEvent(document, 'scrollend');
       await swipe(cells[18], cells[13], cells[8]);
-      await until(() => scrollY > 0);
+      await atRest;
+      expect(scrollY).to.be.above(0);
     }),
   );
 });

@@ -1,5 +1,10 @@
+import { ancestorsOf } from '../ancestors.js';
 import type { Cabinet } from '../cabinet.js';
 import type { Gesture, Point, Touchpoint } from '../view.js';
+
+/** WebKit has no `currentCSSZoom`. */
+const zoomOf = (element: Element): number =>
+  (element.currentCSSZoom as number | undefined) ?? ancestorsOf(element).reduce((zoom, node) => zoom * (node instanceof Element ? Number(getComputedStyle(node).zoom) || 1 : 1), 1);
 
 /** Turns the mouse, a pen or the first finger into gestures in the board's own units. */
 export class Pointer {
@@ -92,9 +97,15 @@ export class Pointer {
   }
 
   /** Measured afresh each time, since the page may have moved or scaled the element. */
-  #locate({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+  #locate({ target, offsetX, offsetY }: PointerEvent): Point {
     const { width, height } = this.#cabinet.canvas.size;
-    const box = (this.#cabinet.find('canvas') as HTMLElement).getBoundingClientRect();
-    return { x: ((clientX - box.left) / box.width) * width, y: ((clientY - box.top) / box.height) * height };
+    const under = target as HTMLElement;
+    const board = (this.#cabinet.find('canvas') as HTMLElement).getBoundingClientRect();
+    const box = under.getBoundingClientRect();
+    // Under CSS `zoom`, WebKit's rectangles and `clientX` are in different units. Offsets mean the same in every browser.
+    const zoom = zoomOf(under);
+    const x = box.left + (box.width * (offsetX / zoom + under.clientLeft)) / under.offsetWidth;
+    const y = box.top + (box.height * (offsetY / zoom + under.clientTop)) / under.offsetHeight;
+    return { x: ((x - board.left) / board.width) * width, y: ((y - board.top) / board.height) * height };
   }
 }
