@@ -9,8 +9,9 @@ const witness = '<script src="/test/host/witness.js"></script>';
 /** Opens a page of its own that uses the built scripts. `reports` gathers what its witness script sees. */
 async function openPage(body, { policy = '', sandbox = false } = {}) {
   const reports = [];
-  const frame = await mount(`<iframe width="700" height="800" ${sandbox ? 'sandbox="allow-scripts"' : ''}></iframe>`);
-  window.addEventListener('message', ({ source, data }) => source === frame.contentWindow && reports.push(data));
+  const name = crypto.randomUUID();
+  const frame = await mount(`<iframe name="${name}" width="700" height="800" ${sandbox ? 'sandbox="allow-scripts"' : ''}></iframe>`);
+  window.addEventListener('message', ({ data: { page, ...report } }) => page === name && reports.push(report));
   frame.src = `/host-page?${new URLSearchParams({ body, policy })}`;
   await new Promise((resolve) => frame.addEventListener('load', () => resolve(), { once: true }));
   return { frame, reports, types: () => reports.map(({ type }) => type) };
