@@ -99,8 +99,6 @@ describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, ins
       const [first, second] = [onBoard(element, 0.1, 0.9), onBoard(element, 0.9, 0.9)];
       await touch('touchStart', first);
       await touch('touchStart', first, second);
-      // One at a time: after two fingers are cancelled at once, Chromium sends the tab's later pages no touches.
-      await touch('touchEnd', null, second);
       await touch('touchCancel');
       const actions = element.record.actions.length;
       await frames(20);

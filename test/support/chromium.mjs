@@ -20,6 +20,8 @@ export const chromiumArgs = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // After two fingers have touched, Chromium sends a tab no more touches if its next page gets a new frame host.
+  '--disable-features=BackForwardCache,RenderDocument',
   '--js-flags=--expose-gc',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];

@@ -45,8 +45,8 @@ export async function drag(...targets) {
   await mouseUp();
 }
 
-/** One real touch event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, with each finger that takes part and null for one that doesn't. */
-export const touch = (type, ...fingers) => executeServerCommand('touch', { type, fingers: fingers.map((finger) => finger && placeOf(finger)) });
+/** One real touch event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, with every finger that is down. */
+export const touch = (type, ...fingers) => executeServerCommand('touch', { type, fingers: fingers.map(placeOf) });
 
 export async function swipe(...targets) {
   const [first, ...rest] = targets.map(placeOf);
