@@ -56,6 +56,18 @@ describeEachGame('speaks the language of the page', ({ tag, ruleSets, open, insi
   });
 });
 
+it('writes small numbers as Intl does, in every language', async () => {
+  for (const lang of ['en', 'en-GB', 'en-DE', 'zh-Hans-CN', 'zh-u-nu-hanidec', 'ar-EG']) {
+    for (const bankroll of [999, 1000]) {
+      const element = await mount(`<dice-craps lang="${lang}" bankroll="${bankroll}"></dice-craps>`);
+      element.messages = {};
+      await element.updateComplete;
+      expect(nameOf(part(element, 'scoreboard')), lang).to.include(new Intl.NumberFormat(lang).format(bankroll).replace(/\s/g, ' '));
+      element.remove();
+    }
+  }
+});
+
 it('numbers follow the language', async () => {
   const element = await mount('<dice-craps lang="de" bankroll="12500"></dice-craps>');
   element.messages = {};

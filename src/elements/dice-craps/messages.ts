@@ -54,6 +54,7 @@ const en = {
   'one-roll': 'One roll',
 
   terms: '{bet}: pays {pays}. House edge {edge}.',
+  percent: '{number}%',
   'pays-on': '{odds} on {totals}',
   'pays-before': '{odds} if {first} comes before {second}',
   'pays-line': '1:1 on 7, 11, or its point before 7',
@@ -149,6 +150,7 @@ const zh: Catalog<Text> = {
   'one-roll': '单次注',
 
   terms: '{bet}：{pays}。庄家优势 {edge}。',
+  percent: '{number}%',
   'pays-on': '{totals} 赔 {odds}',
   'pays-before': '{first} 先于 {second} 赔 {odds}',
   'pays-line': '7、11 或点数先于 7 赔 1:1',

@@ -29,7 +29,7 @@ const edges: Record<string, number> = {};
 
 /** Odds are fair by definition, and have no number to race until their base bet has. */
 export const edgeText = (stage: CrapsStage, bet: Bet): string =>
-  stage.number((edges[bet.name] ??= bet.base ? 0 : houseEdge(bet, null)), { style: 'percent', maximumFractionDigits: 2 });
+  stage.text('percent', { number: Math.round(10_000 * (edges[bet.name] ??= bet.base ? 0 : houseEdge(bet, null))) / 100 });
 
 /** Each price that a bet pays, such as `7:6`, with the totals that pay it where it is a matter of one roll. */
 export function pricesOf(bet: Bet, point: number | null): Record<string, string[]> {

@@ -8,6 +8,21 @@ import { kitMessages, type Catalog, type Message, type TextValues } from '../tex
 /** Formatters are slow to make, so all elements share them. */
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
+/**
+ * A page's first formatter takes some 20 ms, so it is made after the first paint and before play.
+ * Until then the numbers are small, and these languages write them as JavaScript does.
+ */
+const WARM_UP_MS = 300;
+const PLAIN_NUMBER = /^\d{1,3}(\.\d\d?)?$/;
+const PLAIN_LANGUAGE = /^(en|en-US|en-GB|zh(-\w{2,})*)$/;
+
+function numberFormat(language: string, options?: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const id = language + (options ? JSON.stringify(options) : '');
+  const format = numberFormats.get(id) ?? new Intl.NumberFormat(language, options);
+  numberFormats.set(id, format);
+  return format;
+}
+
 /** Follows the nearest `lang`, and turns message keys into text. */
 export class Locale implements ReactiveController {
   overrides: Partial<Catalog> | null = null;
@@ -45,10 +60,9 @@ export class Locale implements ReactiveController {
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
-    const id = this.language + (options ? JSON.stringify(options) : '');
-    const format = numberFormats.get(id) ?? new Intl.NumberFormat(this.language, options);
-    numberFormats.set(id, format);
-    return format.format(value);
+    const { language } = this;
+    const isPlain = !options && PLAIN_NUMBER.test(String(value)) && PLAIN_LANGUAGE.test(language);
+    return isPlain ? String(value) : numberFormat(language, options).format(value);
   }
 
   hostConnected(): void {
@@ -62,6 +76,7 @@ export class Locale implements ReactiveController {
     this.#observer = new MutationObserver(read);
     for (const node of nodes) this.#observer.observe(node, { attributeFilter: ['lang'] });
     read();
+    if (numberFormats.size === 0) setTimeout(numberFormat, WARM_UP_MS, this.language);
   }
 
   hostDisconnected(): void {
