@@ -43,7 +43,7 @@ export function verify(record: unknown, expected?: GameOptions<Games[GameName]>)
     requireSame('record.seed', checked.seed, wanted.seed ?? checked.seed);
     for (const name in options) requireSame(`record.options.${name}`, options[name], wanted.options[name]);
   }
-  return replay(rules, checked, options).result as AnyResult | null;
+  return replay(rules, checked, options, false).result as AnyResult | null;
 }
 
 function requireSame(place: string, found: unknown, wanted: unknown): void {

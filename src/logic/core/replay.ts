@@ -17,9 +17,9 @@ export function recordedOptions<G extends GameTypes>(rules: Rules<G>, record: Ga
 }
 
 /** Plays a record whose shape has been checked, and returns the game as the record leaves it. */
-export function replay<G extends GameTypes>(rules: Rules<G>, record: GameRecord, options = recordedOptions(rules, record)): Runner<G> {
+export function replay<G extends GameTypes>(rules: Rules<G>, record: GameRecord, options = recordedOptions(rules, record), keepsRecord = true): Runner<G> {
   if (rules.hasRecord?.(options) === false) throw new RecordError('record.options', 'games under these rules have no record');
-  const runner = new Runner(rules, options, record.seed);
+  const runner = new Runner(rules, options, record.seed, keepsRecord);
   let index = 0;
   atPlace(() => `record.actions[${index}]`, () => {
     for (; index < record.actions.length; index++) {

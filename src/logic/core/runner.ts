@@ -26,10 +26,11 @@ export class Runner<G extends GameTypes> {
     readonly rules: Rules<G>,
     readonly options: OptionsOf<G>,
     readonly seed: string,
+    keepsRecord = true,
   ) {
     this.world = rules.create(options, new Random(seed));
     this.hasClock = rules.hasClock?.(options) ?? false;
-    this.#actions = rules.hasRecord?.(options) === false ? null : [];
+    this.#actions = keepsRecord && rules.hasRecord?.(options) !== false ? [] : null;
   }
 
   /** Returns the action in its full spelling. */
