@@ -1,14 +1,15 @@
-import { circle, easeOut, ink, linear, radial, roundBox, shade } from '../../kit/drawing.js';
+import { circle, easeOut, ink, linear, radial, roundBox } from '../../kit/drawing.js';
 import type { Point } from '../../kit/view.js';
 import { FACES } from '../../logic/dice-craps/bets.js';
 import type { CrapsStage } from './settings.js';
 
 /** Each face's places on a 3 × 3 grid, counted in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const FACE = { x: -1, y: -1, width: 2, height: 2 };
 
 /** Draws a face two units wide around the origin. */
 export function paintFace(context: CanvasRenderingContext2D, face: number, ground: string, pip: string): void {
-  roundBox(context, { x: -1, y: -1, width: 2, height: 2 }, 0.3, ground);
+  roundBox(context, FACE, 0.3, ground);
   for (const place of PIPS[face - 1]) circle(context, ((place % 3) - 1) * 0.55, (Math.floor(place / 3) - 1) * 0.55, 0.2, pip);
 }
 
@@ -42,7 +43,12 @@ export function paintDie(context: CanvasRenderingContext2D, stage: CrapsStage, f
   context.beginPath();
   onSides(0.8, 0.8, () => context.rect(-1, -1, 2, 2));
   ink(context, outline, 0.5);
-  ink(context, linear(context, -1, -1, 0.6, 1.4, ivory, shade(ivory, -0.1), shade(ivory, -0.3)), 0.4);
-  onSides(1, 0.86, (side, light) => paintFace(context, side, shade(ivory, (light - 1) * 0.36), pip));
+  // Shadow is laid over the ivory, since a mixed colour is slow to parse in every frame.
+  ink(context, ivory, 0.4);
+  ink(context, linear(context, -1, -1, 0.6, 1.4, '#0000', '#0000001a', '#0000004d'), 0.4);
+  onSides(1, 0.86, (side, light) => {
+    paintFace(context, side, ivory, pip);
+    roundBox(context, FACE, 0.3, `rgba(0,0,0,${((1 - light) * 0.36).toFixed(2)})`);
+  });
   context.restore();
 }

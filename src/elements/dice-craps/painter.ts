@@ -16,15 +16,18 @@ const DARK = '#17191f';
 const LOSS = '#ffb3ab';
 
 /** Newest on the right. A pass-line win is a disc and a loss is a ring, so that colour alone tells nothing. */
-function paintHistory(context: Context, stage: CrapsStage, { state }: Scene, y: number): void {
+function paintHistory(stage: CrapsStage, { state }: Scene, y: number): void {
   const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
   const rolls = state.history.slice(-Math.floor((stage.size.width - 26) / 21));
   rolls.forEach((roll, index) => {
-    const x = 24 + index * 21;
+    const total = String(sum(roll.dice));
     const won = passLineWon(roll);
-    circle(context, x, y, 9, won ? gold : '#0005');
-    if (roll.reason && !won) circle(context, x, y, 8.5, LOSS, 1.5);
-    label(context, String(sum(roll.dice)), x, y + 0.5, 10, stage.font, won ? DARK : ink);
+    const lost = Boolean(roll.reason) && !won;
+    stage.stamp(`roll ${total} ${won} ${lost}`, { x: 14 + index * 21, y: y - 10, width: 20, height: 20 }, (disc) => {
+      circle(disc, 10, 10, 9, won ? gold : '#0005');
+      if (lost) circle(disc, 10, 10, 8.5, LOSS, 1.5);
+      label(disc, total, 10, 10.5, 10, stage.font, won ? DARK : ink);
+    });
   });
 }
 
@@ -106,7 +109,7 @@ export function paint(context: Context, stage: CrapsStage, scene: Scene): void {
     if (!state.bets.pass && state.bankroll && scene.payout() === 1) paintChips(context, stage, stackOf(spots, 'pass'), Math.min(state.stake, state.bankroll));
     context.globalAlpha = 1;
   }
-  paintHistory(context, stage, scene, casino ? 74 : 24);
+  paintHistory(stage, scene, casino ? 74 : 24);
   paintPuck(context, stage, scene, spots, casino ? { x: spots[0].name === 'page' ? 102 : 30, y: 34 } : { x: 30, y: 160 });
   paintBets(context, stage, scene, spots);
 
