@@ -129,7 +129,8 @@ export const widgetStyles = css`
   .below:has(.panel, .caption) ~ .take-over {
     inset: auto 8px 8px;
     translate: none;
-    box-shadow: none;
+    /* Hides the edges of the controls that it stands on. */
+    box-shadow: 0 0 0 5px var(--surface);
   }
   ::slotted(*) {
     pointer-events: auto;
