@@ -6,8 +6,9 @@ import { percentile, report } from './support/report.mjs';
 
 const tags = readdirSync('src/elements');
 
-/** Compiled code and its feedback still creep by this much in ten minutes, when no object is kept. */
-const HEAP_NOISE_KB = 50;
+/** A number that stops being a small integer, or a new object shape, takes a few bytes for good. */
+const HEAP_NOISE_KB = 5;
+const PAINT_RUNS = 15;
 
 /** From the start of the script's evaluation to the end of the task that first draws on the board. */
 const firstPaint = (tag) =>
@@ -34,7 +35,22 @@ const autoplayFrames = (tag) =>
     return frameTimes(page, 20);
   });
 
-/** The collected heap after 10 minutes of the bot's play, which warm the compiler, and after 20, on a clock that runs as fast as the frames can be made. */
+/** The kilobytes of live objects, arrays and strings. Compiled code and the browser's own caches are left out. */
+async function heapSize(page) {
+  const client = await page.createCDPSession();
+  let text = '';
+  client.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
+  await client.send('HeapProfiler.takeHeapSnapshot');
+  const { nodes, snapshot } = JSON.parse(text);
+  const { node_fields: fields, node_types: [types] } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (!['code', 'native'].includes(types[nodes[node]])) bytes += nodes[node + fields.indexOf('self_size')];
+  }
+  return bytes / 1000;
+}
+
+/** The heap after 10 minutes of the bot's play, which meet every effect, and after 20, on a clock that runs as fast as the frames can be made. */
 const heapGrowth = (tag) =>
   onPage(`<${tag} autoplay ${tag === 'wuzifei-board' ? 'level="easy"' : ''} style="width: 240px"></${tag}>`, async (page) => {
     await page.evaluate(() => {
@@ -46,11 +62,9 @@ const heapGrowth = (tag) =>
       await page.waitForFunction((until) => window.clock >= until, { polling: 50, timeout: 300_000 }, minutes * 60_000);
       // A game's record grows as it should, so both readings are taken on a fresh game.
       await page.$eval(tag, (element) => (element.reset(), element.pause()));
-      const client = await page.createCDPSession();
-      for (let pass = 0; pass < 3; pass++) await client.send('HeapProfiler.collectGarbage');
-      const { usedSize } = await client.send('Runtime.getHeapUsage');
+      const size = await heapSize(page);
       await page.$eval(tag, (element) => element.resume());
-      return usedSize / 1000;
+      return size;
     };
     return [await heapAt(10), await heapAt(20)];
   });
@@ -80,13 +94,16 @@ const fifty = () =>
 
 const wanted = (part) => !process.argv.some((word) => word.startsWith('--only=')) || process.argv.includes(`--only=${part}`);
 
-for (const tag of tags) {
-  if (wanted('paint')) {
-    const paints = [];
-    for (let run = 0; run < 7; run++) paints.push(await firstPaint(tag));
-    const median = percentile(paints, 0.5);
-    report(`${tag}, script to first painted board`, `${median.toFixed(0)} ms, median of 7`, 'under 50 ms', median < 50);
+if (wanted('paint')) {
+  // In turn, so that each game meets the same disturbances.
+  const paints = Object.fromEntries(tags.map((tag) => [tag, []]));
+  for (let run = 0; run < PAINT_RUNS; run++) for (const tag of tags) paints[tag].push(await firstPaint(tag));
+  for (const tag of tags) {
+    const [fastest, median] = [0, 0.5].map((share) => percentile(paints[tag], share));
+    report(`${tag}, script to first painted board`, `${median.toFixed(0)} ms, median of ${PAINT_RUNS}, fastest ${fastest.toFixed(0)}`, 'under 50 ms', median < 50);
   }
+}
+for (const tag of tags) {
   if (wanted('frames')) {
     const times = await autoplayFrames(tag);
     const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));

@@ -1,8 +1,8 @@
-// Verifies the records on standard input with the built package, as a server would.
-import { json } from 'node:stream/consumers';
+// Verifies the records in a file with the built package, as a server would.
+import { readFileSync } from 'node:fs';
 import { verify } from 'arcade-elements/logic';
 
-const records = await json(process.stdin);
+const records = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 
 function time() {
   const start = performance.now();

@@ -1,11 +1,21 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { report } from './report.mjs';
 
 /** In a fresh process: the milliseconds of its first call and of a warm one, and its whole peak memory. */
 export function costOfVerifying(...records) {
   const script = fileURLToPath(new URL('verify-child.mjs', import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, [script], { input: JSON.stringify(records) }));
+  const folder = mkdtempSync(join(tmpdir(), 'records-'));
+  const file = join(folder, 'records.json');
+  try {
+    writeFileSync(file, JSON.stringify(records));
+    return JSON.parse(execFileSync(process.execPath, [script, file]));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** Reports on records that together are at the limits, and on how the cost grew from `tenth`, a tenth as long. */
