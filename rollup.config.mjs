@@ -47,6 +47,8 @@ const standalone = (name, input) => ({
     // The entry's exports are dropped, so that the script adds no global.
     { name: 'entry', resolveId: (id) => (id === input ? `\0${id}` : null), load: (id) => (id === `\0${input}` ? `import './${input}';` : null) },
     nodeResolve({ browser: true }),
+    // Each minifier finds savings that the other misses.
+    { name: 'esbuild', renderChunk: (code) => transformSync(code, { minify: true, target: 'es2022' }).code },
     // ASCII only, since a page opened from disk may name no encoding.
     terser({ ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true, comments: false, preamble } }),
   ],
