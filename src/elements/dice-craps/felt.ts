@@ -58,7 +58,7 @@ export function paintFelt(context: CanvasRenderingContext2D, stage: CrapsStage, 
   roundBox(context, board, 0, linear(context, 0, 0, width / 3, height, shade(rail, 0.18), rail, shade(rail, 0.1), shade(rail, -0.3)));
   roundBox(context, cloth, 7, radial(context, width / 2, height / 3, Math.max(width, height) * 0.8, shade(felt, 0.04), felt, shade(felt, -0.35)));
   context.fillStyle = '#00000014';
-  for (let fibre = 0; fibre < 3000; fibre++) context.fillRect(scatter(fibre) * width, scatter(fibre + 0.5) * height, 1, 1);
+  for (let fibre = 0; fibre < 1200; fibre++) context.fillRect(scatter(fibre) * width, scatter(fibre + 0.5) * height, 1, 1);
   roundBox(context, cloth, 7, '#0007', 2);
   for (const spot of spots) paintSpot(context, stage, spot, turned);
 }
