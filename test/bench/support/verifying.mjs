@@ -23,7 +23,8 @@ export function reportWorstCase(name, records, tenth) {
   const { first, warm, megabytes } = costOfVerifying(...records);
   report(`Verifying ${name}`, `${first.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`, 'under 2,000 ms and 200 MB', first < 2000 && megabytes < 200);
   if (!tenth) return;
-  const growth = warm / costOfVerifying(tenth).warm;
+  // Ten of them, since a short run fits between disturbances that a long one meets.
+  const growth = (10 * warm) / costOfVerifying(...Array(10).fill(tenth)).warm;
   report('Against a tenth of the length', `${growth.toFixed(1)} times the time`, 'at most 12', growth <= 12);
 }
 
