@@ -28,7 +28,7 @@ function spinningRecord() {
 
 export function benchReplay(): void {
   const tenMinutes = botRecord({ rules: 'modern' }, 20, 36_000, MAX_ACTIONS);
-  const { first, warm } = costOfVerifying(tenMinutes);
+  const { first, warm } = costOfVerifying([tenMinutes]);
   const figure = `${warm.toFixed(1)} ms, and ${first.toFixed(0)} ms as a process's first call`;
   report(`Verifying a ten-minute game of ${tenMinutes.actions.length} actions`, figure, 'under 50 ms', warm < 50);
 
