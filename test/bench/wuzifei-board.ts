@@ -1,4 +1,4 @@
-/** Wuzifei's figures beside their goals. `--full` adds 100 games of hard against medium, which takes about an hour. */
+/** Wuzifei's figures beside their goals. `--full` adds 100 games of hard against medium, which takes about 40 minutes. */
 import { readFileSync } from 'node:fs';
 import { createGame } from '../../src/logic/index.js';
 import { bestMove } from '../../src/logic/wuzifei-board/index.js';
