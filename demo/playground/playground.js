@@ -28,9 +28,13 @@ function currentColor({ name, default: fallback = `var(${name.replace('arcade-',
   const probe = make('i');
   probe.style.color = `var(${name}, ${fallback})`;
   element.shadowRoot.querySelector('[part=frame]').append(probe);
-  const channels = getComputedStyle(probe).color.match(/[\d.]+/g).slice(0, 3);
+  // A computed colour may be in any colour space, and a pixel is always sRGB.
+  const pixel = new OffscreenCanvas(1, 1).getContext('2d');
+  pixel.fillStyle = getComputedStyle(probe).color;
+  pixel.fillRect(0, 0, 1, 1);
   probe.remove();
-  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+  const channels = [...pixel.getImageData(0, 0, 1, 1).data].slice(0, 3);
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** Brings the form, the snippet and the address into line with the settings. */

@@ -51,11 +51,11 @@ export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema'
  * @cssstate replay - A record is being played back.
  * @cssprop --arcade-surface - The background of the frame and the screens.
  * @cssprop --arcade-text - Text.
- * @cssprop --arcade-muted - Labels and secondary text.
- * @cssprop --arcade-border - Outlines.
+ * @cssprop --arcade-muted - Labels and secondary text. By default, a mix of text and surface.
+ * @cssprop --arcade-border - Outlines. By default, a fainter mix of the two.
  * @cssprop --arcade-accent - The main button, progress bars and the focus ring.
- * @cssprop --arcade-on-accent - Text on the accent colour.
- * @cssprop --arcade-danger - Refusals and warnings.
+ * @cssprop --arcade-on-accent - Text on the accent colour. By default, dark or light to suit it.
+ * @cssprop --arcade-danger - Refusals and warnings. By default, a red mixed with the text colour.
  * @cssprop --arcade-radius - The frame's corner radius.
  * @cssprop --arcade-font - The font family.
  */

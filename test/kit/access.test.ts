@@ -31,6 +31,15 @@ describeEachGame('can be played by everyone', ({ tag, ruleSets, open, play, fini
     });
   }
 
+  for (const [theme, surface, text, accent] of [['light', '#1c1023', '#f8ecd4', '#f0c05a'], ['dark', '#fffdf7', '#0b3b35', '#b81d53']]) {
+    it(`stays readable when a ${theme} page sets only a surface, text and accent of the other kind`, async () => {
+      const element = await open(`theme="${theme}" style="--arcade-surface: ${surface}; --arcade-text: ${text}; --arcade-accent: ${accent}"`);
+      await expectAccessible(element);
+      await playOut(element, finish);
+      await expectAccessible(element);
+    });
+  }
+
   itInChromium('has a role and a name', async () => {
     const element = await open();
     const board = (await accessibilityTree()).find(({ role }) => role === 'grid' || role === 'application');

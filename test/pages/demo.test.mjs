@@ -84,6 +84,12 @@ test('the playground keeps its settings in the address, and its markup follows',
     assert.match(await text(page, '#log li'), /^game-over/);
   }));
 
+test("the playground's colour pickers start at the colours in use, derived ones too", () =>
+  visit(`${url}/demo/play.html?game=dice-craps&--arcade-surface=%23000000&--arcade-text=%23fafafa&--arcade-accent=%23006644`, async (page) => {
+    const picked = (name) => page.$eval(`[name="--arcade-${name}"]`, ({ value }) => value);
+    assert.deepEqual(await Promise.all(['accent', 'muted', 'on-accent'].map(picked)), ['#006644', '#b4b4b4', '#ffffff']);
+  }));
+
 test('the daily challenge deals by the date, and a reload brings the game back paused', () =>
   visit(`${url}/demo/recipes/daily.html`, async (page) => {
     await (await page.waitForSelector('tetris-well >>> [part~=primary]')).click();

@@ -26,11 +26,13 @@ export const frameStyles = css`
   .frame {
     --surface: var(--arcade-surface, light-dark(#fbfaf8, #1b1e25));
     --text: var(--arcade-text, light-dark(#1d2129, #eef0f4));
-    --muted: var(--arcade-muted, light-dark(#5a6170, #a6adbb));
-    --border: var(--arcade-border, light-dark(#dcdad4, #363b47));
+    --muted: var(--arcade-muted, color-mix(in srgb, var(--text) 72%, var(--surface)));
+    --border: var(--arcade-border, color-mix(in srgb, var(--text) 14%, var(--surface)));
     --accent: var(--arcade-accent, light-dark(#2757d6, #8fb0ff));
-    --on-accent: var(--arcade-on-accent, light-dark(#fff, #10182c));
-    --danger: var(--arcade-danger, light-dark(#b3261e, #ff9d94));
+    /* Black or white, whichever reads better on the host's accent. It has no value until the host sets one. */
+    --on-own-accent: lab(from var(--arcade-accent) clamp(0, (49.5 - l) * 999, 100) 0 0);
+    --on-accent: var(--arcade-on-accent, var(--on-own-accent, light-dark(#fff, #10182c)));
+    --danger: var(--arcade-danger, color-mix(in srgb, #ff2a1f 60%, var(--text)));
     --tint: color-mix(in srgb, var(--text) 6%, var(--surface));
     --radius: var(--arcade-radius, 16px);
     --inner-radius: calc(var(--radius) * 0.6);
