@@ -58,6 +58,23 @@ test('five bare tags, opened from disk, are played to their ends by key and mous
     assert.deepEqual(await page.evaluate(() => window.endings.map(({ game }) => game)), tags);
   }));
 
+test('an image from another origin, sent without CORS, is drawn and the game plays on', () =>
+  visit(pathToFileURL('demo/plain.html').href, async (page) => {
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    const board = await page.$('stone-match');
+    await board.evaluate((game, tokenSrc) => Object.assign(game, { tokenSrc, timeLimit: 0 }).scrollIntoView(), `${url}/demo/promotion/can.svg`);
+    // A canvas refuses to be read from the moment that a foreign image is on it.
+    await page.waitForFunction((game) => {
+      try {
+        return !game.shadowRoot.querySelector('canvas').toDataURL();
+      } catch ({ name }) {
+        return name === 'SecurityError';
+      }
+    }, {}, board);
+    await swapToTheEnd(page);
+    assert.equal((await ending(page)).outcome, 'win');
+  }));
+
 test('the playground has a control for every attribute', async () => {
   for (const { declarations } of JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules) {
     const [{ tagName, attributes, cssProperties }] = declarations;

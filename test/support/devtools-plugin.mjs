@@ -9,7 +9,7 @@ export function devtoolsPlugin() {
     return true;
   };
   const commands = {
-    touch: (page, { type, fingers }) => send(page, 'Input.dispatchTouchEvent', { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) }),
+    touch: (page, { type, fingers, timestamp }) => send(page, 'Input.dispatchTouchEvent', { type, timestamp, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) }),
     'touch-screen': (page, { enabled }) => send(page, 'Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 }),
     'accessibility-tree': async (page) => flatten(await page.accessibility.snapshot({ interestingOnly: false })),
     devtools: (page, { method, parameters }) => send(page, method, parameters),

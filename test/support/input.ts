@@ -55,6 +55,14 @@ export async function swipe(...targets) {
   await touch('touchEnd');
 }
 
+/** A swipe whose touches are stamped 50 ms apart, however long the test takes to send them. */
+export async function flick(from, to) {
+  const start = Date.now() / 1000;
+  for (const [index, [type, ...fingers]] of [['touchStart', from], ['touchMove', to], ['touchEnd']].entries()) {
+    await executeServerCommand('touch', { type, fingers, timestamp: start + 0.05 * index });
+  }
+}
+
 export const tap = (target) => swipe(target);
 
 /** Runs `test` on an emulated touch screen. */

@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { control, frames, mount, part, until } from '../../support/elements.js';
-import { click, drag, itInChromium, onBoard, onPhone, swipe, tap, touch } from '../../support/input.js';
+import { click, drag, flick, itInChromium, onBoard, onPhone, swipe, tap, touch } from '../../support/input.js';
 import { actionsOf, started } from './support.js';
 
 /** One cell of the modern well, as a share of the canvas's width and height. */
 const [COLUMN, ROW] = [20 / 336, 20 / 442];
 
-/** A press whose events carry the given times, since a test cannot move a real pointer at a chosen speed. */
+/** A press whose events carry the given times, since only Chromium's launcher can move a real pointer at a chosen speed. */
 function stroke(well, ...points) {
   points.forEach(([across, down, timeStamp], index) => {
     const [clientX, clientY] = onBoard(well, across, down);
@@ -31,6 +31,15 @@ describe('<tetris-well> by pointer', () => {
     stroke(well, [0.5, 0.6, 0], [0.5, 0.4, 60], [0.5, 0.4, 70]);
     expect(actionsOf(well).join(' ')).to.equal('down down down down drop hold');
   });
+
+  itInChromium('drops and holds on real flicks', () =>
+    onPhone({}, async () => {
+      const { well } = await started('rules="modern"');
+      await frames();
+      await flick(onBoard(well, 0.5, 0.3), onBoard(well, 0.5, 0.3 + 4.5 * ROW));
+      await flick(onBoard(well, 0.5, 0.6), onBoard(well, 0.5, 0.4));
+      expect(actionsOf(well).join(' ')).to.equal('down down down down drop hold');
+    }));
 
   it('only lowers the piece on a slow drag down', async () => {
     const { well } = await started('rules="modern"');
