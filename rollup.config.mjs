@@ -2,18 +2,22 @@ import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { transformSync } from 'esbuild';
+import { buildSync, transformSync } from 'esbuild';
 
 const tags = readdirSync('src/elements');
 const entries = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).flatMap((entry) => entry.default ?? []);
 
 rmSync('dist', { recursive: true, force: true });
 
+/** Minifiers escape every other string, but leave tagged templates as they are. */
+const toAscii = (text) => text.replace(/\P{ASCII}/gu, (character) => `\\u{${character.codePointAt(0).toString(16)}}`);
+
 /** Minifies Lit's `css` templates, and takes the indentation out of its `html` templates. */
 function minifyTemplates() {
   const squeeze = {
-    css: (text) => transformSync(text, { loader: 'css', minify: true }).code.trim(),
-    html: (text) => text.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' '),
+    // esbuild keeps the spaces in custom properties.
+    css: (text) => transformSync(text, { loader: 'css', minify: true }).code.trim().replace(/([:,]) /g, '$1'),
+    html: (text) => toAscii(text.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' ')),
   };
   function* templates(node) {
     if (node.type === 'TaggedTemplateExpression' && Object.hasOwn(squeeze, node.tag.name)) yield node;
@@ -47,10 +51,10 @@ const standalone = (name, input) => ({
     // The entry's exports are dropped, so that the script adds no global.
     { name: 'entry', resolveId: (id) => (id === input ? `\0${id}` : null), load: (id) => (id === `\0${input}` ? `import './${input}';` : null) },
     nodeResolve({ browser: true }),
-    // Each minifier finds savings that the other misses.
-    { name: 'esbuild', renderChunk: (code) => transformSync(code, { minify: true, target: 'es2022' }).code },
+    // Each minifier finds savings that the other misses, and esbuild finds more when it bundles.
+    { name: 'esbuild', renderChunk: (code) => buildSync({ stdin: { contents: code }, bundle: true, format: 'esm', minify: true, target: 'es2022', write: false }).outputFiles[0].text },
     // ASCII only, since a page opened from disk may name no encoding.
-    terser({ ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true, comments: false, preamble } }),
+    terser({ ecma: 2022, compress: { passes: 4, keep_fargs: false }, format: { ascii_only: true, comments: false, preamble } }),
   ],
 });
 

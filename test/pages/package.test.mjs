@@ -40,6 +40,10 @@ const sources = {
   git: async () => `git+${pathToFileURL(await copyRepository())}`,
 };
 
+test('the standalone scripts are pure ASCII, so they read alike on a page of any encoding', () => {
+  for (const name of ['all', ...tags]) assert.deepEqual(readFileSync(`dist/standalone/${name}.js`, 'utf8').match(/\P{ASCII}/gu), null, name);
+});
+
 for (const [name, makeSource] of Object.entries(sources)) {
   describe(`installed from a ${name}`, () => {
     const app = join(root, name);
