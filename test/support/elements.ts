@@ -15,11 +15,18 @@ export async function frames(count = 2) {
 
 export const until = (condition, timeout = 20_000) => waitUntil(condition, `Timed out waiting for ${condition}`, { timeout, interval: 10 });
 
+/** A busy browser may deliver these reports frames late. Observers hear in the order in which they were made, so a new one is last. */
+const intersectionsReported = () =>
+  new Promise((resolve) => {
+    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+  });
+
 /** Puts markup on the page and returns its first element, rendered and painted. It is removed after the test. */
 export async function mount(markup) {
   const element = await fixture(markup);
   await Promise.all([element, ...element.querySelectorAll('*')].map((each) => each.updateComplete));
   await frames(3);
+  await intersectionsReported();
   return element;
 }
 
