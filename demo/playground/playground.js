@@ -24,7 +24,7 @@ function apply(name) {
 }
 
 /** The colour that a custom property has now, as a colour picker wants it. */
-function currentColor({ name, default: fallback = `var(${name.replace('arcade-', '')})` }) {
+function currentColor({ name, default: fallback = `var(${name.replace('arcade-', '_')})` }) {
   const probe = make('i');
   probe.style.color = `var(${name}, ${fallback})`;
   element.shadowRoot.querySelector('[part=frame]').append(probe);

@@ -51,6 +51,8 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   /** How far this frame is between the last tick and the next, from 0 to 1. */
   readonly blend: number;
   readonly reducedMotion: boolean;
+  /** The main pointer is a finger, so instructions should name no keys. */
+  readonly touchScreen: boolean;
 
   readonly size: Size;
   /** Device pixels for each unit of the board. Shadow blurs and offsets are in device pixels. */
@@ -97,6 +99,7 @@ export function createStage(cabinet: Cabinet): Stage {
     busy: () => timeline.busy,
     blend: () => cabinet.loop.blend,
     reducedMotion: () => presence.reducedMotion,
+    touchScreen: () => presence.touchScreen,
     size: () => canvas.size,
     scale: () => canvas.scale,
     colors: () => palette.colors,

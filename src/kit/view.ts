@@ -68,7 +68,9 @@ export interface Stat {
   readonly label: string;
   /** A number is formatted for the language. */
   readonly value: string | number;
-  /** Progress toward a goal, from 0 to 1, shown as a bar. */
+  /** The value to reach, shown after a slash. 0 is none. */
+  readonly goal?: number;
+  /** From 0 to 1, shown as a bar. With a goal, it follows from that. */
   readonly progress?: number;
   readonly urgent?: boolean;
 }

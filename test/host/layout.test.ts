@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { executeServerCommand } from '@web/test-runner-commands';
+import { executeServerCommand, setViewport } from '@web/test-runner-commands';
 import { frames, isPainted, mount, part, picture, until } from '../support/elements.js';
 import { describeEachGame, playOut } from '../support/games.js';
 import { itInChromium } from '../support/input.js';
@@ -78,6 +78,28 @@ describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play
       heights.push(box(element).height);
     }
     expect(new Set(heights).size).to.equal(1);
+  });
+
+  it('keeps the replay bar on a screen that the game filled', async () => {
+    const before = { width: innerWidth, height: innerHeight };
+    await setViewport({ width: 800, height: 500 });
+    try {
+      const element = await open('style="position: fixed; inset: 0 0 auto"');
+      await playOut(element, finish);
+      element.watch(element.record);
+      await frames();
+      expect(box(part(element, 'replay')).bottom).to.be.at.most(innerHeight);
+      expectInside(part(element, 'replay'), element);
+    } finally {
+      await setViewport(before);
+    }
+  });
+
+  it('cuts no word off its scoreboard or its end screen at 240 px', async () => {
+    const element = await open('sound style="width: 240px"');
+    await playOut(element, finish);
+    const cut = [...element.shadowRoot.querySelectorAll('dt, dd, .card, .card .button')].filter((node) => node.scrollWidth > node.clientWidth);
+    expect(cut.map((node) => node.textContent.trim())).to.deep.equal([]);
   });
 
   it('is not mirrored by right-to-left text, inside another shadow root', async () => {

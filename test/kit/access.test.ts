@@ -11,7 +11,7 @@ async function expectAccessible(element) {
   await expect(element).to.be.accessible();
 }
 
-describeEachGame('can be played by everyone', ({ tag, ruleSets, open, play, finish }) => {
+describeEachGame('can be played by everyone', ({ tag, ruleSets, markup, open, play, finish }) => {
   for (const theme of ['light', 'dark']) {
     it(`gives axe nothing to find in any status, ${theme}`, async () => {
       const element = await open(`theme="${theme}" sound controls="touch"`);
@@ -63,6 +63,13 @@ describeEachGame('can be played by everyone', ({ tag, ruleSets, open, play, fini
     await press('Enter');
     expect(element.result).to.equal(null);
     expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
+  });
+
+  it('gives the first Tab to the board, not to a button that does nothing yet', async () => {
+    const page = await mount(`<div><input />${markup()}</div>`);
+    page.firstChild.focus();
+    await press('Tab');
+    expect(page.lastChild.shadowRoot.activeElement === part(page.lastChild, 'board')).to.equal(true);
   });
 
   it('shows a focus ring and is no trap', async () => {

@@ -146,6 +146,19 @@ describeEachGame('keeps the common contract', ({ tag, ruleSets, open, play, move
     expect(shown()).to.deep.equal(['Done']);
   });
 
+  it("backs the host's screens with the surface, unless the host styles them", async () => {
+    const element = await open('', '<div slot="start">Go</div><div slot="start" style="background: red">Now</div>');
+    const backgrounds = [...element.children].map((node) => getComputedStyle(node).backgroundColor);
+    expect(backgrounds).to.deep.equal([getComputedStyle(part(element, 'frame')).backgroundColor, 'rgb(255, 0, 0)']);
+  });
+
+  it("lets the page's own custom properties through to its screens", async () => {
+    const names = ['--surface', '--text', '--accent', '--border', '--radius', '--width', '--aspect'];
+    const element = await open('', '<p slot="start">Go</p>');
+    for (const name of names) element.parentNode.style.setProperty(name, 'mine');
+    expect(names.filter((name) => getComputedStyle(element.firstChild).getPropertyValue(name) !== 'mine')).to.deep.equal([]);
+  });
+
   it('leaves the canvas alone with controls="none"', async () => {
     const element = await open('controls="none"');
     for (const name of ['scoreboard', 'overlay', 'panel', 'pad', 'caption']) expect(part(element, name), name).to.equal(null);

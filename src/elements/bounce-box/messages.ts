@@ -3,6 +3,7 @@ import type { Catalog } from '../../kit/text/messages.js';
 const en = {
   title: 'Bounce Box',
   'intro-classic': 'Grab a ball and fling it, or push it with the arrow keys.',
+  'intro-touch': 'Grab a ball and fling it.',
   'intro-juggle': 'Tap the ball to keep it in the air.',
   'juggle-tip': 'Strike it off centre to steer it.',
   move: 'Move the boot',
@@ -28,6 +29,7 @@ export type Text = keyof typeof en;
 const zh: Catalog<Text> = {
   title: '弹球盒',
   'intro-classic': '抓起球甩出去，或用方向键推球。',
+  'intro-touch': '抓起球甩出去。',
   'intro-juggle': '点击足球，别让它落地。',
   'juggle-tip': '踢球的一侧，球就飞向另一侧。',
   move: '移动球鞋',

@@ -2,9 +2,9 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    --width: 640px;
+    --_width: 640px;
   }
   .frame {
-    --chrome: 128px;
+    --_chrome: 128px;
   }
 `;

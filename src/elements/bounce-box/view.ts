@@ -20,12 +20,14 @@ function scoreboard(stage: BounceStage): Stat[] {
   const goal = juggle ? options.target : options.bounceLimit;
   const wind = Math.round((20 * world.gust) / options.gravity[1]);
   const left = timeLeft(world);
-  const stats: Stat[] = [{ label: stage.text(juggle ? 'kicks' : 'bounces'), value: score, progress: goal ? score / goal : undefined }];
+  const stats: Stat[] = [{ label: stage.text(juggle ? 'kicks' : 'bounces'), value: score, goal }];
   if (juggle) stats.push({ label: stage.text('wind'), value: wind < 0 ? `← ${-wind}` : wind > 0 ? `${wind} →` : 0 });
   else stats.push({ label: stage.text('balls'), value: options.balls });
   if (left !== null) stats.push({ label: stage.text('time'), value: clockText(Math.ceil(left)), urgent: left <= URGENT_SECONDS });
   return stats;
 }
+
+const intro = (stage: BounceStage) => stage.text(isJuggle(stage) ? 'intro-juggle' : stage.touchScreen ? 'intro-touch' : 'intro-classic');
 
 export function createView(stage: BounceStage): View<BounceBoxTypes> {
   const crowd = createCrowd(stage);
@@ -51,8 +53,8 @@ export function createView(stage: BounceStage): View<BounceBoxTypes> {
     createBot: () => ({ pause: 0, next: () => (stage.world.solver?.awake ? null : chooseAction(rules.state(stage.world))) }),
 
     scoreboard: () => scoreboard(stage),
-    intro: () => stage.text(`intro-${stage.options.rules}`),
-    caption: () => stage.text(isJuggle(stage) ? 'juggle-tip' : 'intro-classic'),
+    intro: () => intro(stage),
+    caption: () => (isJuggle(stage) ? stage.text('juggle-tip') : intro(stage)),
     legend: () => (isJuggle(stage) ? [[['←', '→'], stage.text('move')], [['↑', 'Space'], stage.text('kick')]] : []),
     summary: ({ reason, score, stats }) => ({
       title: stage.text(`title-${reason}`),

@@ -110,7 +110,7 @@ export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
       aria-label=${stage.text('chip', { amount })}
       aria-pressed=${amount === chosen && !hand.taking}
       aria-disabled=${closed}
-      .style=${`--chip:${chipColor(amount)}`}
+      .style=${`--_chip:${chipColor(amount)}`}
       @click=${handler(stage, () => hand.pick(amount))}
     >
       ${chipText(stage, amount)}

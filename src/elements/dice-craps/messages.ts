@@ -91,7 +91,7 @@ const en = {
   'refused-over-limit': 'This bet holds at most {limit}.',
   'refused-over-bankroll': 'You have only {bankroll}.',
   'refused-no-bet': 'You have no bet there.',
-  'refused-contract': 'A pass or come bet with a number must stay until it is decided.',
+  'refused-contract': 'A stake on a point must stay until it is decided.',
 };
 
 export type Text = keyof typeof en;
@@ -187,7 +187,7 @@ const zh: Catalog<Text> = {
   'refused-over-limit': '这里最多下注 {limit}。',
   'refused-over-bankroll': '你只有 {bankroll}。',
   'refused-no-bet': '这里没有下注。',
-  'refused-contract': '有点数的过线和来注不能撤注。',
+  'refused-contract': '已有点数的下注要等输赢定了才能动。',
 };
 
 export const messages = { en, zh };

@@ -2,14 +2,14 @@ import { css } from 'lit';
 
 export const styles = css`
   :host(:state(casino)) {
-    --width: 900px;
+    --_width: 900px;
   }
   .frame {
-    --chrome: 190px;
+    --_chrome: 190px;
   }
   /* The casino table would sooner be scrolled than shrink its spots. */
   .frame.rules-casino {
-    --tallest: none;
+    --_tallest: none;
     flex-flow: column;
   }
   .frame.frame.rules-casino > :is(.bar, .stage, .below) {
@@ -72,7 +72,7 @@ export const styles = css`
     font-size: 15px;
   }
   .chip {
-    width: var(--target);
+    width: var(--_target);
     min-width: 0;
     aspect-ratio: 1;
     align-self: center;
@@ -80,8 +80,8 @@ export const styles = css`
     border: 0;
     border-radius: 50%;
     background:
-      radial-gradient(var(--chip) 54%, #0000 56%),
-      repeating-conic-gradient(#fff 0 18deg, var(--chip) 0 60deg);
+      radial-gradient(var(--_chip) 54%, #0000 56%),
+      repeating-conic-gradient(#fff 0 18deg, var(--_chip) 0 60deg);
     box-shadow:
       inset 0 0 0 1px #8888,
       0 2px 2px #0006;
@@ -95,8 +95,8 @@ export const styles = css`
   }
   .chip[aria-pressed='true'] {
     box-shadow:
-      0 0 0 1px var(--surface),
-      0 0 0 3px var(--text);
+      0 0 0 1px var(--_surface),
+      0 0 0 3px var(--_text);
   }
   .chip[aria-disabled='true'] {
     opacity: 0.45;

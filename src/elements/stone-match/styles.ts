@@ -2,9 +2,9 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    --width: 520px;
+    --_width: 520px;
   }
   .frame {
-    --chrome: 120px;
+    --_chrome: 120px;
   }
 `;

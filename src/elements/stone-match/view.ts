@@ -11,7 +11,7 @@ import { CELL, RIM, cellUnder, gemsOf, isResting, type Scene } from './scene.js'
 import { announce, show } from './show.js';
 import { warningSound } from './sounds.js';
 import type { StoneStage } from './types.js';
-import { LAST_SECONDS, aimText, cellText, phrase, scoreboard, summary } from './words.js';
+import { LAST_SECONDS, aimText, caption, cellText, scoreboard, summary } from './words.js';
 
 const OPENING_MS = 650;
 /** With the time that a swap takes to show, about one swap every two seconds. */
@@ -82,7 +82,7 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
 
     scoreboard: () => scoreboard(stage, scene),
     intro: () => `${stage.text('intro')} ${aimText(stage)}`,
-    caption: () => (stage.status === 'ready' ? phrase(stage, 'first-swap') : aimText(stage)),
+    caption: () => caption(stage, scene),
     summary: (result) => summary(stage, result),
     legend: () => [
       [['←', '↑', '↓', '→'], stage.text('key-move')],

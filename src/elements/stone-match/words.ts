@@ -28,6 +28,13 @@ export function aimText(stage: StoneStage): string {
   return phrase(stage, goal ? 'aim-or-stones' : 'aim', { count: goal + 1 });
 }
 
+export function caption(stage: StoneStage, { cleared }: Scene): string {
+  const { goal } = stage.options;
+  if (stage.status === 'ready') return phrase(stage, 'first-swap');
+  if (stage.status === 'over') return '';
+  return goal && cleared > goal ? phrase(stage, 'aim-bonus') : aimText(stage);
+}
+
 export const placeText = (stage: StoneStage, phone: number): string => phrase(stage, 'place', { cell: cellName(phone), count: rowOf(phone) });
 
 export function scoreboard(stage: StoneStage, scene: Scene): Stat[] {
@@ -40,7 +47,7 @@ export function scoreboard(stage: StoneStage, scene: Scene): Stat[] {
     { label: stage.text('score'), value: score },
     { label: stage.text('rows-left'), value: rowsLeft, progress: 1 - rowsLeft / (rows - 1) },
   ];
-  if (goal) figures.push({ label: stage.text('stones'), value: `${cleared}/${goal + 1}`, progress: cleared / (goal + 1) });
+  if (goal) figures.push({ label: stage.text('stones'), value: cleared, goal: goal + 1 });
   if (moves) figures.push({ label: stage.text('moves'), value: movesLeft, urgent: movesLeft <= LAST_MOVES });
   if (seconds !== null) figures.push({ label: stage.text('time'), value: clockText(Math.ceil(seconds)), urgent: seconds <= LAST_SECONDS });
   // With both limits and a goal, the score gives way to the figures that decide the game.

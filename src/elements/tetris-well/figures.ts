@@ -12,8 +12,8 @@ export function scoreboard({ text, score, world, options }: WellStage): Stat[] {
   const { target, lines: goal, timeLimit } = options;
   const timeLeft = Math.ceil(timeLimit - seconds);
   return [
-    { label: text('score'), value: score, progress: target ? score / target : undefined },
-    { label: text('lines'), value: goal ? `${lines}/${goal}` : lines, progress: goal ? lines / goal : undefined },
+    { label: text('score'), value: score, goal: target },
+    { label: text('lines'), value: lines, goal },
     { label: text('level'), value: level },
     { label: text('time'), value: clockText(timeLimit ? timeLeft : seconds), urgent: timeLimit > 0 && timeLeft <= URGENT_SECONDS },
   ];

@@ -2,18 +2,19 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    --width: 480px;
+    --_width: 480px;
   }
-  .controls-touch {
-    --chrome: 132px;
+  .controls-touch,
+  .frame:has(.replay) {
+    --_chrome: 132px;
   }
   @media (pointer: coarse) {
     .controls-auto {
-      --chrome: 132px;
+      --_chrome: 132px;
     }
   }
   .stage {
-    border-radius: var(--inner-radius);
+    border-radius: var(--_inner-radius);
     background: linear-gradient(#fff1, #0002) var(--arcade-case, #2b3463);
   }
   /* The case reaches past the board, and so does the shade over it. */

@@ -40,7 +40,6 @@ function gridOf({ world, text }: WellStage, { well }: Layout): Grid {
 
 export function createView(stage: WellStage): View<TetrisWellTypes> {
   const { text } = stage;
-  const touchScreen = matchMedia('(pointer: coarse)');
   let layout: Layout;
   let painter: Painter;
   let calledOut: string[] = [];
@@ -79,7 +78,7 @@ export function createView(stage: WellStage): View<TetrisWellTypes> {
 
     scoreboard: () => scoreboard(stage),
     summary: summaryOf(stage),
-    intro: () => text(touchScreen.matches ? 'intro-touch' : 'intro'),
+    intro: () => text(stage.touchScreen ? 'intro-touch' : 'intro'),
     legend() {
       const bindings = Object.entries({ KeyP: 'pause', ...keymap() });
       return [...ACTIONS, 'pause' as const]

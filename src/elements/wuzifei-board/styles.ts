@@ -2,10 +2,10 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    --width: 540px;
+    --_width: 540px;
   }
   .frame {
-    --chrome: 200px;
+    --_chrome: 200px;
   }
   .panel {
     display: flex;
@@ -20,9 +20,9 @@ export const styles = css`
     width: 100%;
     height: 28px;
     overflow: auto hidden;
-    border-radius: var(--inner-radius);
-    background: var(--tint);
-    color: var(--muted);
+    border-radius: var(--_inner-radius);
+    background: var(--_tint);
+    color: var(--_muted);
     font-size: 13px;
     line-height: 28px;
     white-space: nowrap;
@@ -36,7 +36,7 @@ export const styles = css`
     list-style: none;
   }
   .moves li:last-child {
-    color: var(--text);
+    color: var(--_text);
     font-weight: 700;
   }
   .pickers,
@@ -59,6 +59,6 @@ export const styles = css`
     font-size: min(14px, 5.4cqw);
   }
   .button.urgent {
-    color: var(--danger);
+    color: var(--_danger);
   }
 `;

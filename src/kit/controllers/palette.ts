@@ -23,7 +23,7 @@ export class Palette {
     const probe = (name: string, color: string) => html`<i id="color-${name}" .style=${`color:${color}`}></i>`;
     return (this.#probes ??= html`
       <div class="probes" @transitionend=${() => this.invalidate()}>
-        ${kitColors.map((name) => probe(name, `var(--${name})`))}
+        ${kitColors.map((name) => probe(name, `var(--_${name})`))}
         ${Object.entries(this.#cabinet.definition.colors).map(([name, fallback]) => probe(name, `var(--arcade-${name},${fallback})`))}
       </div>
     `);

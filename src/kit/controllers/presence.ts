@@ -1,11 +1,12 @@
 import type { ReactiveController } from 'lit';
 import type { Cabinet } from '../cabinet.js';
 
-/** Knows whether the element can be seen, and whether the visitor wants it to keep still. */
+/** Knows whether the element can be seen, whether it is on a touch screen, and whether the visitor wants it to keep still. */
 export class Presence implements ReactiveController {
   readonly #cabinet: Cabinet;
   #observer?: IntersectionObserver;
   #motionQuery?: MediaQueryList;
+  #touchQuery?: MediaQueryList;
   /** Unknown until the observer's first report. */
   #intersecting?: boolean;
 
@@ -15,6 +16,10 @@ export class Presence implements ReactiveController {
 
   get reducedMotion(): boolean {
     return (this.#motionQuery ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
+  }
+
+  get touchScreen(): boolean {
+    return (this.#touchQuery ??= matchMedia('(pointer: coarse)')).matches;
   }
 
   /** Known to be in sight. It never forces a layout. */

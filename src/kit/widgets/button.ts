@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 export const icons = {
   play: 'M8 5v14l11-7z',
   pause: 'M9 5v14M15 5v14',
-  restart: 'M5 12a7 7 0 1 0 2-5L4 10M4 5v5h5',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q2 3 0 6M19 6q4 6 0 12',
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 10l5 5M21 10l-5 5',
   close: 'M6 6l12 12M18 6 6 18',
@@ -17,7 +16,7 @@ export interface ButtonOptions {
   readonly icon?: string;
   /** `primary` is the accent colour; other words are for the view's own styles. */
   readonly kind?: string;
-  /** It looks and reads as disabled but keeps focus, so that a keyboard user does not lose their place. */
+  /** It looks and reads as disabled, and Tab passes it. But it keeps focus, so that a keyboard user does not lose their place. */
   readonly disabled?: boolean;
   readonly pressed?: boolean;
 }
@@ -30,6 +29,7 @@ export function button(label: string, onClick: () => unknown, { icon: path, kind
       part="button ${kind.includes('primary') ? 'primary' : ''}"
       aria-label=${path ? label : nothing}
       title=${path ? label : nothing}
+      tabindex=${disabled ? -1 : nothing}
       aria-disabled=${disabled ? 'true' : nothing}
       aria-pressed=${pressed ?? nothing}
       @click=${() => disabled || onClick()}

@@ -1,14 +1,15 @@
 import { css } from 'lit';
 
 /**
- * The theme and the layout. A game's styles may set `--width` on `:host` (the widest that it grows), and on `.frame`
- * `--chrome` (the height of all but the board) or `--tallest` (the board's greatest height).
+ * The theme and the layout. A game's styles may set `--_width` on `:host` (the widest that it grows), and on `.frame`
+ * `--_chrome` (the height of all but the board) or `--_tallest` (the board's greatest height).
+ * Slotted content inherits these properties, so the underscore keeps them from hiding a page's own.
  */
 export const frameStyles = css`
   :host {
-    --width: 560px;
+    --_width: 560px;
     display: block;
-    max-width: var(--width);
+    max-width: var(--_width);
   }
   :host([hidden]) {
     display: none;
@@ -17,28 +18,28 @@ export const frameStyles = css`
   :host::before {
     content: '';
     display: grid;
-    grid-template-columns: minmax(0, var(--width));
+    grid-template-columns: minmax(0, var(--_width));
   }
   * {
     box-sizing: border-box;
     margin: 0;
   }
   .frame {
-    --surface: var(--arcade-surface, light-dark(#fbfaf8, #1b1e25));
-    --text: var(--arcade-text, light-dark(#1d2129, #eef0f4));
-    --muted: var(--arcade-muted, color-mix(in srgb, var(--text) 72%, var(--surface)));
-    --border: var(--arcade-border, color-mix(in srgb, var(--text) 14%, var(--surface)));
-    --accent: var(--arcade-accent, light-dark(#2757d6, #8fb0ff));
+    --_surface: var(--arcade-surface, light-dark(#fbfaf8, #1b1e25));
+    --_text: var(--arcade-text, light-dark(#1d2129, #eef0f4));
+    --_muted: var(--arcade-muted, color-mix(in srgb, var(--_text) 72%, var(--_surface)));
+    --_border: var(--arcade-border, color-mix(in srgb, var(--_text) 14%, var(--_surface)));
+    --_accent: var(--arcade-accent, light-dark(#2757d6, #8fb0ff));
     /* Black or white, whichever reads better on the host's accent. It has no value until the host sets one. */
-    --on-own-accent: lab(from var(--arcade-accent) clamp(0, (49.5 - l) * 999, 100) 0 0);
-    --on-accent: var(--arcade-on-accent, var(--on-own-accent, light-dark(#fff, #10182c)));
-    --danger: var(--arcade-danger, color-mix(in srgb, #ff2a1f 60%, var(--text)));
-    --tint: color-mix(in srgb, var(--text) 6%, var(--surface));
-    --radius: var(--arcade-radius, 16px);
-    --inner-radius: calc(var(--radius) * 0.6);
-    --target: 36px;
-    --chrome: 80px;
-    --tallest: max(240px, 100svh - var(--chrome));
+    --_on-own-accent: lab(from var(--arcade-accent) clamp(0, (49.5 - l) * 999, 100) 0 0);
+    --_on-accent: var(--arcade-on-accent, var(--_on-own-accent, light-dark(#fff, #10182c)));
+    --_danger: var(--arcade-danger, color-mix(in srgb, #ff2a1f 60%, var(--_text)));
+    --_tint: color-mix(in srgb, var(--_text) 6%, var(--_surface));
+    --_radius: var(--arcade-radius, 16px);
+    --_inner-radius: calc(var(--_radius) * 0.6);
+    --_target: 36px;
+    --_chrome: 80px;
+    --_tallest: max(240px, 100svh - var(--_chrome));
     container: frame / inline-size;
     position: relative;
     isolation: isolate;
@@ -47,11 +48,11 @@ export const frameStyles = css`
     height: 100%;
     max-height: inherit;
     padding: 8px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
     outline: none;
-    background: var(--surface);
-    color: var(--text);
+    background: var(--_surface);
+    color: var(--_text);
     font: 400 14px/1.35 var(--arcade-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
     direction: ltr;
@@ -71,7 +72,7 @@ export const frameStyles = css`
     color-scheme: dark;
   }
   .controls-none {
-    --tallest: max(240px, 100svh);
+    --_tallest: max(240px, 100svh);
     padding: 0;
     border: 0;
     background: none;
@@ -93,8 +94,11 @@ export const frameStyles = css`
     flex: 1 1 auto;
     width: 100%;
     min-height: 0;
-    max-height: var(--tallest);
-    aspect-ratio: var(--aspect);
+    max-height: var(--_tallest);
+    aspect-ratio: var(--_aspect);
+  }
+  .below {
+    position: relative;
   }
   .board {
     container: board / size;
@@ -104,8 +108,8 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     margin: auto;
-    width: min(100cqw, 100cqh * var(--aspect));
-    height: min(100cqh, 100cqw / var(--aspect));
+    width: min(100cqw, 100cqh * var(--_aspect));
+    height: min(100cqh, 100cqw / var(--_aspect));
   }
   .surface,
   .layer,
@@ -114,7 +118,7 @@ export const frameStyles = css`
     inset: 0;
     width: 100%;
     height: 100%;
-    border-radius: var(--inner-radius);
+    border-radius: var(--_inner-radius);
   }
   .surface {
     touch-action: manipulation;
@@ -129,7 +133,7 @@ export const frameStyles = css`
     pointer-events: auto;
   }
   :focus-visible {
-    outline: 3px solid var(--accent);
+    outline: 3px solid var(--_accent);
     outline-offset: 2px;
   }
   .controls-none .surface {
@@ -162,7 +166,7 @@ export const frameStyles = css`
   }
   @media (pointer: coarse) {
     .frame {
-      --target: 44px;
+      --_target: 44px;
     }
   }
   /* A phone on its side: everything but the board moves beside it. */
@@ -171,14 +175,14 @@ export const frameStyles = css`
       max-width: 900px;
     }
     .frame:not(.controls-none) {
-      --tallest: max(240px, 100svh - 18px);
+      --_tallest: max(240px, 100svh - 18px);
       flex-flow: row wrap;
     }
     @container frame (min-width: 480px) {
       .frame:not(.controls-none) .stage {
         flex: none;
         width: 58%;
-        min-height: var(--tallest);
+        min-height: var(--_tallest);
       }
       .bar,
       .below {

@@ -73,7 +73,7 @@ export function frame(cabinet: Cabinet): TemplateResult {
       @focusout=${focus.onFocusOut}
     >
       ${palette.probes} ${framed ? topBar(cabinet) : nothing}
-      <div class="stage" .style=${`--aspect:${width / height}`}>
+      <div class="stage" .style=${`--_aspect:${width / height}`}>
         <div class="board">
           ${surface(cabinet)}
           <div class="layer" ?inert=${layerIsIdle}>${view.layer?.()}</div>

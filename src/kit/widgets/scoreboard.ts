@@ -5,10 +5,10 @@ import type { Stat } from '../view.js';
 import { button, icons } from './button.js';
 
 export function stats({ locale }: Cabinet, figures: Stat[], part: string): TemplateResult {
-  const stat = ({ label, value, progress, urgent }: Stat) => {
-    const text = typeof value === 'number' ? locale.number(value) : value;
+  const stat = ({ label, value, goal, progress = goal ? Number(value) / goal : undefined, urgent }: Stat) => {
+    const text = (typeof value === 'number' ? locale.number(value) : value) + (goal ? `/${locale.number(goal)}` : '');
     return html`
-      <div class="stat ${urgent ? 'urgent' : ''} ${progress === undefined ? '' : 'meter'}" part="stat" .style=${`--progress:${clamp(progress ?? 0)};--length:${text.length}`}>
+      <div class="stat ${urgent ? 'urgent' : ''} ${progress === undefined ? '' : 'meter'}" part="stat" .style=${`--_progress:${clamp(progress ?? 0)};--_length:${text.length}`}>
         <dt>${label}</dt>
         <dd>${text}</dd>
       </div>

@@ -2,12 +2,12 @@ import { css } from 'lit';
 
 export const widgetStyles = css`
   .button {
-    min-width: var(--target);
-    height: var(--target);
+    min-width: var(--_target);
+    height: var(--_target);
     padding: 0 14px;
-    border: 1px solid var(--border);
-    border-radius: var(--inner-radius);
-    background: var(--tint);
+    border: 1px solid var(--_border);
+    border-radius: var(--_inner-radius);
+    background: var(--_tint);
     color: inherit;
     font: inherit;
     font-weight: 600;
@@ -27,19 +27,19 @@ export const widgetStyles = css`
   .primary,
   .button[aria-pressed='true']:not(.icon) {
     border-color: transparent;
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--_accent);
+    color: var(--_on-accent);
   }
   .button:active {
     filter: brightness(0.88);
   }
   @media (hover: hover) {
     .button:hover {
-      border-color: var(--muted);
+      border-color: var(--_muted);
     }
   }
   .button[aria-disabled] {
-    border-color: var(--border);
+    border-color: var(--_border);
     opacity: 0.45;
     cursor: default;
   }
@@ -75,30 +75,30 @@ export const widgetStyles = css`
     flex: 1;
     align-content: center;
     height: 44px;
-    border-radius: var(--inner-radius);
-    background: var(--tint);
+    border-radius: var(--_inner-radius);
+    background: var(--_tint);
     white-space: nowrap;
   }
   .meter {
     background:
-      linear-gradient(90deg, var(--accent) calc(var(--progress) * 100%), var(--border) 0) 50% calc(100% - 2px) / calc(100% - 16px) 3px no-repeat,
-      var(--tint);
+      linear-gradient(90deg, var(--_accent) calc(var(--_progress) * 100%), var(--_border) 0) 50% calc(100% - 2px) / calc(100% - 16px) 3px no-repeat,
+      var(--_tint);
   }
   dt {
     overflow: hidden;
-    color: var(--muted);
+    color: var(--_muted);
     font-size: 11px;
     line-height: 14px;
     text-overflow: ellipsis;
   }
   dd {
-    font-size: min(17px, 150cqw / var(--length));
+    font-size: min(17px, 150cqw / var(--_length));
     font-weight: 700;
     line-height: 20px;
   }
   .urgent,
   .caption.urgent {
-    color: var(--danger);
+    color: var(--_danger);
   }
   .stat.urgent {
     outline: 2px solid;
@@ -110,7 +110,7 @@ export const widgetStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     padding: 8px;
-    border-radius: var(--inner-radius);
+    border-radius: var(--_inner-radius);
     background: #0b0e1459;
     animation: appear 0.2s ease-out;
   }
@@ -130,7 +130,18 @@ export const widgetStyles = css`
     inset: auto 8px 8px;
     translate: none;
     /* Hides the edges of the controls that it stands on. */
-    box-shadow: 0 0 0 5px var(--surface);
+    box-shadow: 0 0 0 5px var(--_surface);
+  }
+  slot {
+    display: grid;
+    gap: 6px;
+    place-items: center;
+  }
+  /* Text must not stand on the bare board. Any rule of the host's outranks this one. */
+  ::slotted(:not(button, img)) {
+    padding: 12px 16px;
+    border-radius: var(--_radius);
+    background: var(--_surface);
   }
   ::slotted(*) {
     pointer-events: auto;
@@ -145,9 +156,9 @@ export const widgetStyles = css`
     max-height: calc(100cqh - 4px);
     padding: 16px;
     overflow: auto;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--surface);
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_surface);
     box-shadow: 0 10px 32px #0006;
   }
   p {
@@ -163,8 +174,14 @@ export const widgetStyles = css`
     flex-wrap: wrap;
   }
   .buttons .button {
-    flex: 1;
-    padding: 0 10px;
+    flex: auto;
+    padding: 0 2px;
+  }
+  .card .stats {
+    flex-wrap: wrap;
+  }
+  .card .stat {
+    flex-basis: 42px;
   }
   .legend {
     display: flex;
@@ -172,7 +189,7 @@ export const widgetStyles = css`
     gap: 4px 12px;
     justify-content: center;
     padding: 0;
-    color: var(--muted);
+    color: var(--_muted);
     font-size: 12px;
     list-style: none;
   }
@@ -181,10 +198,10 @@ export const widgetStyles = css`
     min-width: 20px;
     margin-right: 3px;
     padding: 0 4px;
-    border: 1px solid var(--border);
+    border: 1px solid var(--_border);
     border-bottom-width: 2px;
     border-radius: 5px;
-    color: var(--text);
+    color: var(--_text);
     font: inherit;
   }
   @container stage (max-height: 320px) or (max-width: 360px) {
@@ -195,6 +212,20 @@ export const widgetStyles = css`
     }
     .title {
       font-size: 17px;
+    }
+  }
+  @container frame (max-width: 279px) {
+    .bar,
+    .stats,
+    .buttons {
+      gap: 2px;
+    }
+    dt {
+      font-size: 9px;
+    }
+    .card {
+      padding: 10px 6px;
+      font-size: 12px;
     }
   }
   @container stage (max-height: 240px) {
@@ -275,11 +306,20 @@ export const widgetStyles = css`
       display: none;
     }
   }
+  /* It stands on the last row under the board, so that it is in view wherever the game was. */
+  .caption ~ .replay {
+    position: absolute;
+    inset: auto 0 0;
+    background: var(--_surface);
+  }
+  .panel + .replay {
+    box-shadow: 0 0 0 5px var(--_surface);
+  }
   .replay input {
     flex: 1;
     min-width: 0;
-    height: var(--target);
-    accent-color: var(--accent);
+    height: var(--_target);
+    accent-color: var(--_accent);
   }
 
   @keyframes appear {

@@ -17,6 +17,11 @@ function swatch(color) {
 }
 
 describe('<bounce-box>', () => {
+  itInChromium('names no keys on a touch screen', () =>
+    onPhone({}, async () => {
+      expect(part(await toy(), 'caption').textContent).to.equal('Grab a ball and fling it.');
+    }));
+
   it('plays by itself to its limit, and reports every bounce, at most once a frame', async () => {
     const element = await toy('balls="40" radius="5" velocity="900 600" bounce-limit="200"');
     const heard = listen(element, 'ball-bounce');

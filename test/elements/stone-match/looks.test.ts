@@ -43,6 +43,18 @@ describe('<stone-match>, as it looks', () => {
     expect(colorAt(element, 'e1')).to.equal(drawn);
   });
 
+  it('says why play goes on once the goal is beaten, and stops asking at the end', async () => {
+    const element = await mountGame('moves="2" goal="2"');
+    const captionAfterSwap = async () => {
+      await swapBy(element, () => element.act(element.state.swaps[0]));
+      await until(() => !element.result || isShown(element, 'over'));
+      await frames();
+      return nameOf(part(element, 'caption'));
+    };
+    expect(await captionAfterSwap()).to.equal('The win is yours. Bring the phone down for a bonus.');
+    expect(await captionAfterSwap()).to.equal('');
+  });
+
   it('calls the phone by the host’s word everywhere', async () => {
     const element = await mountGame(`moves="5" position="${ONE_FROM_HOME}"`);
     element.messages = { token: 'parcel' };

@@ -12,6 +12,11 @@ const sizeOf = (node) => [node.offsetWidth, node.offsetHeight];
 const textOf = (well, name) => nameOf(part(well, name));
 
 describe('<tetris-well> in play', () => {
+  it('shows the score that wins', async () => {
+    const well = await mount('<tetris-well target="1200"></tetris-well>');
+    expect(part(well, 'stat').querySelector('dd').textContent).to.equal('0/1,200');
+  });
+
   it('is lost under classic rules by dropping every piece, and keeps its size', async () => {
     const { well, log } = await started();
     const sizes = () => [sizeOf(well), sizeOf(part(well, 'canvas'))];
