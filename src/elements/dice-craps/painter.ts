@@ -40,11 +40,11 @@ function paintPlot(context: Context, stage: CrapsStage, { state }: Scene): void 
   const width = stage.size.width * 0.22;
   const x = stage.size.width - width - 11;
   const reach = Math.max(1, ...scores.map((score) => Math.abs(score - start)));
-  const points = scores.map((score, index) => ({ x: x + 6 + ((width - 12) * index) / Math.max(8, scores.length - 1), y: 34 - (16 * (score - start)) / reach }));
+  const points = scores.map((score, index) => ({ x: x + 6 + ((width - 12) * index) / Math.max(8, scores.length - 1), y: 39 - (12 * (score - start)) / reach }));
   const latest = points[points.length - 1];
   stage.stamp('plot', { x, y: 13, width, height: 42 }, (paper) => {
     roundBox(paper, { x: 0, y: 0, width, height: 42 }, 5, '#0003');
-    roundBox(paper, { x: 0, y: 20.5, width, height: 1 }, 0, '#fff4');
+    roundBox(paper, { x: 0, y: 25.5, width, height: 1 }, 0, '#fff4');
     label(paper, stage.text('bankroll'), width / 2, 8, 9, stage.font, fade(stage.colors['felt-ink'], 0.75), width - 6);
   });
   trace(context, points, gold, 1.5);

@@ -312,6 +312,9 @@ export const widgetStyles = css`
     inset: auto 0 0;
     background: var(--_surface);
   }
+  .caption + .replay {
+    top: 0;
+  }
   .panel + .replay {
     box-shadow: 0 0 0 5px var(--_surface);
   }
