@@ -316,7 +316,7 @@ export const widgetStyles = css`
     top: 0;
   }
   .panel + .replay {
-    box-shadow: 0 0 0 5px var(--_surface);
+    box-shadow: 0 0 0 3px var(--_surface);
   }
   .replay input {
     flex: 1;
