@@ -25,8 +25,9 @@ const intersectionsReported = () =>
 export async function mount(markup) {
   const element = await fixture(markup);
   await Promise.all([element, ...element.querySelectorAll('*')].map((each) => each.updateComplete));
-  await frames(3);
   await intersectionsReported();
+  // Last, since WebKit tells no observer of a change that is made inside an intersection report until something asks for a frame.
+  await frames(3);
   return element;
 }
 
