@@ -19,11 +19,17 @@ const STRETCH = 0.55;
 export function createBoot(stage: BounceStage, picture: Picture): Input {
   /** The directions that are held, the latest last. */
   let held: string[] = [];
-  /** The key that went down since the last tick, so that a tap shorter than a tick still counts. */
+  /** The key that went down since the last tick, so that a tap shorter than a tick still counts, even for a kick in that tick. */
   let tapped: string | undefined;
   let x = stage.options.boxWidth / 2;
 
   const kick = (at: Point) => stage.act(`kick ${Math.round(at.x)} ${Math.round(at.y)}`);
+
+  function step(command: string | undefined): void {
+    const { boxWidth } = stage.options;
+    x = clamp(x + direction(command, 'left', 'right') * boxWidth * BOOT_SPEED * TICK, 0, boxWidth);
+    tapped = undefined;
+  }
 
   function aim(): Point {
     const { boxHeight, radius } = stage.options;
@@ -45,6 +51,7 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
       if (repeat) return undefined;
       picture.boot ??= { x, y: aim().y };
       if (command === 'up') {
+        step(tapped);
         picture.swing = stage.tween(260);
         kick((picture.boot = aim()));
       } else held.push((tapped = command));
@@ -56,9 +63,7 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
     },
 
     tick() {
-      const { boxWidth } = stage.options;
-      x = clamp(x + direction(held.at(-1) ?? tapped, 'left', 'right') * boxWidth * BOOT_SPEED * TICK, 0, boxWidth);
-      tapped = undefined;
+      step(held.at(-1) ?? tapped);
       picture.boot &&= between(picture.boot, { x, y: aim().y }, 0.4);
     },
   };

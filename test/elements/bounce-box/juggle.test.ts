@@ -41,6 +41,17 @@ describe('<bounce-box rules="juggle">', () => {
     expect(part(element, 'card').textContent).to.include('Dropped!');
   });
 
+  it('moves the boot before it kicks, when both keys come within one frame', async () => {
+    const element = await juggle(`${EASY} autostart`);
+    const heard = listen(element);
+    element.focus();
+    for (const code of ['ArrowLeft', 'Space']) {
+      for (const type of ['keydown', 'keyup']) element.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+    }
+    await until(() => heard.of('game-action').length);
+    expect(heard.of('game-action')[0].action).to.match(/^kick 236 /);
+  });
+
   itInChromium('is kicked by a finger', () =>
     onPhone({}, async () => {
       const element = await juggle(`${EASY} autostart`);
