@@ -14,6 +14,13 @@ export async function press(...codes) {
   for (const code of codes) await sendKeys({ press: keyName(code) });
 }
 
+/** Presses keys with no frame between them, which real keys cannot promise. The element must have the focus. */
+export function pressWithinFrame(element, ...codes) {
+  for (const code of codes) {
+    for (const type of ['keydown', 'keyup']) element.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+  }
+}
+
 export const keyDown = (code) => sendKeys({ down: keyName(code) });
 export const keyUp = (code) => sendKeys({ up: keyName(code) });
 

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import '../../../src/elements/bounce-box/index.js';
 import { verify } from '../../../src/logic/index.js';
 import { control, listen, mount, part, spoken, until } from '../../support/elements.js';
-import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, tap } from '../../support/input.js';
+import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, pressWithinFrame, tap } from '../../support/input.js';
 
 /** A large, slow ball, which a test's delays cannot make it miss. */
 const EASY = 'radius="60" gravity="60" velocity="0 0"';
@@ -45,9 +45,7 @@ describe('<bounce-box rules="juggle">', () => {
     const element = await juggle(`${EASY} autostart`);
     const heard = listen(element);
     element.focus();
-    for (const code of ['ArrowLeft', 'Space']) {
-      for (const type of ['keydown', 'keyup']) element.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
-    }
+    pressWithinFrame(element, 'ArrowLeft', 'Space');
     await until(() => heard.of('game-action').length);
     expect(heard.of('game-action')[0].action).to.match(/^kick 236 /);
   });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { frames, listen, mount, nameOf, picture, until } from '../../support/elements.js';
-import { keyDown, keyUp, press } from '../../support/input.js';
+import { keyDown, keyUp, press, pressWithinFrame } from '../../support/input.js';
 import { WIDE, actionsOf, started, ticksOf } from './support.js';
 
 async function holding(code, test) {
@@ -33,7 +33,7 @@ describe('<tetris-well> keys', () => {
     const { well } = await started('piece="T 0 5 10"');
     await frames();
     const before = picture(well);
-    for (const type of ['keydown', 'keyup']) well.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent(type, { code: 'KeyA', bubbles: true }));
+    pressWithinFrame(well, 'KeyA');
     expect(well.state.piece.x).to.equal(4);
     await frames(1);
     expect(picture(well)).not.to.equal(before);
