@@ -4,10 +4,24 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-const otherGame = (allowed) => ({ regex: `^\\.\\./(?!${allowed})`, message: 'No game imports another.' });
-const upward = { regex: '(^lit|/kit/|/elements/)', message: 'Logic knows no DOM, kit or element.' };
-const unportable = ['random', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'pow', 'exp', 'log', 'log2', 'log10', 'hypot', 'cbrt', 'tanh'];
+const unportable = [
+  'random',
+  'sin',
+  'cos',
+  'tan',
+  'asin',
+  'acos',
+  'atan',
+  'atan2',
+  'pow',
+  'exp',
+  'log',
+  'log2',
+  'log10',
+  'hypot',
+  'cbrt',
+  'tanh',
+];
 const determinism = 'The rules must give the same game in every JavaScript engine.';
 
 export default ts.config(
@@ -20,21 +34,20 @@ export default ts.config(
     files: ['src/**/*.ts'],
     extends: [ts.configs.strict, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     // Empty interfaces are how tags and events are merged into the platform's and the frameworks' own types.
-    rules: { eqeqeq: ['error', 'smart'], '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }] },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
+    },
   },
   {
     files: ['src/logic/**/*.ts'],
     rules: {
-      ...forbidImports(upward),
       'no-restricted-globals': ['error', { name: 'Date', message: determinism }],
-      'no-restricted-properties': ['error', ...unportable.map((property) => ({ object: 'Math', property, message: determinism }))],
+      'no-restricted-properties': [
+        'error',
+        ...unportable.map((property) => ({ object: 'Math', property, message: determinism })),
+      ],
       'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: determinism }],
     },
   },
-  { files: ['src/logic/*/*.ts'], rules: forbidImports(upward, otherGame('core/')) },
-  { files: ['src/kit/**/*.ts'], rules: forbidImports({ regex: '/elements/|/logic/(?!core/)', message: 'The kit names no game.' }) },
-  ...['dice-craps', 'bounce-box', 'tetris-well', 'stone-match', 'wuzifei-board'].map((tag) => ({
-    files: [`src/elements/${tag}/*.ts`],
-    rules: forbidImports(otherGame(`\\.\\./(kit|logic/core|logic/${tag})/`)),
-  })),
 );

@@ -1,6 +1,13 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
+} from '@web/test-runner-commands/plugins';
+import { buildSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { chromiumArgs, findChromium, onPath } from './test/support/chromium.mjs';
 import { devtoolsPlugin } from './test/support/devtools-plugin.mjs';
@@ -8,18 +15,47 @@ import { WebKitLauncher } from './test/support/webkit.mjs';
 
 const launchers = {
   chromium: async () => chromeLauncher({ launchOptions: { executablePath: await findChromium(), args: chromiumArgs } }),
-  firefox: () => chromeLauncher({ puppeteer, launchOptions: { browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox') } }),
+  firefox: () =>
+    chromeLauncher({
+      puppeteer,
+      launchOptions: { browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox') },
+    }),
   webkit: () => new WebKitLauncher(),
 };
 
 /** Gives the tests the built modules, minified templates and all. TEST_SOURCE skips the need for a build. */
-const builtModules = {
+export const builtModules = {
   name: 'built-modules',
-  transformImport: ({ source, context }) => (context.path.startsWith('/test/') ? source.replace(/\/src\/(.*)\.ts$/, '/dist/$1.js') : source),
+  transformImport: ({ source, context }) =>
+    /^\/(test|demo)\//.test(context.path) ? source.replace(/\/src\/(.*)\.ts$/, '/dist/$1.js') : source,
+};
+
+/** Resolves the kit's entries for its examples, bundles them for pages of their own, and gives the common suites every game's fixture. */
+const projectImports = {
+  name: 'project-imports',
+  resolveImport({ source }) {
+    if (source === 'all-fixtures') return '/test/all-fixtures.js';
+    return source.startsWith('arcade-elements/kit')
+      ? `${source.replace('arcade-elements', '/src')}/index.ts`
+      : undefined;
+  },
+  serve({ path }) {
+    if (path.startsWith('/bundled/'))
+      return buildSync({ entryPoints: [path.replace('/bundled', '.')], bundle: true, write: false }).outputFiles[0]
+        .text;
+    if (path !== '/test/all-fixtures.js') return undefined;
+    const files = readdirSync('test/elements')
+      .map((tag) => `elements/${tag}/fixture.ts`)
+      .filter((file) => existsSync(`test/${file}`));
+    const imports = files.map((file, index) => `import game${index} from './${file}';`);
+    return `${imports.join('')} export default [${files.map((_, index) => `game${index}`)}];`;
+  },
 };
 
 /** Serves a test's own page, under a real policy header if it asks for one. */
 function hostPage(context, next) {
+  // A script that keeps its page loading until the page gives up.
+  if (context.path === '/never') return new Promise((resolve) => context.res.on('close', resolve));
   if (context.path !== '/host-page') return next();
   if (context.query.policy) context.set('Content-Security-Policy', context.query.policy);
   context.type = 'html';
@@ -27,7 +63,7 @@ function hostPage(context, next) {
 }
 
 export default {
-  files: 'test/{logic,kit,elements,host}/**/*.test.ts',
+  files: 'test/{kit,games,elements,widgets,host}/**/*.test.ts',
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // The runner listens on every interface for the exact strings 'localhost' and '127.0.0.1'.
   hostname: 'LOCALHOST',
@@ -35,13 +71,15 @@ export default {
   concurrency: 1,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 600_000,
+  // For each file. The slowest, which makes seven thousand elements, takes five times as long on a busy machine.
+  testsFinishTimeout: 1_200_000,
   testFramework: { config: { timeout: 60_000 } },
   // Many tests give a bad attribute on purpose.
   filterBrowserLogs: ({ type, args }) => !(type === 'warn' && /^<[a-z]+-[a-z]+> /.test(args[0])),
   browsers: [await launchers[process.env.TEST_BROWSER ?? 'chromium']()],
   middleware: [hostPage],
   plugins: [
+    projectImports,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),
     sendMousePlugin(),

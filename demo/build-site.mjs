@@ -6,6 +6,10 @@ const needsNode = /(\.mjs|leaderboard|react|vue|svelte)$/;
 
 rmSync(`${site}/demo`, { recursive: true, force: true });
 cpSync('demo', `${site}/demo`, { recursive: true, filter: (path) => !needsNode.test(path) });
-cpSync('dist/standalone', `${site}/dist/standalone`, { recursive: true });
-writeFileSync(`${site}/index.html`, '<!doctype html><title>arcade-elements</title><meta http-equiv="refresh" content="0; url=demo/index.html">\n');
+for (const part of ['standalone', 'auto', 'embed', 'embed.html'])
+  cpSync(`dist/${part}`, `${site}/dist/${part}`, { recursive: true });
+writeFileSync(
+  `${site}/index.html`,
+  '<!doctype html><title>arcade-elements</title><meta http-equiv="refresh" content="0; url=demo/index.html">\n',
+);
 console.log(`The site is in ${site}/`);

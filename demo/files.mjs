@@ -11,6 +11,8 @@ export function serveFiles(request, response, home = '/demo/') {
   const [, name, rest] = request.url.match(/^\/(demo|dist)(\/.*)/) ?? [];
   if (!name) return response.writeHead(request.url === '/' ? 302 : 404, { location: home }).end();
   request.url = rest;
+  // sirv trusts a range, and throws at one that makes no sense. A server may ignore them all, and these files are small.
+  delete request.headers.range;
   return folders[name](request, response);
 }
 

@@ -1,28 +1,65 @@
-export function make(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
+// One labelled control for each setting. An empty value leaves the setting out.
+import { isColor, isStyle } from './catalog.js';
+import { make } from './dom.js';
+
+const LABELS = {
+  daily: 'Daily game',
+  tries: 'Tries a day',
+  share: 'Share button',
+  scores: 'Top ten',
+  'scores-src': 'Score server',
+  levels: 'Levels',
+  lang: 'Language',
+  persist: 'Storage key',
+  das: 'DAS',
+  arr: 'ARR',
+};
+const EXAMPLES = { '--arcade-radius': '16px', '--arcade-font': 'system-ui' };
+
+function labelOf(name) {
+  const words = name
+    .replace('--arcade-', '')
+    .replace(/src(?=s?$)/, 'image')
+    .replace(/(?<=^piece-).$/, (letter) => letter.toUpperCase())
+    .replaceAll('-', ' ');
+  return LABELS[name] ?? words[0].toUpperCase() + words.slice(1);
 }
 
-const plain = (text) => text.replaceAll('`', '');
+const languageName = (code) => new Intl.DisplayNames(code, { type: 'language' }).of(code);
 
-function field(input, name, help) {
-  Object.assign(input, { name, id: `field-${name}` });
-  input.setAttribute('aria-describedby', `help-${name}`);
-  const label = make('label', { htmlFor: input.id }, name);
-  return make('div', { className: 'field' }, label, input, make('small', { id: `help-${name}` }, plain(help)));
+function optionsOf({ name, choices }) {
+  if (name === 'lang')
+    return [new Option("The page's", ''), ...choices.map((code) => new Option(languageName(code), code))];
+  if (name !== 'daily') return choices && [new Option('default', ''), ...choices.map((choice) => new Option(choice))];
+  const zones = new Set(['UTC', ...Intl.supportedValuesOf('timeZone')]);
+  return [new Option('Off', ''), new Option("Visitor's date", 'true'), ...[...zones].map((zone) => new Option(zone))];
 }
 
-/** A control for one attribute, from its declaration. An empty value leaves the attribute out. */
-export function attributeField({ name, choices, type, allowed, description }) {
-  if (choices) return field(make('select', {}, new Option('default', ''), ...choices.map((choice) => new Option(choice))), name, description);
-  if (type === 'boolean') return field(make('input', { type: 'checkbox' }), name, description);
-  return field(make('input', { autocapitalize: 'off', spellcheck: false }), name, `${description} It must be ${allowed}.`);
+function controlOf(setting) {
+  const { name, type, example } = setting;
+  const options = optionsOf(setting);
+  if (options) return make('select', {}, ...options);
+  if (type === 'boolean') return make('input', { type: 'checkbox', role: 'switch' });
+  if (isColor(name)) return make('input', { type: 'color' });
+  const placeholder = example ?? EXAMPLES[name] ?? '';
+  return make('input', { autocapitalize: 'off', autocomplete: 'off', spellcheck: false, placeholder });
 }
 
-export function styleField({ name, description }) {
-  const example = { '--arcade-radius': '16px', '--arcade-font': 'system-ui' }[name];
-  return field(make('input', example ? { placeholder: example } : { type: 'color' }), name, description);
+export function field(setting) {
+  const { name, description } = setting;
+  const control = Object.assign(controlOf(setting), { name, id: `field-${name}` });
+  control.setAttribute('aria-describedby', `problem-${name} help-${name}`);
+  const help = description.split('`').map((text, index) => (index % 2 ? make('code', {}, text) : text));
+  const reset = { type: 'button', className: 'quiet', value: name, ariaLabel: `Reset ${labelOf(name)}`, hidden: true };
+  return make(
+    'div',
+    { className: 'field' },
+    make('label', { htmlFor: control.id }, labelOf(name)),
+    make('span', { className: 'control' }, isStyle(name) ? make('button', reset, 'Reset') : '', control),
+    make('p', { className: 'problem', id: `problem-${name}`, ariaLive: 'polite' }),
+    make('small', { id: `help-${name}` }, ...help),
+  );
 }
 
-export const group = (title, fields, open = true) => (fields.length > 0 ? make('details', { open }, make('summary', {}, title), ...fields) : '');
+export const group = (title, children, open = false) =>
+  make('details', { open }, make('summary', {}, title), ...children);

@@ -1,10 +1,51 @@
-const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+// The elements that a reviewed set-up comes to. The snippet, the folder's page and the preview are all made from them.
+import { attributesOf, isFlag, isStyle } from './catalog.js';
 
-/** The snippet for a tag with these settings, as `[name, value]` pairs. */
-export function markupFor(tag, settings) {
-  const isStyle = ([name]) => name.startsWith('--');
-  const style = settings.filter(isStyle).map(([name, value]) => `${name}: ${value}`).join('; ');
-  const pairs = [...settings.filter((setting) => !isStyle(setting)), ...(style ? [['style', style]] : [])];
-  const attributes = pairs.map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}="${escape(value)}"`));
-  return `<script src="dist/standalone/${tag}.js"></script>\n<${tag}${attributes.join('')}></${tag}>`;
+export const LOADER = '<script type="module" src="dist/auto/arcade.js" blocking="render"></script>';
+
+const SIDE_BY_SIDE = 'display: flex; flex-wrap: wrap; gap: 16px; align-items: start';
+
+const node = (tag, attributes = [], children = []) => ({ tag, attributes, children });
+
+export const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+
+export const attributeText = (attributes) =>
+  [...attributes].map(([name, value]) => (value === '' ? name : `${name}="${escape(value)}"`)).join(' ');
+
+export const gameAttributes = ({ game, accepted }) =>
+  attributesOf(game)
+    .filter(({ name }) => accepted.has(name))
+    .map((known) => [known.name, isFlag(known) && accepted.get(known.name) === 'true' ? '' : accepted.get(known.name)]);
+
+export const styleEntries = ({ accepted }) => [...accepted].filter(([name]) => isStyle(name));
+
+export const soundLevels = ({ levels }) => levels.filter(({ problem }) => !problem);
+
+export function treeOf(reviewed) {
+  const { game, accepted, isOn } = reviewed;
+  const given = (setting, name = setting) => (accepted.has(setting) ? [[name, accepted.get(setting)]] : []);
+  const levels = soundLevels(reviewed).map(({ label, attributes }) =>
+    node('arcade-level', [...(label ? [['label', label]] : []), ...attributes]),
+  );
+  const styles = styleEntries(reviewed).map(([name, value]) => `${name}: ${value}`);
+
+  let root = node(game.tag, gameAttributes(reviewed), isOn('share') ? [node('arcade-share', [['slot', 'extra']])] : []);
+  if (levels.length) root = node('arcade-levels', given('persist'), [root, ...levels]);
+  if (isOn('scores')) {
+    root = node('div', [], [root, node('arcade-scores', [...given('scores-src', 'src'), ['style', 'flex: 260px']])]);
+    styles.unshift(SIDE_BY_SIDE);
+  }
+  // On the outermost element, language and colours reach the widgets too.
+  root.attributes.push(...given('lang'));
+  if (accepted.get('lang') === 'ar') root.attributes.push(['dir', 'rtl']);
+  if (styles.length) root.attributes.push(['style', styles.join('; ')]);
+  return root;
 }
+
+export function htmlOf({ tag, attributes, children }, indent = '') {
+  const start = `${indent}<${`${tag} ${attributeText(attributes)}`.trim()}>`;
+  if (!children.length) return `${start}</${tag}>`;
+  return [start, ...children.map((child) => htmlOf(child, `${indent}  `)), `${indent}</${tag}>`].join('\n');
+}
+
+export const snippetOf = (reviewed) => `${LOADER}\n${htmlOf(treeOf(reviewed))}`;

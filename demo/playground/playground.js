@@ -1,102 +1,107 @@
-import { attributeField, group, make, styleField } from './fields.js';
-import { markupFor } from './markup.js';
+import { attributesOf, games, isColor, settingsOf } from './catalog.js';
+import { find, make, press } from './dom.js';
+import { logEvents } from './event-log.js';
+import { layOut, showDefaults, showSettings } from './form.js';
+import { levelList } from './level-list.js';
+import { modes } from './modes.js';
+import { output } from './output.js';
+import { watchPicks } from './picks.js';
+import { Preview } from './preview.js';
+import { review } from './review.js';
+import { addStarterLevels, queryOf, readSetup } from './setup.js';
 
-const LOG_LENGTH = 60;
-const { common, games } = window.arcadeReference;
-const find = (selector) => document.querySelector(selector);
+/** How long the preview waits for the next key, so that it deals no game for half a number. */
+const TYPING_MS = 200;
 
-const query = new URLSearchParams(location.search);
-const game = games.find(({ tag }) => tag === query.get('game')) ?? games[0];
-const language = { name: 'lang', choices: ['en', 'zh'], description: "The language of the text. Without it, the page's." };
-const attributes = [...game.ruleOptions, ...game.settings, ...common.attributes, language];
-const styles = [...common.cssProperties, ...game.cssProperties];
-const known = [...attributes, ...styles].map(({ name }) => name);
-const settings = new Map([...query].filter(([name]) => known.includes(name)));
-
-const element = document.createElement(game.tag);
+const setup = readSetup(new URLSearchParams(location.search));
+const { game, settings } = setup;
+const ownModes = Object.entries(modes[game.tag] ?? {});
 const form = find('#controls');
+const levels = levelList(setup, update);
+const showOutput = output();
+const preview = new Preview(find('#game'), (element) => {
+  find('#notice').textContent = '';
+  watchPicks(element, attributesOf(game), adoptPicks);
+});
+let typing;
 
-function apply(name) {
-  const value = settings.get(name);
-  if (name.startsWith('--')) element.style.setProperty(name, value ?? '');
-  else if (value === undefined) element.removeAttribute(name);
-  else element.setAttribute(name, value);
+function set({ name, defaults, type }, value) {
+  const isDefaultFlag = type === 'boolean' && value === String(defaults?.classic ?? false);
+  if (value === '' || isDefaultFlag) settings.delete(name);
+  else settings.set(name, value);
 }
 
-/** The colour that a custom property has now, as a colour picker wants it. */
-function currentColor({ name, default: fallback = `var(${name.replace('arcade-', '_')})` }) {
-  const probe = make('i');
-  probe.style.color = `var(${name}, ${fallback})`;
-  element.shadowRoot.querySelector('[part=frame]').append(probe);
-  // A computed colour may be in any colour space, and a pixel is always sRGB.
-  const pixel = new OffscreenCanvas(1, 1).getContext('2d');
-  pixel.fillStyle = getComputedStyle(probe).color;
-  pixel.fillRect(0, 0, 1, 1);
-  probe.remove();
-  const channels = [...pixel.getImageData(0, 0, 1, 1).data].slice(0, 3);
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+/** Brings the form and the code into line at once, so that nothing changes on the way to the Copy button. */
+function reflect() {
+  // Colours that were chosen against one theme would be mixed with the other's on a page that has that.
+  if (!settings.has('theme') && [...settings.keys()].some(isColor))
+    settings.set('theme', matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
+  const reviewed = review(setup);
+  const isMode = ([, mode]) => game.ruleOptions.every(({ name }) => mode[name] === settings.get(name));
+  press(find('#modes').children, find('#modes').children[ownModes.findIndex(isMode)]);
+  showSettings(form, setup, reviewed);
+  levels.show(reviewed);
+  showOutput(reviewed);
+  return reviewed;
 }
 
-/** Brings the form, the snippet and the address into line with the settings. */
-async function reflect() {
-  find('#markup').textContent = markupFor(game.tag, [...settings]);
-  history.replaceState(null, '', `?${new URLSearchParams([['game', game.tag], ...settings])}`);
-  await element.updateComplete;
-  for (const { name, property } of attributes) {
-    const input = form.elements[name];
-    if (input.type === 'checkbox') input.checked = element[property];
-    else input.value = settings.get(name) ?? '';
-    if (input.type === 'text') input.placeholder = [element[property] ?? ''].flat().join(' ');
-  }
-  for (const style of styles) {
-    const input = form.elements[style.name];
-    input.value = input.type === 'color' ? currentColor(style) : (settings.get(style.name) ?? '');
-  }
+const keepAddress = () => history.replaceState(null, '', queryOf(setup));
+
+function update({ isTyping = false, afresh = false } = {}) {
+  const reviewed = reflect();
+  const finish = async () => {
+    keepAddress();
+    const element = await preview.show(reviewed, { afresh });
+    if (element) showDefaults(form, game, element);
+  };
+  clearTimeout(typing);
+  if (isTyping) typing = setTimeout(finish, TYPING_MS);
+  else void finish();
 }
 
-function valueOf({ type, name, checked, value }) {
-  if (type !== 'checkbox') return value === '' ? undefined : value;
-  if (checked === attributes.find((attribute) => attribute.name === name).defaults.classic) return undefined;
-  return checked ? '' : 'false';
+function adoptPicks(picks) {
+  for (const [attribute, value] of picks) set(attribute, value);
+  preview.accept(reflect());
+  keepAddress();
 }
 
-function log({ type, detail }) {
-  const text = JSON.stringify(detail, (key, value) => (key === 'record' && value ? `${value.actions.length} actions` : value));
-  const list = find('#log');
-  list.prepend(make('li', {}, make('b', {}, type), ` ${text}`));
-  list.children[LOG_LENGTH]?.remove();
+function modeButton([name, mode]) {
+  const onclick = () => {
+    for (const option of game.ruleOptions) set(option, mode[option.name] ?? '');
+    update();
+  };
+  return make('button', { type: 'button', onclick }, name);
 }
 
-document.title = `<${game.tag}> playground`;
-find('h1').textContent = `<${game.tag}>`;
-find('.lead').textContent = game.description.replaceAll('`', '');
-find('nav').append(...games.map(({ tag }) => make('a', { href: `?game=${tag}`, ariaCurrent: tag === game.tag ? 'page' : null }, tag)));
-form.append(
-  group('Rules', game.ruleOptions.map(attributeField)),
-  group('Looks and handling', game.settings.map(attributeField)),
-  group('Every game', [...common.attributes, language].map(attributeField)),
-  group('Theme', styles.map(styleField), false),
-  make('a', { href: `?game=${game.tag}` }, 'Back to the defaults'),
-);
+function gameLink({ tag, title }) {
+  const href = `?${new URLSearchParams({ game: tag, ...Object.values(modes[tag] ?? {})[0] })}`;
+  return make('a', { href, ariaCurrent: tag === game.tag ? 'page' : null }, title);
+}
+
+document.title = `${game.title} · Playground · arcade-elements`;
+find('h1').textContent = game.title;
+find('#about').textContent = game.description.replaceAll('`', '');
+find('#games').append(...games.map(gameLink));
+find('#modes').append(...ownModes.map(modeButton));
+find('#defaults').href = `?game=${game.tag}`;
+layOut(form, setup, levels.node);
+logEvents(find('#log'), find('#game'), game);
 
 form.addEventListener('submit', (event) => event.preventDefault());
-form.addEventListener('change', ({ target }) => {
-  const value = valueOf(target);
-  if (value === undefined) settings.delete(target.name);
-  else settings.set(target.name, value);
-  target.ariaInvalid = null;
-  apply(target.name);
-  reflect();
+form.addEventListener('input', ({ target: { name, type, value, checked } }) => {
+  if (!name) return;
+  const setting = settingsOf(game).find((each) => each.name === name);
+  if (setting) set(setting, type === 'checkbox' ? String(checked) : value);
+  else if (checked) addStarterLevels(setup);
+  else setup.levels = [];
+  update({ isTyping: type === 'text' || type === 'color' });
 });
-element.addEventListener('game-error', ({ detail }) => {
-  for (const name of settings.keys()) if (detail.message.startsWith(`${name} `) || detail.message.includes(`${name}=`)) form.elements[name].ariaInvalid = 'true';
+form.addEventListener('click', ({ target }) => {
+  if (!target.matches('.control button')) return;
+  settings.delete(target.value);
+  form.elements[target.value].focus();
+  update();
 });
-find('#copy').addEventListener('click', async () => {
-  await navigator.clipboard.writeText(find('#markup').textContent);
-  find('#copied').textContent = 'Copied';
-});
-for (const { name } of [...common.events, ...game.events]) element.addEventListener(name, log);
-
-for (const name of settings.keys()) apply(name);
-find('#game').append(element);
-reflect();
+find('#restart').addEventListener('click', () => update({ afresh: true }));
+find('#game').addEventListener('game-error', ({ detail }) => (find('#notice').textContent = detail.message));
+update();

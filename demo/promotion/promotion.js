@@ -1,17 +1,10 @@
-const game = document.querySelector('stone-match');
-
-game.messages = {
+document.querySelector('stone-match').messages = {
   title: 'Drop the can',
   token: 'can',
+  frost: 'ice',
   'stone-1': 'cherry',
-  'stone-2': 'ice',
+  'stone-2': 'grape',
   'stone-3': 'mint',
   'stone-4': 'lemon',
-  'stone-5': 'grape',
-  'stone-6': 'orange',
+  'stone-5': 'orange',
 };
-
-game.querySelector('button').addEventListener('click', () => {
-  game.reset();
-  game.focus();
-});

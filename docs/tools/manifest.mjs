@@ -1,16 +1,14 @@
 // Writes custom-elements.json for editors, and the same facts as a script for the playground.
-import { writeFileSync } from 'node:fs';
-import { common, games } from './reference.mjs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { packs } from '../../build/folders.mjs';
+import { common, games, widgets } from './reference.mjs';
 
-function moduleOf(game) {
-  const path = `dist/elements/${game.tag}/index.js`;
-  const options = [...game.ruleOptions, ...game.settings, ...common.attributes];
-  const facts = ({ type, description, allowed, defaults }) => ({
-    type: { text: type },
-    default: JSON.stringify(defaults.classic),
-    description: `${description} It must be ${allowed}.`,
-  });
-  const declaration = { name: game.className, module: path };
+function moduleOf(
+  layer,
+  { tag, className, description, attributes, members, events, slots, parts, states, cssProperties },
+) {
+  const path = `dist/${layer}/${tag}/index.js`;
+  const declaration = { name: className, module: path };
   return {
     kind: 'javascript-module',
     path,
@@ -18,25 +16,60 @@ function moduleOf(game) {
       {
         kind: 'class',
         customElement: true,
-        name: game.className,
-        tagName: game.tag,
-        description: game.description,
+        name: className,
+        tagName: tag,
+        description,
         superclass: { name: 'LitElement', package: 'lit' },
-        attributes: options.map((option) => ({ name: option.name, fieldName: option.property, ...facts(option) })),
-        members: [...options.map((option) => ({ kind: 'field', name: option.property, attribute: option.name, ...facts(option) })), ...common.members],
-        events: [...common.events, ...game.events].map(({ name, fields, description }) => ({ name, description, type: { text: `CustomEvent<{ ${fields.join(', ')} }>` } })),
-        slots: common.slots,
-        cssParts: [...common.parts, ...game.parts],
-        cssStates: common.states,
-        cssProperties: [...common.cssProperties, ...game.cssProperties],
+        attributes,
+        members,
+        events: events.map(({ fields, ...event }) => ({
+          ...event,
+          type: { text: `CustomEvent<{ ${fields.join(', ')} }>` },
+        })),
+        slots,
+        cssParts: parts,
+        cssStates: states,
+        cssProperties,
       },
     ],
     exports: [
-      { kind: 'js', name: game.className, declaration },
-      { kind: 'custom-element-definition', name: game.tag, declaration },
+      { kind: 'js', name: className, declaration },
+      { kind: 'custom-element-definition', name: tag, declaration },
     ],
   };
 }
 
-writeFileSync('custom-elements.json', `${JSON.stringify({ schemaVersion: '2.1.0', modules: games.map(moduleOf) }, null, 1)}\n`);
-writeFileSync('demo/playground/reference.js', `window.arcadeReference = ${JSON.stringify({ common, games })};\n`);
+/** A game's own surface, with the contract that all games keep. */
+function withCommon(game) {
+  const options = [...game.ruleOptions, ...game.settings, ...common.attributes];
+  const facts = ({ type, description, allowed, defaults }) => ({
+    type: { text: type },
+    default: JSON.stringify(defaults.classic),
+    description: `${description} It must be ${allowed}.`,
+  });
+  const field = (option) => ({ kind: 'field', name: option.property, attribute: option.name, ...facts(option) });
+  return {
+    ...common,
+    ...game,
+    attributes: options.map((option) => ({ name: option.name, fieldName: option.property, ...facts(option) })),
+    members: [...options.map(field), ...common.members],
+    events: [...common.events, ...game.events],
+    parts: [...common.parts, ...game.parts],
+    cssProperties: [...common.cssProperties, ...game.cssProperties],
+  };
+}
+
+const modules = [
+  ...games.map((game) => moduleOf('elements', withCommon(game))),
+  ...widgets.map((widget) => moduleOf('widgets', widget)),
+];
+writeFileSync('custom-elements.json', `${JSON.stringify({ schemaVersion: '2.1.0', modules }, null, 1)}\n`);
+
+/** The playground sizes an iframe by the room that the loader keeps for its game. */
+function withRooms(game) {
+  const file = `src/elements/${game.tag}/room.json`;
+  return { ...game, rooms: existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {} };
+}
+
+const reference = { common, games: games.map(withRooms), widgets, packs };
+writeFileSync('demo/playground/reference.js', `window.arcadeReference = ${JSON.stringify(reference)};\n`);

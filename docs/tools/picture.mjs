@@ -18,7 +18,12 @@ function played(tag, options, steps, choose) {
 }
 
 const records = [
-  played('tetris-well', { rules: 'modern', board: 'JJ..SST.../JLLSSTTT../JOOLZZIII./IOOLLZZJJ.' }, 21, (state) => tetris.planPiece(state)[0]),
+  played(
+    'tetris-well',
+    { rules: 'modern', board: 'JJ..SST.../JLLSSTTT../JOOLZZIII./IOOLLZZJJ.' },
+    21,
+    (state) => tetris.planPiece(state)[0],
+  ),
   played('stone-match', { rules: 'modern', moves: 30 }, 7, stones.chooseAction),
   played('wuzifei-board', { black: 'human' }, 6, ({ moves }, step) => moves[(step * 5 + 3) % moves.length]),
   played('dice-craps', { rules: 'casino' }, 22, craps.chooseAction),

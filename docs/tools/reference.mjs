@@ -1,11 +1,14 @@
 // Reads each element's public surface from its declarations: values from the built modules, words from the source's JSDoc.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import ts from 'typescript';
-import { commonSettings } from '../../dist/kit/common-settings.js';
-import { kebabCase, readOptions } from '../../dist/logic/core/options.js';
+import { commonSettings } from '../../dist/session/common-settings.js';
+import { camelCase, kebabCase, readOptions } from '../../dist/logic/core/options.js';
 
 const tags = readdirSync('src/elements');
-const { options: compilerOptions } = ts.convertCompilerOptionsFromJson(ts.readConfigFile('tsconfig.json', ts.sys.readFile).config.compilerOptions, '.');
+const { options: compilerOptions } = ts.convertCompilerOptionsFromJson(
+  ts.readConfigFile('tsconfig.json', ts.sys.readFile).config.compilerOptions,
+  '.',
+);
 const program = ts.createProgram(['src/index.ts'], compilerOptions);
 const checker = program.getTypeChecker();
 
@@ -30,71 +33,140 @@ const tagged = (symbol, tagName) =>
 /** `defaults` holds each option's default under each rule set. */
 function attributes(schema, declaration, ruleSets) {
   const defaultsUnder = (rules) => readOptions(schema, 'rules' in schema ? { rules } : {});
-  return typeOf(declaration).getProperties().map((symbol) => {
-    const { name: property } = symbol;
-    const { allowed, choices, range } = schema[property];
-    const type = typeText(checker.getTypeArguments(typeOf(symbol))[0]);
-    const defaults = Object.fromEntries(ruleSets.map((rules) => [rules, property === 'rules' ? ruleSets[0] : defaultsUnder(rules)[property]]));
-    return { name: kebabCase(property), property, type, allowed, choices, range, defaults, description: describe(symbol) };
-  });
+  return typeOf(declaration)
+    .getProperties()
+    .map((symbol) => {
+      const { name: property } = symbol;
+      const { allowed, choices, range } = schema[property];
+      const type = typeText(checker.getTypeArguments(typeOf(symbol))[0]);
+      const defaults = Object.fromEntries(
+        ruleSets.map((rules) => [rules, property === 'rules' ? ruleSets[0] : defaultsUnder(rules)[property]]),
+      );
+      return {
+        name: kebabCase(property),
+        property,
+        type,
+        allowed,
+        choices,
+        range,
+        defaults,
+        description: describe(symbol),
+      };
+    });
 }
 
 function ownEvents(tag) {
-  const bundle = exportsOf(`src/logic/${tag}/types.ts`).find(({ name }) => name.toLowerCase() === `${tag.replace('-', '')}types`);
+  const bundle = exportsOf(`src/logic/${tag}/types.ts`).find(
+    ({ name }) => name.toLowerCase() === `${tag.replaceAll('-', '')}types`,
+  );
   const union = typeOf(checker.getDeclaredTypeOfSymbol(bundle).getProperty('event'));
-  return (union.isUnion() ? union.types : [union]).map((event) => ({
+  const isNever = union.flags & ts.TypeFlags.Never;
+  return (union.isUnion() ? union.types : isNever ? [] : [union]).map((event) => ({
     name: typeOf(event.getProperty('type')).value,
     fields: event.getProperties().map(({ name }) => (name === 'type' ? 'game' : name)),
     description: describe(event.aliasSymbol ?? event.symbol),
   }));
 }
 
-function readCommon() {
-  const base = exported('src/kit/element.ts', 'ArcadeElement');
-  const isPublic = (node) => !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Protected) && !ts.isPrivateIdentifier(node.name);
+/** The public properties and methods that these classes declare, as the first of them has them. */
+function membersOf(...classes) {
+  const isPublic = (node) =>
+    !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Protected) && ts.isIdentifier(node.name);
   const members = checker
-    .getDeclaredTypeOfSymbol(base)
+    .getDeclaredTypeOfSymbol(classes[0])
     .getProperties()
-    .filter(({ name, declarations: [node] }) => node.parent.symbol === base && isPublic(node) && !name.endsWith('Callback'));
+    .filter(
+      ({ name, declarations: [node] }) =>
+        classes.includes(node.parent.symbol) && isPublic(node) && !/Callback$|^removeAttribute$/.test(name),
+    );
   const member = (symbol) => {
     const [node] = symbol.declarations;
     const shared = { name: symbol.name, description: describe(symbol) };
-    if (!ts.isMethodDeclaration(node)) return { kind: 'field', ...shared, readonly: symbol.declarations.length === 1 };
-    return { kind: 'method', ...shared, parameters: node.parameters.map(({ name, type }) => ({ name: name.getText(), type: { text: type.getText() } })) };
+    if (!ts.isMethodDeclaration(node))
+      return { kind: 'field', ...shared, readonly: ts.isGetAccessor(node) && symbol.declarations.length === 1 };
+    return {
+      kind: 'method',
+      ...shared,
+      parameters: node.parameters.map(({ name, type }) => ({ name: name.getText(), type: { text: type.getText() } })),
+    };
   };
-  const details = checker.getDeclaredTypeOfSymbol(exported('src/kit/events.ts', 'CommonDetails')).getProperties();
-  const fieldsOf = (symbol) => checker.getApparentType(typeOf(symbol)).getProperties().map(({ name }) => name);
+  return members.map(member);
+}
+
+/** The events that an interface of details declares. */
+function eventsIn(file, name) {
+  const details = checker.getDeclaredTypeOfSymbol(exported(file, name)).getProperties();
+  const fieldsOf = (symbol) =>
+    checker
+      .getApparentType(typeOf(symbol))
+      .getProperties()
+      .map(({ name }) => name);
+  return details.map((symbol) => ({ name: symbol.name, fields: fieldsOf(symbol), description: describe(symbol) }));
+}
+
+const hooksOf = (element) => ({
+  slots: tagged(element, 'slot'),
+  parts: tagged(element, 'csspart'),
+  states: tagged(element, 'cssstate'),
+  cssProperties: tagged(element, 'cssprop'),
+});
+
+function readCommon() {
+  const base = exported('src/kit/element.ts', 'ArcadeElement');
   return {
-    attributes: attributes(commonSettings, exported('src/kit/common-settings.ts', 'commonSettings'), ['classic']),
-    members: members.map(member),
-    events: details.map((symbol) => ({ name: symbol.name, fields: fieldsOf(symbol), description: describe(symbol) })),
-    slots: tagged(base, 'slot'),
-    parts: tagged(base, 'csspart'),
-    states: tagged(base, 'cssstate'),
-    cssProperties: tagged(base, 'cssprop'),
+    attributes: attributes(commonSettings, exported('src/session/common-settings.ts', 'commonSettings'), ['classic']),
+    members: membersOf(base),
+    events: eventsIn('src/session/events.ts', 'CommonDetails'),
+    ...hooksOf(base),
+  };
+}
+
+async function readWidget(tag) {
+  const className = camelCase(`-${tag}`);
+  const element = checker.getAliasedSymbol(exported(`src/widgets/${tag}/index.ts`, className));
+  const { observedAttributes } = (await import(`../../dist/widgets/${tag}/index.js`))[className];
+  const members = membersOf(element, exported('src/kit/widget/widget.ts', 'Widget'));
+  const attribute = (name) => ({
+    name,
+    description: members.find((each) => each.name === camelCase(name)).description,
+  });
+  return {
+    tag,
+    className,
+    description: describe(element),
+    attributes: observedAttributes.map(attribute),
+    members,
+    events: eventsIn(`src/widgets/${tag}/events.ts`, 'Details'),
+    ...hooksOf(element),
   };
 }
 
 async function readGame(tag) {
   const { schema } = await import(`../../dist/logic/${tag}/options.js`);
-  const { settings, colors } = await import(`../../dist/elements/${tag}/settings.js`);
+  const built = `dist/elements/${tag}/settings.js`;
+  const { settings, colors } = existsSync(built) ? await import(`../../${built}`) : {};
   const { messages } = await import(`../../dist/elements/${tag}/messages.js`);
-  const [element] = exportsOf(`src/elements/${tag}/index.ts`);
+  const element = exported(`src/elements/${tag}/index.ts`, camelCase(`-${tag}`));
   const looks = `src/elements/${tag}/settings.ts`;
-  const ruleSets = schema.rules.choices;
-  const color = (symbol) => ({ name: `--arcade-${symbol.name}`, default: colors[symbol.name], description: describe(symbol) });
+  const ruleSets = schema.rules?.choices ?? ['classic'];
+  const color = (symbol) => ({
+    name: `--arcade-${symbol.name}`,
+    default: colors[symbol.name],
+    description: describe(symbol),
+  });
   return {
     tag,
     className: element.name,
     title: messages.en.title,
     description: describe(element),
     ruleOptions: attributes(schema, exported(`src/logic/${tag}/options.ts`, 'schema'), ruleSets),
-    settings: attributes(settings, exported(looks, 'settings'), ruleSets),
+    settings: settings ? attributes(settings, exported(looks, 'settings'), ruleSets) : [],
     events: ownEvents(tag),
     parts: tagged(element, 'csspart').filter(({ name }) => !common.parts.some((part) => part.name === name)),
-    cssProperties: typeOf(exported(looks, 'colors')).getProperties().map(color),
+    cssProperties: colors ? typeOf(exported(looks, 'colors')).getProperties().map(color) : [],
   };
 }
 
 export const common = readCommon();
 export const games = await Promise.all(tags.map(readGame));
+export const widgets = await Promise.all(readdirSync('src/widgets').map(readWidget));

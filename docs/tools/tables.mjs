@@ -1,12 +1,14 @@
 // Rewrites the reference tables in docs/ from the source. With --check it only says which pages are stale.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { common, games } from './reference.mjs';
+import { common, games, widgets } from './reference.mjs';
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 
 function table(title, headings, rows) {
-  return rows.length === 0 ? [] : [`### ${title}\n\n${[row(headings), `|${'---|'.repeat(headings.length)}`, ...rows.map(row)].join('\n')}`];
+  return rows.length === 0
+    ? []
+    : [`### ${title}\n\n${[row(headings), `|${'---|'.repeat(headings.length)}`, ...rows.map(row)].join('\n')}`];
 }
 
 function valueText(value) {
@@ -21,26 +23,61 @@ function defaultText(defaults) {
 }
 
 const attributes = (title, list) =>
-  table(title, ['Attribute', 'Default', 'Allowed', 'Meaning'], list.map((each) => [code(each.name), defaultText(each.defaults), each.allowed, each.description]));
-const events = (list) => table('Events', ['Event', 'Detail', 'When'], list.map((each) => [code(each.name), each.fields.map(code).join(', '), each.description]));
-const named = (title, list) => table(title, ['Name', 'Meaning'], list.map((each) => [code(each.name), each.description]));
-const signature = ({ name, parameters }) => (parameters ? `${name}(${parameters.map((parameter) => parameter.name).join(', ')})` : name);
+  table(
+    title,
+    ['Attribute', 'Default', 'Allowed', 'Meaning'],
+    list.map((each) => [code(each.name), defaultText(each.defaults), each.allowed, each.description]),
+  );
+const events = (list) =>
+  table(
+    'Events',
+    ['Event', 'Detail', 'When'],
+    list.map((each) => [code(each.name), each.fields.map(code).join(', '), each.description]),
+  );
+const named = (title, list) =>
+  table(
+    title,
+    ['Name', 'Meaning'],
+    list.map((each) => [code(each.name), each.description]),
+  );
+const signature = ({ name, parameters }) =>
+  parameters ? `${name}(${parameters.map((parameter) => parameter.name).join(', ')})` : name;
+const members = (list) =>
+  named(
+    'Properties and methods',
+    list.map((member) => ({ ...member, name: signature(member) })),
+  );
+const hooks = (element) => [
+  ...named('Custom properties', element.cssProperties),
+  ...named('Parts', element.parts),
+  ...named('States', element.states),
+  ...named('Slots', element.slots),
+];
 
 const pages = {
-  embedding: [
-    ...attributes('Attributes', common.attributes),
-    ...named('Properties and methods', common.members.map((member) => ({ ...member, name: signature(member) }))),
-    ...events(common.events),
-  ],
-  theming: [...named('Custom properties', common.cssProperties), ...named('Parts', common.parts), ...named('States', common.states), ...named('Slots', common.slots)],
+  embedding: [...attributes('Attributes', common.attributes), ...members(common.members), ...events(common.events)],
+  theming: hooks(common),
 };
+for (const widget of widgets) {
+  const isAttribute = ({ name }) => widget.attributes.some((attribute) => attribute.name === name);
+  pages[widget.tag] = [
+    ...named('Attributes', widget.attributes),
+    ...members(widget.members.filter((member) => !isAttribute(member))),
+    ...events(widget.events),
+    ...hooks(widget),
+  ];
+}
 for (const game of games) {
   pages[game.tag] = [
     ...attributes('Rule options', game.ruleOptions),
     ...attributes('Looks and player options', game.settings),
     ...events(game.events),
     ...named('Parts', game.parts),
-    ...table('Colours', ['Property', 'Default', 'Meaning'], game.cssProperties.map((each) => [code(each.name), code(each.default), each.description])),
+    ...table(
+      'Colours',
+      ['Property', 'Default', 'Meaning'],
+      game.cssProperties.map((each) => [code(each.name), code(each.default), each.description]),
+    ),
   ];
 }
 

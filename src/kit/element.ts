@@ -1,28 +1,37 @@
-import { LitElement, type CSSResultGroup } from 'lit';
-import { kebabCase, type Inputs } from '../logic/core/options.js';
-import type { GameRecord } from '../logic/core/record.js';
+import { LitElement, type CSSResult } from 'lit';
+import { camelCase, kebabCase, type Inputs } from '../logic/core/options.js';
+import { readRecord, type GameRecord } from '../logic/core/record.js';
+import { replay } from '../logic/core/replay.js';
 import type { Result } from '../logic/core/rules.js';
-import { Cabinet } from './cabinet.js';
-import { commonSettings } from './common-settings.js';
-import type { Status } from './events.js';
+import type { commonSettings } from '../session/common-settings.js';
+import type { Dealer } from '../session/dealing.js';
+import type { Status } from '../session/events.js';
+import { optionNames } from '../session/options.js';
+import { CAN_PICK } from './can-pick.js';
+import { compose } from './compose.js';
+import { windowOf } from './controllers/connection.js';
+import type { Definition } from './definition.js';
+import './events.js';
+import type { ElementTypes } from './stage.js';
+import { adoptStyles } from './styles-in-document.js';
 import type { Catalog, KitText } from './text/messages.js';
 import { waitForSlice } from './time-slice.js';
-import type { Definition, ElementTypes } from './view.js';
-import { frame } from './widgets/frame.js';
-import { frameStyles } from './widgets/frame-styles.js';
-import { widgetStyles } from './widgets/widget-styles.js';
 
 /** Text that replaces the built-in text, or adds a language. Any message left out falls back. */
 export type Messages<T extends ElementTypes> = Partial<Catalog<T['text'] | KitText>>;
 
 /** One property for each attribute. It takes a typed value or the attribute's text, and reads back the value in force. */
-export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema']> & Inputs<T['settings']> & Inputs<typeof commonSettings>;
+export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema']> &
+  Inputs<T['settings']> &
+  Inputs<typeof commonSettings>;
 
 /**
- * The contract that all five elements keep.
+ * The contract that every game keeps.
  *
  * @slot start - Replaces the start screen.
  * @slot over - Replaces the end screen.
+ * @slot extra - Shown on the built-in start and end screens, under their own content. An element in it with `data-primary` takes Enter and the accent from Play again.
+ * @slot stat - Your own figures, on the scoreboard.
  * @csspart frame - The box around everything.
  * @csspart scoreboard - The row of figures.
  * @csspart stat - One figure with its label.
@@ -38,6 +47,10 @@ export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema'
  * @csspart pad - The touch pad.
  * @csspart replay - The replay's controls.
  * @csspart summary - The figures on the end screen.
+ * @csspart today - The date, today's best, the streak and the tries, under `daily` or `tries`.
+ * @csspart menu - The visitor's menu.
+ * @csspart countdown - The number that counts down before the clock starts.
+ * @cssstate loading - The element has yet to show its frame.
  * @cssstate ready - The game has not begun.
  * @cssstate playing - The game is under way.
  * @cssstate paused - The game is paused.
@@ -49,6 +62,7 @@ export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema'
  * @cssstate classic - The classic rules are in play. Each other rule set is a state too.
  * @cssstate autoplay - The bot is playing.
  * @cssstate replay - A record is being played back.
+ * @cssstate practice - The game does not count. It fires only `practice-over`, and has no outcome state.
  * @cssprop --arcade-surface - The background of the frame and the screens.
  * @cssprop --arcade-text - Text.
  * @cssprop --arcade-muted - Labels and secondary text. By default, a mix of text and surface.
@@ -60,14 +74,19 @@ export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema'
  * @cssprop --arcade-font - The font family.
  */
 export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> extends LitElement {
-  readonly #cabinet: Cabinet;
+  /** @internal */
+  static readonly formAssociated = true;
+
+  readonly #rules: Definition['rules'];
+  readonly #parts: ReturnType<typeof compose>;
   /** Properties that a page set before the element was defined. They outrank the attributes that it had then. */
   readonly #early = new Set<string>();
 
   constructor(definition: Definition<T>) {
     super();
-    this.#cabinet = new Cabinet(this, definition as unknown as Definition<ElementTypes>);
-    for (const name of [...optionNames(definition), 'messages']) {
+    this.#rules = definition.rules as Definition['rules'];
+    this.#parts = compose(this, definition as unknown as Definition);
+    for (const name of [...optionNames(definition), 'messages', 'dealer']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -78,82 +97,172 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
 
   /** `ready`, `playing`, `paused` or `over`. */
   get status(): Status {
-    return this.#session.status;
+    return this.#session.game.status;
   }
 
   /** The score, as the rules have it. */
   get score(): number {
-    return this.#session.runner.world.score;
+    return this.#session.game.runner.world.score;
   }
 
   /** A snapshot of the game, with all that a scoreboard needs. */
   get state(): T['game']['state'] {
-    return this.#session.runner.state;
+    return this.#session.game.runner.state;
   }
 
   /** Null until the game ends. */
   get result(): Result<T['game']> | null {
-    return this.#session.runner.result;
+    return this.#session.game.runner.result;
   }
 
   /** Plain JSON that reproduces the game so far; null where the rules keep none. */
   get record(): GameRecord<T['game']> | null {
-    return this.#session.runner.record as GameRecord<T['game']> | null;
+    return this.#session.game.runner.record as GameRecord<T['game']> | null;
+  }
+
+  /** Under `daily`, the date of the game on the board as `YYYY-MM-DD`; otherwise null. */
+  get day(): string | null {
+    const { game, days, settings } = this.#session;
+    return (settings.daily && (game.day ?? days.today)) || null;
+  }
+
+  /** The record of the visitor's last finished game as JSON, which is what a form sends. Empty until there is one, and after a reset. */
+  get value(): string {
+    this.#parts.session.settle();
+    return this.#parts.form.value;
+  }
+
+  /** The form that it is in. */
+  get form(): HTMLFormElement | null {
+    return this.#internals.form;
+  }
+
+  /** As on any form control. */
+  get validity(): ValidityState {
+    return this.#internals.validity;
+  }
+
+  /** As on any form control. */
+  get validationMessage(): string {
+    return this.#internals.validationMessage;
+  }
+
+  /** A function that decides each game when the visitor presses Play. It gives `{ seed, options }`, or a promise of that. If it throws, the start screen shows the message. */
+  get dealer(): Dealer | null {
+    return this.#parts.session.dealing.dealer;
+  }
+
+  set dealer(dealer: Dealer | null | undefined) {
+    this.#parts.session.setDealer(dealer ?? null);
   }
 
   /** Overrides any text, or adds a language. */
   get messages(): Messages<T> | null {
-    return this.#cabinet.locale.overrides as Messages<T> | null;
+    return this.#parts.locale.overrides as Messages<T> | null;
   }
 
   set messages(messages: Messages<T> | null | undefined) {
-    this.#cabinet.locale.override(messages);
+    this.#parts.locale.override(messages);
   }
 
-  /** Starts a ready game, resumes a paused one, or follows a finished one with another. During a user's gesture it also focuses the board. */
+  /** Starts a ready game, resumes a paused one, or follows a finished one with another. During a user's gesture it counts as the visitor's press of Play, and also focuses the board. */
   start(): void {
-    this.#director.start('host');
-    if (navigator.userActivation.isActive) this.focus({ preventScroll: true });
+    const { isActive } = windowOf(this).navigator.userActivation;
+    this.#session.start('host', isActive);
+    if (isActive) this.focus({ preventScroll: true });
   }
 
   /** Pauses a game in play. */
   pause(): void {
-    this.#director.pause('host');
+    this.#session.pause('host');
   }
 
   /** Resumes a paused game. */
   resume(): void {
-    this.#director.resume('host');
+    this.#session.resume('host');
   }
 
   /** Drops the game, with no `game-over`, and deals another. */
   reset(): void {
-    this.#director.reset();
+    this.#session.reset();
   }
 
   /** Plays an action, starting or resuming the game if need be. Throws `ActionError` if it is refused or the game is over. */
   act(action: string): void {
-    this.#director.act(action, 'host');
+    this.#session.act(action, 'host');
   }
 
   /** Continues the game in a record; one with a clock comes back paused. Throws `RecordError`. */
   load(record: GameRecord): void {
-    this.#director.load(record);
+    this.#session.load(record);
   }
 
   /** Plays a record back, with pause, speed and a scrubber, and fires no events. Throws `RecordError`. */
   watch(record: GameRecord): void {
-    this.#director.watch(record);
+    this.#session.watch(record);
+  }
+
+  /** Deals a game that does not count: it uses no try, is not stored, and fires only `practice-over`. */
+  practice(seed?: string): void {
+    this.#session.dealPractice(seed);
+  }
+
+  /** Replays a record out of sight and returns its result, or null if it is unfinished. Throws `RecordError`. */
+  verify(record: GameRecord): Result<T['game']> | null {
+    return replay(this.#rules, readRecord(record, [this.#rules]), 0).result;
+  }
+
+  /** As on any form control. */
+  checkValidity(): boolean {
+    return this.#internals.checkValidity();
+  }
+
+  /** As on any form control. */
+  reportValidity(): boolean {
+    return this.#internals.reportValidity();
+  }
+
+  /** @internal Whether the host left this rule option for the visitor to pick. It is for the widgets, and no promise. */
+  [CAN_PICK](name: string): boolean {
+    return this.#session.canPick(name);
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    if (this.#session.settings.name) this.reset();
+  }
+
+  /** @internal */
+  formDisabledCallback(): void {
+    this.requestUpdate();
   }
 
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
-    this.#cabinet.focus.moveTo(undefined, options ?? {});
+    this.#parts.focus.enter(options);
   }
 
   override attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
-    const name = attribute.replace(/-./g, (dashed) => dashed[1].toUpperCase());
-    if (!this.#early.delete(name)) this.#cabinet.settings.set(name, text);
+    const name = camelCase(attribute);
+    if (!this.#early.delete(name)) this.#setOption(name, text);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { elementStyles } = this.constructor as typeof LitElement;
+    adoptStyles(this.renderRoot as ShadowRoot, [...(elementStyles as CSSResult[]), ...this.#parts.styles]);
+  }
+
+  /** @internal Vue unbinds an option by setting its property to 0 or empty text, and then removing its attribute. */
+  override removeAttribute(attribute: string): void {
+    super.removeAttribute(attribute);
+    const name = kebabCase(attribute);
+    const { observedAttributes } = this.constructor as typeof LitElement;
+    if (observedAttributes.includes(name)) this.#setOption(camelCase(name), null);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return this.attachShadow({ mode: 'open' });
   }
 
   protected override scheduleUpdate(): Promise<unknown> | undefined {
@@ -163,20 +272,27 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   }
 
   protected override willUpdate(): void {
-    this.#cabinet.director.settle();
+    this.#parts.session.settle();
   }
 
   protected override render(): unknown {
-    return frame(this.#cabinet);
+    return this.#parts.render();
   }
 
-  get #director() {
-    this.#cabinet.director.settle();
-    return this.#cabinet.director;
-  }
-
+  /** With whatever the page has just set in force. */
   get #session() {
-    return this.#director.session;
+    this.#parts.session.settle();
+    return this.#parts.session;
+  }
+
+  get #internals(): ElementInternals {
+    this.#parts.session.settle();
+    return this.#parts.internals;
+  }
+
+  #setOption(name: string, input: unknown): void {
+    this.#parts.session.setOption(name, input);
+    this.requestUpdate();
   }
 
   /** @internal Gives a class an accessor for each option. */
@@ -185,43 +301,12 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: ArcadeElement) {
-          return this.#cabinet.settings.peek(name);
+          return structuredClone(this.#parts.session.getOption(name));
         },
         set(this: ArcadeElement, input: unknown) {
-          this.#cabinet.settings.set(name, input);
+          this.#setOption(name, input);
         },
       });
     }
   }
-}
-
-const optionNames = ({ rules, settings }: { rules: { schema: object }; settings: object }) =>
-  Object.keys({ ...rules.schema, ...settings, ...commonSettings });
-
-/** The base class for one game's element, with its attributes, properties and styles. */
-export function arcadeElement<T extends ElementTypes>(
-  definition: Definition<T>,
-  styles: CSSResultGroup,
-): new () => ArcadeElement<T> & OptionProperties<T> {
-  const names = optionNames(definition);
-  class GameElement extends ArcadeElement<T> {
-    static override styles = [frameStyles, widgetStyles, styles];
-
-    static override get observedAttributes() {
-      return [...super.observedAttributes, ...names.map(kebabCase)];
-    }
-
-    constructor() {
-      super(definition);
-    }
-  }
-  GameElement.declareOptions(names);
-  return GameElement as unknown as new () => ArcadeElement<T> & OptionProperties<T>;
-}
-
-/** The first definition wins, so that a page may load a script twice. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  // Upgrading the page's tags spends from the same budget as their first renders.
-  void waitForSlice();
-  if (!customElements.get(tag)) customElements.define(tag, element);
 }

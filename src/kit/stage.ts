@@ -1,14 +1,29 @@
-import type { Values } from '../logic/core/options.js';
-import type { OptionsOf } from '../logic/core/rules.js';
-import type { Cabinet } from './cabinet.js';
-import type { Draw } from './controllers/canvas.js';
-import type { KitColor } from './controllers/palette.js';
-import type { Note } from './controllers/sound.js';
-import type { Status } from './events.js';
-import type { Mode } from './play/session.js';
-import type { Effect, Tween } from './play/timeline.js';
+import type { CSSResult } from 'lit';
+import type { Schema, Values } from '../logic/core/options.js';
+import type { GameTypes, Measure, OptionsOf } from '../logic/core/rules.js';
+import type { Status } from '../session/events.js';
+import type { Player } from '../session/game.js';
+import type { Session } from '../session/session.js';
+import type { Effect, Tween } from './controllers/animations.js';
+import type { Canvas, Draw } from './controllers/canvas.js';
+import type { Question } from './controllers/dialogs.js';
+import type { KitColor, Palette } from './controllers/palette.js';
+import type { Presence } from './controllers/presence.js';
+import type { Box, Cell, Size } from './geometry.js';
+import type { Note } from './notes.js';
+import type { Ref } from './ref.js';
 import type { KitText, TextValues } from './text/messages.js';
-import type { Box, Cell, ElementTypes, Size } from './view.js';
+
+/** The types that make one element, bundled so that the kit takes a single parameter. */
+export interface ElementTypes {
+  game: GameTypes;
+  /** The looks and player options. */
+  settings: Schema;
+  /** The keys of the game's own messages. */
+  text: string;
+  /** The names of the game's own colours. */
+  color: string;
+}
 
 /** What the kit offers a view. */
 export interface Stage<T extends ElementTypes = ElementTypes> {
@@ -20,9 +35,11 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   readonly ticks: number;
   readonly settings: Values<T['settings']>;
   readonly status: Status;
-  readonly mode: Mode;
+  readonly player: Player;
   /** The score as far as the picture has shown it. */
   readonly score: number;
+  /** The stored best under these options. */
+  readonly best: Measure | undefined;
   /** The visitor may act now. */
   readonly interactive: boolean;
   readonly connected: boolean;
@@ -35,8 +52,16 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   dismiss(): void;
   /** Whether the host left this rule option for the visitor to pick. */
   canPick(name: keyof T['game']['schema'] & string): boolean;
-  /** Starts over with the visitor's choice of rule options. */
+  /** Starts over with the visitor's choice of rule options, and asks first if there is a game to lose. */
   pick(choice: Partial<OptionsOf<T['game']>>): void;
+  /** Begins this game again with these actions played, as practice, which fires only `practice-over` and is not saved. */
+  practise(actions: readonly string[]): void;
+  /** Puts the end screen aside. */
+  showBoard(): void;
+  /** Puts something that cannot be undone to the visitor first. */
+  ask(question: Question): void;
+  /** The last press has changed what a second press there would do, so the rest of a double click is dropped. */
+  screenChanged(): void;
 
   /** Repaints the canvas and the text. Events, keys and presses do this by themselves. */
   refresh(): void;
@@ -71,33 +96,68 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   /** A message in the page's language. Numbers are formatted, and `count` chooses the plural. */
   text(key: T['text'] | KitText, values?: TextValues): string;
   number(value: number, format?: Intl.NumberFormatOptions): string;
+  hasText(key: string): boolean;
   /** Tells screen readers. Messages are gathered until the picture has caught up. */
   say(message: string): void;
   /** A word or two over the board for a moment, such as the name of a combination. */
   callout(message: string): void;
   play(notes: readonly Note[]): void;
 
+  /** The key at a place on the keyboard, given as a `KeyboardEvent.code`, as `View.keymap` names it. */
+  keyAt(code: string): string;
   /** The keyboard's place on the grid. */
   cursor: Cell;
-  /** Moves focus to the board, or to the part of the view's own templates that matches. */
-  focus(selector?: string): void;
+  /** Moves focus to the board, or to an element of the view's own templates. */
+  focus(target?: Ref): void;
+  /** Styles that a part of the view needs. Call it while the view is being made. */
+  addStyles(styles: CSSResult): void;
 }
 
-export function createStage(cabinet: Cabinet): Stage {
-  const { director, timeline, canvas, palette, locale, settings, presence } = cabinet;
+type Services =
+  | 'act'
+  | 'dismiss'
+  | 'pick'
+  | 'ask'
+  | 'showBoard'
+  | 'screenChanged'
+  | 'refresh'
+  | 'repaint'
+  | 'tween'
+  | 'effect'
+  | 'image'
+  | 'text'
+  | 'number'
+  | 'hasText'
+  | 'say'
+  | 'callout'
+  | 'play'
+  | 'keyAt'
+  | 'focus'
+  | 'addStyles';
+
+/** Adds live readings of the game and the screen to the kit's services. */
+export function createStage(
+  host: Node,
+  session: Session,
+  presence: Presence,
+  canvas: Canvas,
+  palette: Palette,
+  services: Pick<Stage, Services>,
+): Stage {
   const getters = {
-    world: () => director.session.runner.world,
-    options: () => director.session.runner.options,
-    seed: () => director.session.runner.seed,
-    ticks: () => director.session.runner.ticks,
-    settings: () => settings.values,
-    status: () => director.session.status,
-    mode: () => director.session.mode,
-    score: () => director.session.shownScore,
-    interactive: () => director.session.interactive,
-    connected: () => cabinet.host.isConnected,
-    busy: () => timeline.busy,
-    blend: () => cabinet.loop.blend,
+    world: () => session.game.runner.world,
+    options: () => session.game.runner.options,
+    seed: () => session.game.runner.seed,
+    ticks: () => session.game.runner.ticks,
+    settings: () => session.settings,
+    status: () => session.game.status,
+    player: () => session.game.player,
+    score: () => session.game.shownScore,
+    best: () => session.best,
+    interactive: () => session.game.interactive,
+    connected: () => host.isConnected,
+    busy: () => session.busy,
+    blend: () => (session.isTicking ? session.game.partTick : 1),
     reducedMotion: () => presence.reducedMotion,
     touchScreen: () => presence.touchScreen,
     size: () => canvas.size,
@@ -107,29 +167,17 @@ export function createStage(cabinet: Cabinet): Stage {
   } satisfies { [Name in keyof Stage]?: () => Stage[Name] };
 
   const stage: Omit<Stage, keyof typeof getters> = {
-    act: (action, source = 'player') => director.attempt(action, source),
-    dismiss: () => (cabinet.announcer.refusal = ''),
-    canPick: (name) => settings.isOpen(name),
-    pick(choice) {
-      settings.pick(choice);
-      director.settle();
-    },
-    refresh: () => cabinet.refresh(),
-    repaint: () => cabinet.loop.repaint(),
-    tween: (duration, delay) => timeline.tween(duration, delay),
-    effect: (duration, draw, delay) => timeline.effect(duration, draw, delay),
-    skip: () => timeline.skip(),
+    ...services,
+    canPick: (name) => session.canPick(name),
+    practise: (actions) => session.practise(actions),
+    skip: () => session.skip(),
     sprite: (key, size, draw) => canvas.sprite(key, size, draw),
     stamp: (key, box, draw) => canvas.stamp(key, box, draw),
-    image: (url) => cabinet.images.get(url),
-    text: (key, values) => locale.text(key, values),
-    number: (value, format) => locale.number(value, format),
-    say: (message) => cabinet.announcer.say(message),
-    callout: (message) => cabinet.announcer.callout(message),
-    play: (notes) => cabinet.sound.play(notes),
     cursor: { column: 0, row: 0 },
-    focus: (selector) => cabinet.focus.moveTo(selector),
   };
-  for (const [name, get] of Object.entries(getters)) Object.defineProperty(stage, name, { get });
-  return stage as Stage;
+  // V8 keeps an object's own getters in a shape that like objects share, which would hold the first element for ever.
+  // An object with no prototype has no such shape.
+  const live: object = Object.create(null);
+  for (const [name, get] of Object.entries(getters)) Object.defineProperty(live, name, { get });
+  return Object.assign(live, stage) as Stage;
 }

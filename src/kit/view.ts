@@ -1,56 +1,10 @@
-import type { Schema } from '../logic/core/options.js';
-import type { GameTypes, Happening, OptionsOf, Result, Rules } from '../logic/core/rules.js';
-import type { ActionSource } from './events.js';
-import type { Stage } from './stage.js';
-import type { Catalog } from './text/messages.js';
-import type { Cells } from './widgets/cells.js';
-import type { TouchPad } from './widgets/touch-pad.js';
-
-/** The types that make one element, bundled so that the kit takes a single parameter. */
-export interface ElementTypes {
-  game: GameTypes;
-  /** The looks and player options. */
-  settings: Schema;
-  /** The keys of the game's own messages. */
-  text: string;
-  /** The names of the game's own colours. */
-  color: string;
-}
-
-/**
- * - `clock`: waits behind a start screen, and pauses when the visitor looks away.
- * - `turns`: starts at the first move, and never pauses by itself.
- * - `toy`: starts at once, and resumes by itself.
- */
-export type Pace = 'clock' | 'turns' | 'toy';
-
-/** All that the kit needs to make an element of a game. */
-export interface Definition<T extends ElementTypes> {
-  readonly rules: Rules<T['game']>;
-  readonly settings: T['settings'];
-  /** Each name's default, as any CSS colour, `light-dark()` included. A host overrides it with `--arcade-<name>`. */
-  readonly colors: Readonly<Record<T['color'], string>>;
-  readonly messages: { readonly en: Catalog<T['text']>; readonly zh: Catalog<T['text']> };
-  /** Rule options that a visitor may choose inside the game, where the host left them unset. */
-  readonly picks?: readonly (keyof T['game']['schema'] & string)[];
-  /** Rule options that `load` takes from the element and not from the record. */
-  readonly keptOnLoad?: readonly (keyof T['game']['schema'] & string)[];
-  pace(options: OptionsOf<T['game']>): Pace;
-  createView(stage: Stage<T>): View<T['game']>;
-}
-
-/** A place on the board, in the units of `View.size`. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export type Box = Point & Size;
+import type { GameTypes, Result } from '../logic/core/rules.js';
+import type { Session } from '../session/session.js';
+import type { Display } from '../session/spec.js';
+import type { GamepadButton } from './controllers/gamepad.js';
+import type { Box, Point, Size } from './geometry.js';
+import type { Cells } from './templates/cells.js';
+import type { TouchPad } from './templates/touch-pad.js';
 
 export interface Touchpoint extends Point {
   /** In milliseconds, for telling a flick from a drag. */
@@ -58,7 +12,7 @@ export interface Touchpoint extends Point {
   readonly touch: boolean;
 }
 
-/** The rest of one press. It ends in exactly one of `release` and `cancel`. */
+/** The rest of one press. One that hardly strays gets no `move`, and is released where it began. It ends in exactly one of `release` and `cancel`. */
 export interface Gesture {
   move?(point: Touchpoint): void;
   release?(point: Touchpoint): void;
@@ -77,88 +31,63 @@ export interface Stat {
   readonly urgent?: boolean;
 }
 
-/** Counted from 0 at the top left, as the visitor sees the board. */
-export interface Cell {
-  readonly column: number;
-  readonly row: number;
-}
-
-/** A board of cells. `cells` gives it a keyboard cursor and lets screen readers explore it. */
-export interface Grid {
-  readonly columns: number;
-  readonly rows: number;
-  /** The area that the cells divide evenly. */
-  readonly box: Box;
-  label(cell: Cell): string;
-  selected(cell: Cell): boolean;
-  /** Enter, Space, or a screen reader's click. */
-  activate(cell: Cell): void;
-}
-
-export interface PadButton {
-  readonly command: string;
-  readonly label: string;
-  /** Path data, stroked in a 24 × 24 box. */
-  readonly icon: string;
-}
-
-/** Plays `autoplay`. */
-export interface Bot {
-  /** Milliseconds between the picture catching up and the next question. */
-  readonly pause: number;
-  /** The next action, or null to be asked again at the next tick. */
-  next(): string | null;
+export interface Summary {
+  /** By default it follows the outcome. */
+  readonly title?: string;
+  readonly text?: string;
+  /** By default, the scoreboard's. */
+  readonly stats?: Stat[];
 }
 
 /**
  * How one game looks and is played. An element keeps one view for life.
  * Input hooks are called only while the visitor may act (`stage.interactive`).
  */
-export interface View<G extends GameTypes = GameTypes> {
-  /** The board's size in units of the view's choosing, given the element's width in CSS pixels. Steady during a game. */
-  size(elementWidth: number): Size;
+export interface View<G extends GameTypes = GameTypes> extends Display<G> {
+  /** The board's size in units of the view's choosing, given the width that it may have in CSS pixels. Steady during a game. */
+  size(room: number): Size;
   /** There is another world (a new, loaded or scrubbed game): forget the last, and show this one as it stands. */
-  reset(): void;
-  /**
-   * Starts showing the next event or cue; the world may be several ahead. Returns the milliseconds to wait before
-   * its DOM event fires and the next is shown. The kit skips the wait where nothing can be seen.
-   */
-  show(happening: Happening<G>): number | undefined;
-  /** Folds two happenings of one type and one frame into one, or returns undefined to keep both. */
-  merge?(earlier: Happening<G>, later: Happening<G>): Happening<G> | undefined;
+  reset?(): void;
   /** Draws the whole board on a cleared canvas, scaled to `size`. Changes no state. */
   paint(context: CanvasRenderingContext2D): void;
   /** Something changed: an action, the status, a setting, visibility, removal, or the picture caught up. */
   sync?(): void;
-  /** Before each tick of the visitor's game, for key repeat and held keys. */
-  tick?(): void;
-  /** True while ticks would change nothing, so that the loop can sleep. */
-  resting?(): boolean;
-  /** Called once for each game that `autoplay` plays. */
-  createBot(): Bot;
-  /** Throws `ActionError` where this source may not make this action. */
-  guard?(action: string, source: ActionSource): void;
 
-  scoreboard(): Stat[];
+  /** By default, the score. */
+  scoreboard?(): Stat[];
+  /** What there is to achieve, in a few words, for the start screen. */
+  challenge?(): string;
   /** One line on how to play: on the start screen, and as the board's description. */
-  intro(): string;
-  /** The keys, for the start and pause screens. A clocked game that has them says "click to play" without focus. */
+  intro?(): string;
+  /** The codes of keys whose job never changes, such as a grid's, for the start and pause screens. */
   legend?(): (readonly [keys: readonly string[], label: string])[];
   /** A line under the board, two lines high. A refusal takes its place until the next action. */
   caption?(): string;
-  /** The end screen. The default title follows the outcome. */
-  summary(result: Result<G>): { title?: string; text: string; stats: Stat[] };
+  /** A Lit template on the start and end screens, for what the visitor may pick before a game. */
+  choices?(): unknown;
+  /** Where callouts go. By default, over the upper middle of the board. */
+  calloutBox?(): Box;
+  /** The end screen. */
+  summary?(result: Result<G>): Summary;
   /** False hides every way for the visitor to start over. */
   canRestart?(): boolean;
   /** A Lit template laid exactly over the canvas, for buttons that belong to the board. */
   layer?(): unknown;
-  /** A Lit template under the board. */
+  /** A Lit template under the board. Where room is short it moves to the menu, and only its `essential` buttons stay. */
   panel?(): unknown;
-  grid?(): Cells;
+  grid?(): Cells | undefined;
+  /** An arrow with Shift goes to the grid, whatever command the arrow has. */
+  readonly shiftMovesCursor?: boolean;
   pad?(): TouchPad;
 
-  /** `KeyboardEvent.code` to command. Other keys pass to the page. */
+  /** A key's code to its command. `KeyZ` is whichever key prints Z. Other keys pass to the page. */
   keymap?(): Readonly<Record<string, string>>;
+  /** The label of each command that is listed on the screens, and that the visitor may give another key. */
+  commands?(): Readonly<Record<string, string>>;
+  /** Commands that act for as long as they are held. One that is already down when play begins counts as pressed. */
+  readonly continuous?: readonly string[];
+  /** A gamepad's buttons to commands. By default the directions are the arrow keys, `a` is Enter and `b` is Escape. */
+  gamepad?(): Readonly<Partial<Record<GamepadButton, string>>>;
   /** A key or pad button went down; `repeat` marks the system's own repeats. Return false to leave the key to the grid. */
   keyDown?(command: string, repeat: boolean): false | undefined;
   /** Also called when focus or play is lost, so that no key stays held. */
@@ -170,3 +99,6 @@ export interface View<G extends GameTypes = GameTypes> {
   /** The mouse moved, or left (null). Returns a CSS cursor. */
   hover?(point: Point | null): string | undefined;
 }
+
+export const canRestart = (session: Session, view: Pick<View, 'canRestart'>): boolean =>
+  session.canRestart && view.canRestart?.() !== false;

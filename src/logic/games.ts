@@ -1,6 +1,7 @@
+// The build writes this file from the folders.
+import type { GameTypes, Rules } from './core/rules.js';
 import { rules as bounceBox } from './bounce-box/rules.js';
 import type { BounceBoxTypes } from './bounce-box/types.js';
-import type { GameTypes, Rules } from './core/rules.js';
 import { rules as diceCraps } from './dice-craps/rules.js';
 import type { DiceCrapsTypes } from './dice-craps/types.js';
 import { rules as stoneMatch } from './stone-match/rules.js';
@@ -11,11 +12,17 @@ import { rules as wuzifeiBoard } from './wuzifei-board/rules.js';
 import type { WuzifeiBoardTypes } from './wuzifei-board/types.js';
 
 export interface Games {
-  'dice-craps': DiceCrapsTypes;
   'bounce-box': BounceBoxTypes;
-  'tetris-well': TetrisWellTypes;
+  'dice-craps': DiceCrapsTypes;
   'stone-match': StoneMatchTypes;
+  'tetris-well': TetrisWellTypes;
   'wuzifei-board': WuzifeiBoardTypes;
 }
 
-export const games = [diceCraps, bounceBox, tetrisWell, stoneMatch, wuzifeiBoard] as unknown as readonly Rules<GameTypes>[];
+export const games = [
+  bounceBox,
+  diceCraps,
+  stoneMatch,
+  tetrisWell,
+  wuzifeiBoard,
+] as unknown as readonly Rules<GameTypes>[];

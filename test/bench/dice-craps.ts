@@ -28,7 +28,8 @@ const shuffleChips = (index) => (index % 2 ? 'take field' : 'bet field 1');
 const hostile = {
   rolling: () => 'roll',
   'betting and taking down': shuffleChips,
-  'scripted rolls, then untidy bets': (index) => (index < 24_990 ? 'roll' : shuffleChips(index).toUpperCase().padEnd(200)),
+  'scripted rolls, then untidy bets': (index) =>
+    index < 24_990 ? 'roll' : shuffleChips(index).toUpperCase().padEnd(200),
 };
 
 for (const [name, step] of Object.entries(hostile)) {
@@ -41,4 +42,9 @@ const sitting = createGame('dice-craps', { seed: 'bench', bankroll: 1e9, stake: 
 while (!sitting.result) sitting.act('roll');
 const rate = sitting.result.stats.wins / ROUNDS;
 // Three standard deviations of a million near-even trials.
-report('Pass-line wins in a million seeded rounds', rate.toFixed(4), '244/495 = 0.4929, within 0.0015', Math.abs(rate - 244 / 495) < 0.0015);
+report(
+  'Pass-line wins in a million seeded rounds',
+  rate.toFixed(4),
+  '244/495 = 0.4929, within 0.0015',
+  Math.abs(rate - 244 / 495) < 0.0015,
+);

@@ -1,6 +1,7 @@
 // What the standalone scripts cost a page in headless Chromium: first paint, frame time, heap, and fifty at once.
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { buildSync } from 'esbuild';
 import { closeBrowser, frameTimes, onPage, standalone } from './support/browser.mjs';
 import { percentile, report } from './support/report.mjs';
 
@@ -10,8 +11,29 @@ const tags = readdirSync('src/elements');
 const HEAP_NOISE_KB = 5;
 const PAINT_RUNS = 15;
 
+/** The least that a game on Lit could be: one element that fills one canvas in its first frame. */
+const [{ text: PLAIN_LIT }] = buildSync({
+  stdin: {
+    resolveDir: '.',
+    contents: `import { LitElement, html } from 'lit';
+      customElements.define('plain-lit', class extends LitElement {
+        render() { return html\`<canvas width="480" height="480"></canvas>\`; }
+        firstUpdated() {
+          const context = this.renderRoot.querySelector('canvas').getContext('2d');
+          requestAnimationFrame(() => {
+            context.clearRect(0, 0, 480, 480);
+            context.fillRect(0, 0, 480, 480);
+          });
+        }
+      });`,
+  },
+  bundle: true,
+  minify: true,
+  write: false,
+}).outputFiles;
+
 /** From the start of the script's evaluation to the end of the task that first draws on the board. */
-const firstPaint = (tag) =>
+const firstPaint = (tag, script) =>
   onPage(`<${tag}></${tag}>`, (page) =>
     page.evaluate(
       (source) =>
@@ -24,7 +46,7 @@ const firstPaint = (tag) =>
           const start = performance.now();
           document.head.append(Object.assign(document.createElement('script'), { text: source }));
         }),
-      standalone(tag),
+      script,
     ),
   );
 
@@ -42,7 +64,10 @@ async function heapSize(page) {
   client.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
   await client.send('HeapProfiler.takeHeapSnapshot');
   const { nodes, snapshot } = JSON.parse(text);
-  const { node_fields: fields, node_types: [types] } = snapshot.meta;
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
   let bytes = 0;
   for (let node = 0; node < nodes.length; node += fields.length) {
     if (!['code', 'native'].includes(types[nodes[node]])) bytes += nodes[node + fields.indexOf('self_size')];
@@ -52,66 +77,101 @@ async function heapSize(page) {
 
 /** The heap after 10 minutes of the bot's play, which meet every effect, and after 20, on a clock that runs as fast as the frames can be made. */
 const heapGrowth = (tag) =>
-  onPage(`<${tag} autoplay ${tag === 'wuzifei-board' ? 'level="easy"' : ''} style="width: 240px"></${tag}>`, async (page) => {
-    await page.evaluate(() => {
-      window.clock = 0;
-      window.requestAnimationFrame = (callback) => scheduler.postTask(() => callback((window.clock += 66)), { priority: 'background' }) && 1;
-    });
-    await page.addScriptTag({ content: standalone(tag) });
-    const heapAt = async (minutes) => {
-      await page.waitForFunction((until) => window.clock >= until, { polling: 50, timeout: 300_000 }, minutes * 60_000);
-      // A game's record grows as it should, so both readings are taken on a fresh game.
-      await page.$eval(tag, (element) => (element.reset(), element.pause()));
-      const size = await heapSize(page);
-      await page.$eval(tag, (element) => element.resume());
-      return size;
-    };
-    return [await heapAt(10), await heapAt(20)];
-  });
+  onPage(
+    `<${tag} autoplay ${tag === 'wuzifei-board' ? 'level="easy"' : ''} style="width: 240px"></${tag}>`,
+    async (page) => {
+      await page.evaluate(() => {
+        window.clock = 0;
+        window.requestAnimationFrame = (callback) =>
+          scheduler.postTask(() => callback((window.clock += 66)), { priority: 'background' }) && 1;
+      });
+      await page.addScriptTag({ content: standalone(tag) });
+      const heapAt = async (minutes) => {
+        await page.waitForFunction(
+          (until) => window.clock >= until,
+          { polling: 50, timeout: 300_000 },
+          minutes * 60_000,
+        );
+        // A game's record grows as it should, so both readings are taken on a fresh game.
+        await page.$eval(tag, (element) => (element.reset(), element.pause()));
+        const size = await heapSize(page);
+        await page.$eval(tag, (element) => element.resume());
+        return size;
+      };
+      return [await heapAt(10), await heapAt(20)];
+    },
+  );
 
 const fifty = () =>
-  onPage(tags.map((tag) => `<${tag} autoplay></${tag}>`).join('').repeat(10), async (page) => {
-    await page.evaluate((source) => {
-      window.longTasks = [];
-      window.painted = new Set();
-      new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
-      const { clearRect } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-        if (this.canvas.isConnected) window.painted.add(this.canvas.getRootNode().host);
-        clearRect.apply(this, box);
-      };
-      setTimeout(() => document.head.append(Object.assign(document.createElement('script'), { text: source })));
-    }, standalone('all'));
-    await sleep(3000);
-    await page.evaluate(() => window.painted.clear());
-    await sleep(3000);
-    return page.evaluate(() => {
-      const offScreen = (element) => element.getBoundingClientRect().top > innerHeight;
-      const all = [...document.querySelectorAll('[autoplay]')].filter(offScreen);
-      return { longTasks: window.longTasks, offScreen: all.length, working: all.filter((element) => window.painted.has(element) || element.status === 'playing').length };
-    });
-  });
+  onPage(
+    tags
+      .map((tag) => `<${tag} autoplay></${tag}>`)
+      .join('')
+      .repeat(10),
+    async (page) => {
+      await page.evaluate((source) => {
+        window.longTasks = [];
+        window.painted = new Set();
+        new PerformanceObserver((list) =>
+          window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+        ).observe({ type: 'longtask' });
+        const { clearRect } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+          if (this.canvas.isConnected) window.painted.add(this.canvas.getRootNode().host);
+          clearRect.apply(this, box);
+        };
+        setTimeout(() => document.head.append(Object.assign(document.createElement('script'), { text: source })));
+      }, standalone('all'));
+      await sleep(3000);
+      await page.evaluate(() => window.painted.clear());
+      await sleep(3000);
+      return page.evaluate(() => {
+        const offScreen = (element) => element.getBoundingClientRect().top > innerHeight;
+        const all = [...document.querySelectorAll('[autoplay]')].filter(offScreen);
+        return {
+          longTasks: window.longTasks,
+          offScreen: all.length,
+          working: all.filter((element) => window.painted.has(element) || element.status === 'playing').length,
+        };
+      });
+    },
+  );
 
-const wanted = (part) => !process.argv.some((word) => word.startsWith('--only=')) || process.argv.includes(`--only=${part}`);
+const wanted = (part) =>
+  !process.argv.some((word) => word.startsWith('--only=')) || process.argv.includes(`--only=${part}`);
 
 if (wanted('paint')) {
   // In turn, so that each game meets the same disturbances.
-  const paints = Object.fromEntries(tags.map((tag) => [tag, []]));
-  for (let run = 0; run < PAINT_RUNS; run++) for (const tag of tags) paints[tag].push(await firstPaint(tag));
-  for (const tag of tags) {
-    const [fastest, median] = [0, 0.5].map((share) => percentile(paints[tag], share));
-    report(`${tag}, script to first painted board`, `${median.toFixed(0)} ms, median of ${PAINT_RUNS}, fastest ${fastest.toFixed(0)}`, 'under 50 ms', median < 50);
+  const scripts = [['plain-lit', PLAIN_LIT], ...tags.map((tag) => [tag, standalone(tag)])];
+  const paints = scripts.map(() => []);
+  for (let run = 0; run < PAINT_RUNS; run++)
+    for (const [index, script] of scripts.entries()) paints[index].push(await firstPaint(...script));
+  const [plain, ...medians] = paints.map((times) => percentile(times, 0.5));
+  report('A plain Lit element, script to filled canvas', `${plain.toFixed(0)} ms, median of ${PAINT_RUNS}`);
+  for (const [index, median] of medians.entries()) {
+    const figure = `${median.toFixed(0)} ms, ${(median / plain).toFixed(1)} times that`;
+    report(`${tags[index]}, script to first painted board`, figure, 'at most 3 times', median <= 3 * plain);
   }
 }
 for (const tag of tags) {
   if (wanted('frames')) {
     const times = await autoplayFrames(tag);
     const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));
-    report(`${tag}, script in a frame`, `${slow.toFixed(1)} ms at the 99th percentile of ${times.length}, median ${median.toFixed(1)} ms`, 'under 2 ms', slow < 2);
+    report(
+      `${tag}, script in a frame`,
+      `${slow.toFixed(1)} ms at the 99th percentile of ${times.length}, median ${median.toFixed(1)} ms`,
+      'under 2 ms',
+      slow < 2,
+    );
   }
   if (wanted('heap')) {
     const [early, late] = await heapGrowth(tag);
-    report(`${tag}, heap over ten minutes of autoplay`, `${early.toFixed(0)} to ${late.toFixed(0)} kB`, `within ${HEAP_NOISE_KB} kB`, late - early < HEAP_NOISE_KB);
+    report(
+      `${tag}, heap over ten minutes of autoplay`,
+      `${early.toFixed(0)} to ${late.toFixed(0)} kB`,
+      `within ${HEAP_NOISE_KB} kB`,
+      late - early < HEAP_NOISE_KB,
+    );
   }
 }
 if (wanted('fifty')) {

@@ -10,6 +10,8 @@ const files = readdirSync('test/bench').filter((file) => /\.(ts|mjs)$/.test(file
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const file of files.filter((each) => names.length === 0 || names.includes(each.replace(/\.\w+$/, '')))) {
   console.log(`\n== ${file}`);
-  const { status } = spawnSync(process.execPath, ['--import', 'tsx', `test/bench/${file}`, ...flags], { stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, ['--import', 'tsx', `test/bench/${file}`, ...flags], {
+    stdio: 'inherit',
+  });
   if (status !== 0) process.exitCode = 1;
 }

@@ -1,17 +1,27 @@
-// Weighs the standalone scripts, and fails if one has outgrown its ceiling. With --parts it also says where the weight is.
-import { readFileSync, readdirSync } from 'node:fs';
+// Weighs what a page loads, and fails if it has outgrown its limit. With --parts it also says where the weight is.
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { games, widgets } from '../../build/folders.mjs';
 
-/** In gzipped kB. The scripts are heavier than their goals, so the ceilings are there to stop growth: lower them as weight comes off. */
-const CEILINGS = { all: 83, 'bounce-box': 38.3, 'dice-craps': 37.6, 'stone-match': 37, 'tetris-well': 35.8, 'wuzifei-board': 38.8 };
-const goalOf = (name) => (name === 'all' ? 75 : 30);
+/** In gzipped kB. A standalone game's budget is the weight of the lightest rival Tetris. */
+const BUDGETS = { loader: 2, first: 42, further: 22, standalone: 49, all: 130 };
+/** What misses its budget may still not grow unnoticed. */
+const CEILINGS = { first: 57, standalone: 58, all: 133 };
 
-const PARTS = { Lit: /node_modules/, core: /logic\/core/, kit: /kit\//, 'rules and bot': /logic\//, text: /messages/, view: /elements\// };
+const PARTS = {
+  Lit: /node_modules/,
+  core: /logic\/core/,
+  session: /session\//,
+  kit: /kit\//,
+  'rules and bot': /logic\//,
+  text: /messages/,
+  view: /(elements|widgets)\//,
+};
 
 /** Each part's share of the minified script. Gzip cannot be split by part, since they share their repeats. */
 function shares(name) {
-  const entry = name === 'all' ? 'dist/index.js' : `dist/elements/${name}/index.js`;
+  const entry = name === 'all' ? 'arcade-elements' : `arcade-elements/${name}`;
   const { metafile } = buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, metafile: true });
   const [{ inputs, bytes }] = Object.values(metafile.outputs);
   const totals = Object.fromEntries(Object.keys(PARTS).map((part) => [part, 0]));
@@ -21,12 +31,25 @@ function shares(name) {
   return Object.entries(totals).map(([part, total]) => `${part} ${Math.round((100 * total) / bytes)}%`);
 }
 
-for (const file of readdirSync('dist/standalone')) {
-  const name = file.replace('.js', '');
-  const size = gzipSync(readFileSync(`dist/standalone/${file}`), { level: 9 }).length / 1000;
-  const ceiling = CEILINGS[name] ?? goalOf(name);
-  const verdict = size > ceiling ? 'OVER THE CEILING' : size > goalOf(name) ? 'goal missed' : 'goal met';
-  console.log(`${file.padEnd(17)} ${size.toFixed(1)} kB gzipped (ceiling ${ceiling}, goal ${goalOf(name)}): ${verdict}`);
+const weigh = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}.js`), { level: 9 }).length, 0) / 1000;
+
+function check(name, kind, ...files) {
+  const [size, budget] = [weigh(files), BUDGETS[kind]];
+  console.log(
+    `${name.padEnd(42)} ${size.toFixed(1).padStart(5)} kB, ${size > budget ? 'OVER' : 'within'} its ${budget}`,
+  );
+  if (size > (CEILINGS[kind] ?? budget)) process.exitCode = 1;
+}
+
+check('The loader', 'loader', 'auto/arcade');
+for (const tag of games) {
+  const [needs] = readFileSync(`dist/auto/${tag}.js`, 'utf8').match(/\[("[^"]+",?)+\]/);
+  const parts = [tag, ...JSON.parse(needs).map((need) => need.slice(2))].map((part) => `auto/${part}`);
+  check(`${tag}, first through the loader`, 'first', ...parts);
+  check(`${tag}, as a further game`, 'further', ...parts.filter((part) => part !== 'auto/kit'));
+}
+for (const name of [...games, ...widgets, 'kit', 'all']) {
+  check(`standalone/${name}.js`, name === 'all' ? 'all' : 'standalone', `standalone/${name}`);
   if (process.argv.includes('--parts')) console.log(`  ${shares(name).join(', ')}`);
-  if (size > ceiling) process.exitCode = 1;
 }

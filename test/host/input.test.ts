@@ -1,12 +1,13 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { frames, listen, mount, part, until } from '../support/elements.js';
 import { describeEachGame } from '../support/games.js';
-import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch, within } from '../support/input.js';
+import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch } from '../support/input.js';
 
 afterEach(() => scrollTo(0, 0));
 
 describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, inside, play, clocked }) => {
-  const longPage = (game) => `<div><input />${game}${markup('controls="none"')}<div style="height: 3000px"></div></div>`;
+  const longPage = (game) =>
+    `<div><input />${game}${markup('controls="none"')}<div style="height: 3000px"></div></div>`;
 
   it('takes no focus unasked, and hears no key meant for a form', async () => {
     const { page, element } = await inside(longPage);
@@ -25,7 +26,10 @@ describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, ins
     const { page, element } = await inside(longPage);
     const other = listen(page.children[2]);
     const prevented = {};
-    page.addEventListener('keydown', (event) => (prevented[(event.ctrlKey ? 'Control+' : '') + event.code] = event.defaultPrevented));
+    page.addEventListener(
+      'keydown',
+      (event) => (prevented[(event.ctrlKey ? 'Control+' : '') + event.code] = event.defaultPrevented),
+    );
     element.start();
     element.focus({ preventScroll: true });
     await press('Space', 'KeyQ');
@@ -50,20 +54,23 @@ describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, ins
     expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
   });
 
-  it(clocked ? 'pauses when focus leaves, unless the host supplies the controls' : 'does not pause when focus leaves', async () => {
-    const { page, element } = await inside(longPage);
-    const heard = listen(element);
-    for (const game of [element, page.children[2]]) {
-      game.scrollIntoView();
-      await frames(3);
-      game.focus();
-      play(game);
-      page.firstChild.focus({ preventScroll: true });
-      await frames();
-      expect(game.status).to.equal(clocked && game === element ? 'paused' : 'playing');
-    }
-    expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'blur' }] : []);
-  });
+  it(
+    clocked ? 'pauses when focus leaves, unless the host supplies the controls' : 'does not pause when focus leaves',
+    async () => {
+      const { page, element } = await inside(longPage);
+      const heard = listen(element);
+      for (const game of [element, page.children[2]]) {
+        game.scrollIntoView();
+        await frames(3);
+        game.focus();
+        play(game);
+        page.firstChild.focus({ preventScroll: true });
+        await frames();
+        expect(game.status).to.equal(clocked && game === element ? 'paused' : 'playing');
+      }
+      expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'blur' }] : []);
+    },
+  );
 
   if (clocked) {
     it('says "click to play" while it runs without focus', async () => {
@@ -131,17 +138,24 @@ describe('a page that scales and shifts the element after load', () => {
     'zoom: 1.5; transform: scale(0.5)': ([x, y]) => [x * 0.75, y * 0.75],
     'margin: 70px 130px': ([x, y]) => [130 + x, 70 + y],
   };
+  /** Where layout puts a cell's middle within `page`, before any scaling. */
+  function middleOf(cell, page) {
+    let [x, y] = [cell.offsetWidth / 2, cell.offsetHeight / 2];
+    for (let box = cell; box !== page; box = box.offsetParent) [x, y] = [x + box.offsetLeft, y + box.offsetTop];
+    return [x, y];
+  }
   for (const [style, move] of Object.entries(moves)) {
     it(`still lands the pointer on the right cell under ${style}`, async () => {
       const element = await mount('<wuzifei-board black="human"></wuzifei-board>');
       const page = element.parentElement.style;
       page.cssText = 'position: fixed; left: 0; top: 0; width: 420px; transform-origin: 0 0';
       await frames();
-      const cells = element.shadowRoot.querySelectorAll('[role=gridcell]');
-      const places = [within(cells[20]), within(cells[12])];
       page.cssText += style;
-      await frames();
-      for (const place of places) await click(move(place).map(Math.round));
+      // A zoomed frame that would outgrow the screen shrinks to fit, so its cells are measured afterwards.
+      await frames(5);
+      const cells = element.shadowRoot.querySelectorAll('[role=gridcell]');
+      for (const cell of [cells[20], cells[12]])
+        await click(move(middleOf(cell, element.parentElement)).map(Math.round));
       expect(element.record.actions).to.deep.equal([[0, 'a1-c3']]);
     });
   }
@@ -150,7 +164,9 @@ describe('a page that scales and shifts the element after load', () => {
 describe('a page that is scrolled by touch', () => {
   itInChromium('scrolls from an empty point, but not from a piece', () =>
     onPhone({}, async () => {
-      const page = await mount('<div><wuzifei-board black="human"></wuzifei-board><div style="height: 3000px"></div></div>');
+      const page = await mount(
+        '<div><wuzifei-board black="human"></wuzifei-board><div style="height: 3000px"></div></div>',
+      );
       const cells = page.firstChild.shadowRoot.querySelectorAll('[role=gridcell]');
       await swipe(cells[20], cells[15], cells[10]);
       expect([scrollY, page.firstChild.record.actions]).to.deep.equal([0, [[0, 'a1-a3']]]);

@@ -8,19 +8,27 @@ const box = (node) => node.getBoundingClientRect();
 
 function expectInside(inner, outer) {
   const [child, parent] = [box(inner), box(outer)];
-  const overflow = Math.max(parent.left - child.left, parent.top - child.top, child.right - parent.right, child.bottom - parent.bottom);
+  const overflow = Math.max(
+    parent.left - child.left,
+    parent.top - child.top,
+    child.right - parent.right,
+    child.bottom - parent.bottom,
+  );
   expect(overflow, inner.outerHTML.slice(0, 120)).to.be.below(1);
 }
 
 function expectFits(element, container) {
   expectInside(element, container);
-  for (const node of element.shadowRoot.querySelectorAll('[part]')) if (box(node).width > 0 && !node.closest('.card')) expectInside(node, element);
+  for (const node of element.shadowRoot.querySelectorAll('[part]'))
+    if (box(node).width > 0 && !node.closest('.card')) expectInside(node, element);
   expect(box(part(element, 'canvas')).width).to.be.above(80);
 }
 
-const isSharp = (canvas) => Math.abs(canvas.width - box(canvas).width * devicePixelRatio) < 1 && Math.abs(canvas.height - box(canvas).height * devicePixelRatio) < 1;
+const isSharp = (canvas) =>
+  Math.abs(canvas.width - box(canvas).width * devicePixelRatio) < 1 &&
+  Math.abs(canvas.height - box(canvas).height * devicePixelRatio) < 1;
 
-describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play, finish }) => {
+describeEachGame('fits any layout', ({ colors, tag, ruleSets, markup, open, inside, play, finish }) => {
   const containers = {
     'a 240 px column': 'width: 240px',
     'a flex row': 'display: flex; width: 300px',
@@ -31,7 +39,9 @@ describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play
   for (const [name, style] of Object.entries(containers)) {
     it(`fits ${name}`, async () => {
       for (const rules of ruleSets) {
-        const page = await mount(`<div style="${style}"><${tag} rules="${rules}" sound controls="touch"></${tag}></div>`);
+        const page = await mount(
+          `<div style="${style}"><${tag} rules="${rules}" sound controls="touch"></${tag}></div>`,
+        );
         expectFits(page.firstChild, page);
         expect(box(page.firstChild).width).to.be.at.least(240);
         expect(page.scrollWidth).to.equal(page.clientWidth);
@@ -98,7 +108,9 @@ describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play
   it('cuts no word off its scoreboard or its end screen at 240 px', async () => {
     const element = await open('sound style="width: 240px"');
     await playOut(element, finish);
-    const cut = [...element.shadowRoot.querySelectorAll('dt, dd, .card, .card .button')].filter((node) => node.scrollWidth > node.clientWidth);
+    const cut = [...element.shadowRoot.querySelectorAll('dt, dd, .card, .card .button')].filter(
+      (node) => node.scrollWidth > node.clientWidth,
+    );
     expect(cut.map((node) => node.textContent.trim())).to.deep.equal([]);
   });
 
@@ -108,7 +120,10 @@ describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play
     const element = page.shadowRoot.firstChild;
     await until(() => element.hasUpdated && isPainted(element));
     expectFits(element, page);
-    expect([getComputedStyle(part(element, 'board')).direction, part(element, 'frame').lang]).to.deep.equal(['ltr', 'zh']);
+    expect([getComputedStyle(part(element, 'board')).direction, part(element, 'frame').lang]).to.deep.equal([
+      'ltr',
+      'zh',
+    ]);
   });
 
   const hidingPlaces = {
@@ -132,7 +147,7 @@ describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play
     const painted = await new Promise((resolve) => {
       requestAnimationFrame(() => (page.innerHTML = markup()));
       requestAnimationFrame(() => {
-        for (const busyUntil = performance.now() + 30; performance.now() < busyUntil; );
+        for (const busyUntil = performance.now() + 30; performance.now() < busyUntil;);
         // Observers hear in the order in which they were made, so this one is the last thing in the frame.
         new ResizeObserver((_, observer) => {
           observer.disconnect();
@@ -152,7 +167,10 @@ describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play
   itInChromium('stays sharp on a screen with another pixel ratio', async () => {
     const element = await open();
     const setRatio = (deviceScaleFactor, width) =>
-      executeServerCommand('devtools', { method: 'Emulation.setDeviceMetricsOverride', parameters: { width, height: 900, deviceScaleFactor, mobile: false } });
+      executeServerCommand('devtools', {
+        method: 'Emulation.setDeviceMetricsOverride',
+        parameters: { width, height: 900, deviceScaleFactor, mobile: false },
+      });
     await setRatio(2.5, 1001);
     try {
       await until(() => devicePixelRatio === 2.5 && isSharp(part(element, 'canvas')));
@@ -163,11 +181,11 @@ describeEachGame('fits any layout', ({ tag, ruleSets, markup, open, inside, play
   });
 
   it('follows a custom property and the colour scheme while idle', async () => {
-    const { colors } = await import(`../../src/elements/${tag}/settings.ts`);
+    const names = colors ?? Object.keys((await import(`../../src/elements/${tag}/settings.ts`)).colors);
     const { page, element } = await inside((game) => `<div>${game}</div>`);
     const surface = () => getComputedStyle(part(element, 'frame')).backgroundColor;
     const [light, plain] = [surface(), picture(element)];
-    for (const name of Object.keys(colors)) page.style.setProperty(`--arcade-${name}`, 'light-dark(hotpink, teal)');
+    for (const name of names) page.style.setProperty(`--arcade-${name}`, 'light-dark(hotpink, teal)');
     await until(() => picture(element) !== plain);
     const pink = picture(element);
     page.style.colorScheme = 'dark';

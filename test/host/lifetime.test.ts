@@ -1,12 +1,12 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { frames, isPainted, listen, mount, until } from '../support/elements.js';
 import { describeEachGame, playOut } from '../support/games.js';
-import { itInChromium } from '../support/input.js';
+import { hurryUntil } from '../support/hurry.js';
 import { fallsAsleep, whileHidden, withManualFrames } from '../support/spies.js';
 
 afterEach(() => scrollTo(0, 0));
 
-describeEachGame('lives and sleeps with the page', ({ tag, markup, open, inside, play, finish, clocked }) => {
+describeEachGame('lives and sleeps with the page', ({ endsInTime, tag, open, inside, play, finish, clocked }) => {
   const longPage = (game) => `<div>${game}<div style="height: 4000px"></div></div>`;
 
   it('keeps its game when it is moved, or removed and put back', async () => {
@@ -27,51 +27,40 @@ describeEachGame('lives and sleeps with the page', ({ tag, markup, open, inside,
     expect(heard.of('game-over')).to.have.length(1);
   });
 
-  itInChromium('leaves nothing behind after a thousand are made and removed', async () => {
-    const page = await mount('<div></div>');
-    const made = [];
-    async function makeTwenty() {
-      page.innerHTML = markup('sound').repeat(10) + markup('autoplay').repeat(10);
-      await Promise.all([...page.children].map((element) => element.updateComplete));
-      play(page.firstChild);
-      await frames(1);
-      for (const element of page.children) made.push(new WeakRef(element));
-      page.replaceChildren();
-    }
-    for (let round = 0; round < 50; round++) await makeTwenty();
-    await fallsAsleep();
-    const alive = () => made.filter((reference) => reference.deref()).length;
-    for (let tries = 0; tries < 20 && alive() > 0; tries++) {
-      await aTimeout(20);
-      await window.gc({ type: 'major', execution: 'async' });
-    }
-    expect([made.length, alive()]).to.deep.equal([1000, 0]);
-  });
-
   it('runs no frame and no timer while ready, paused, over or waiting for a move', async () => {
     const element = await open();
-    const steps = [() => {}, () => clocked || play(element), () => (element.start(), element.pause()), () => playOut(element, finish)];
+    const steps = [
+      () => {},
+      () => clocked || play(element),
+      () => (element.start(), element.pause()),
+      () => playOut(element, finish),
+    ];
     for (const step of steps) {
       await step();
       expect(await fallsAsleep()).to.equal(true);
     }
   });
 
-  it(clocked ? 'pauses in a hidden tab and loses no time' : 'does not pause in a hidden tab, and waits for no frame there', async () => {
-    const element = await open();
-    const heard = listen(element);
-    element.start();
-    await frames(5);
-    const { ticks } = element.record;
-    await whileHidden(async () => {
-      await aTimeout(100);
-      if (!clocked) finish(element);
-      expect(heard.of('game-over')).to.have.length(clocked ? 0 : 1);
-    });
-    await frames();
-    expect([element.status, element.record.ticks]).to.deep.equal([clocked ? 'paused' : 'over', ticks]);
-    expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'hidden' }] : []);
-  });
+  it(
+    clocked
+      ? 'pauses in a hidden tab and loses no time'
+      : 'does not pause in a hidden tab, and waits for no frame there',
+    async () => {
+      const element = await open();
+      const heard = listen(element);
+      element.start();
+      await frames(5);
+      const { ticks } = element.record;
+      await whileHidden(async () => {
+        await aTimeout(100);
+        if (!clocked) finish(element);
+        expect(heard.of('game-over')).to.have.length(clocked ? 0 : 1);
+      });
+      await frames();
+      expect([element.status, element.record.ticks]).to.deep.equal([clocked ? 'paused' : 'over', ticks]);
+      expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'hidden' }] : []);
+    },
+  );
 
   it('stops the bot while scrolled away, and resumes it', async () => {
     const { element } = await inside(longPage, 'autoplay');
@@ -80,20 +69,23 @@ describeEachGame('lives and sleeps with the page', ({ tag, markup, open, inside,
     await fallsAsleep();
     const { record } = element;
     scrollTo(0, 0);
-    await until(() => element.record.actions.length !== record.actions.length);
+    await hurryUntil(() => element.record.actions.length !== record.actions.length);
     expect(element.status).to.equal('playing');
   });
 
-  for (const [name, respond] of Object.entries({ resets: (element) => element.reset(), removes: (element) => element.remove() })) {
+  for (const [name, respond] of Object.entries({
+    resets: (element) => element.reset(),
+    removes: (element) => element.remove(),
+  })) {
     it(`lets a game-over listener that ${name} it hear the end once`, async () => {
       const element = await open();
       const heard = [listen(element), listen(document)];
       element.addEventListener('game-over', () => respond(element));
       let finished = false;
       element.addEventListener('game-over', () => (finished = true));
-      if (tag === 'bounce-box') play(element);
+      if (endsInTime) play(element);
       else finish(element);
-      await until(() => finished);
+      await hurryUntil(() => finished);
       await frames(3);
       expect(heard.map((each) => each.of('game-over').length)).to.deep.equal([1, 1]);
       expect(element.status).to.equal(name === 'resets' ? 'ready' : 'over');

@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
+import { describeKit } from '../support/count-up.js';
+import { playOut } from '../support/describe-game.js';
 import { control, frames } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
 import { click } from '../support/input.js';
-import { withProperty } from '../support/spies.js';
+import { callsTo, withProperty } from '../support/spies.js';
 
 /** The audio contexts that are made while `test` runs. */
 async function contextsMade(test) {
@@ -24,7 +25,7 @@ async function contextsMade(test) {
   return made;
 }
 
-describeEachGame('makes sound', ({ open, finish }) => {
+describeKit('makes sound', ({ open, finish }) => {
   const gestureElsewhere = () => click([990, 5]);
 
   it('only when asked', async () => {
@@ -42,6 +43,16 @@ describeEachGame('makes sound', ({ open, finish }) => {
     const element = await open('sound');
     await click(control(element, 'Mute'));
     expect(await contextsMade(() => playOut(element, finish))).to.be.empty;
+  });
+
+  it('again at the next gesture after an interruption', async () => {
+    const element = await open('sound');
+    await gestureElsewhere();
+    const [context] = await contextsMade(() => playOut(element, finish));
+    const resumes = await withProperty(context, 'state', { value: 'interrupted' }, () =>
+      callsTo(context, 'resume', gestureElsewhere),
+    );
+    expect(resumes).not.to.be.empty;
   });
 
   it('through one context, which it closes when removed', async () => {

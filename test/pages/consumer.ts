@@ -1,4 +1,6 @@
 // Type-checked against the installed package. Each expected error shows that a type is not `any`.
+import { defineGame, keyInput } from 'arcade-elements/kit';
+import { choice, defineRules, integer } from 'arcade-elements/kit/rules';
 import { TetrisWell, type GameRecord } from 'arcade-elements';
 import { createGame, verify } from 'arcade-elements/logic';
 import { bestMove } from 'arcade-elements/logic/wuzifei-board';
@@ -29,3 +31,29 @@ game.act(bestMove(game.state.position, { timeMs: 10 }));
 verify(game.record, { seed: 'monday', level: 'hard' })?.score.toFixed();
 // @ts-expect-error That option belongs to another game.
 createGame('dice-craps', { columns: 9 });
+
+const rules = defineRules({
+  name: 'typed-game',
+  options: { goal: integer(1, 9, 3), side: choice(['left', 'right']) },
+  create: ({ options }) => ({ left: options.goal }),
+  act(world, _action, { options, end }) {
+    world.score += options.side === 'left' ? 1 : 2;
+    // @ts-expect-error -- the world has no such field
+    world.right--;
+    if (--world.left === 0) end('win');
+  },
+});
+const TypedGame = defineGame({
+  rules,
+  colors: { felt: 'green' },
+  createView: (stage) => ({
+    ...keyInput(stage, { go: ['Space'] }),
+    paint(context) {
+      context.fillStyle = stage.colors.felt;
+      // @ts-expect-error -- no such colour was declared
+      context.strokeStyle = stage.colors.wood;
+      context.fillRect(0, 0, stage.world.left, stage.options.goal);
+    },
+  }),
+});
+export const typed: [number, 'left' | 'right'] = [new TypedGame().state.left, new TypedGame().side];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -18,7 +18,19 @@ async function copyRepository() {
   for (const file of files.filter((path) => existsSync(path))) cpSync(file, join(repository, file));
   await run(repository, 'git', 'init', '-q');
   await run(repository, 'git', 'add', '.');
-  await run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false', 'commit', '-qm', 'Test');
+  await run(
+    repository,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-qm',
+    'Test',
+  );
   return repository;
 }
 
@@ -26,6 +38,8 @@ async function installInto(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
   await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  assert.ok(!existsSync(join(folder, 'node_modules/react')), 'React is optional');
+  symlinkSync(resolve('node_modules/react'), join(folder, 'node_modules/react'), 'junction');
 }
 
 function writePage(folder, body) {
@@ -36,12 +50,20 @@ function writePage(folder, body) {
 const node = (folder, code) => run(folder, 'node', '--input-type=module', '-e', code);
 
 const sources = {
-  tarball: async () => join(root, (await run('.', 'npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', root)).trim().split('\n').at(-1)),
+  tarball: async () =>
+    join(
+      root,
+      (await run('.', 'npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', root))
+        .trim()
+        .split('\n')
+        .at(-1),
+    ),
   git: async () => `git+${pathToFileURL(await copyRepository())}`,
 };
 
 test('the standalone scripts are pure ASCII, so they read alike on a page of any encoding', () => {
-  for (const name of ['all', ...tags]) assert.deepEqual(readFileSync(`dist/standalone/${name}.js`, 'utf8').match(/\P{ASCII}/gu), null, name);
+  for (const name of readdirSync('dist/standalone', { recursive: true }).filter((file) => file.endsWith('.js')))
+    assert.deepEqual(readFileSync(`dist/standalone/${name}`, 'utf8').match(/\P{ASCII}/gu), null, name);
 });
 
 for (const [name, makeSource] of Object.entries(sources)) {
@@ -50,21 +72,28 @@ for (const [name, makeSource] of Object.entries(sources)) {
     before(async () => installInto(app, await makeSource()));
 
     test('a game is played in a browser, and its record verifies in Node', () =>
-      visit(writePage(app, '<script src="node_modules/arcade-elements/dist/standalone/tetris-well.js"></script><tetris-well rules="modern"></tetris-well>'), async (page) => {
-        await topOut(page);
-        const { record, ...result } = await ending(page);
-        const code = `import { verify } from 'arcade-elements/logic'; console.log(JSON.stringify(verify(${JSON.stringify(record)}, { rules: 'modern' })))`;
-        assert.deepEqual(JSON.parse(await node(app, code)), result);
-      }));
+      visit(
+        writePage(
+          app,
+          '<script src="node_modules/arcade-elements/dist/standalone/tetris-well.js"></script><tetris-well rules="modern"></tetris-well>',
+        ),
+        async (page) => {
+          await topOut(page);
+          const { record, ...result } = await ending(page);
+          const code = `import { verify } from 'arcade-elements/logic'; console.log(JSON.stringify(verify(${JSON.stringify(record)}, { rules: 'modern' })))`;
+          assert.deepEqual(JSON.parse(await node(app, code)), result);
+        },
+      ));
 
     test('every entry can be imported on a server, and exports only what is promised', async () => {
-      const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports).filter((entry) => !/\*|json$/.test(entry));
+      const promised = JSON.parse(readFileSync('test/golden/exports.json', 'utf8'));
+      const entries = Object.keys(promised);
       const code = `
         const found = {};
         for (const entry of ${JSON.stringify(entries)}) found[entry] = Object.keys(await import('arcade-elements' + entry.slice(1)));
         console.log(JSON.stringify({ found, dom: typeof window + typeof document }));`;
       const { found, dom } = JSON.parse(await node(app, code));
-      assert.deepEqual(found, JSON.parse(readFileSync('test/golden/exports.json', 'utf8')));
+      assert.deepEqual(found, promised);
       assert.equal(dom, 'undefinedundefined');
     });
 
@@ -73,8 +102,29 @@ for (const [name, makeSource] of Object.entries(sources)) {
 }
 
 function describeAsDependency(app) {
+  test('each module that the manifest names can be imported', async () => {
+    for (const { path, declarations } of JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules) {
+      const names = await node(app, `console.log(Object.keys(await import('arcade-elements/${path}')).join())`);
+      const entry = JSON.parse(readFileSync('test/golden/exports.json', 'utf8'))[`./${declarations[0].tagName}`];
+      assert.deepEqual(names.trim().split(','), entry);
+      assert.ok(entry.includes(declarations[0].name));
+    }
+  });
+
+  test('its command measures levels', async () => {
+    const page = resolve('demo/promotion.html');
+    assert.match(
+      await run(app, 'npm', 'exec', '--no', '--', 'arcade-elements', 'balance', page, '--seeds', '2'),
+      /First sip/,
+    );
+  });
+
   test('publint finds nothing', async () => {
-    const { messages } = await publint({ pkgDir: join(app, 'node_modules/arcade-elements'), pack: false, strict: true });
+    const { messages } = await publint({
+      pkgDir: join(app, 'node_modules/arcade-elements'),
+      pack: false,
+      strict: true,
+    });
     assert.deepEqual(messages, []);
   });
 
@@ -82,21 +132,39 @@ function describeAsDependency(app) {
     test(`importing ${tag} defines it and bundles no other game`, async () => {
       writeFileSync(join(app, 'one.js'), `import 'arcade-elements/${tag}';`);
       const { script, inputs } = await bundle(join(app, 'one.js'));
-      assert.deepEqual(tags.filter((other) => inputs.some((input) => input.includes(`/${other}/`))), [tag]);
+      assert.deepEqual(
+        tags.filter((other) => inputs.some((input) => input.includes(`/${other}/`))),
+        [tag],
+      );
       writeFileSync(join(app, 'one.bundle.js'), script);
-      await visit(writePage(app, `<script src="one.bundle.js"></script><${tag}></${tag}>`), (page) => page.waitForSelector(`${tag} >>> canvas[width]`));
+      await visit(writePage(app, `<script src="one.bundle.js"></script><${tag}></${tag}>`), (page) =>
+        page.waitForSelector(`${tag} >>> canvas[width]`),
+      );
     });
   }
 
   test('the types infer tags, options and events', async () => {
     cpSync('test/pages/consumer.ts', join(app, 'consumer.ts'));
-    assert.equal(await run(app, tool('tsc'), '--strict', '--noEmit', '--target', 'es2022', '--module', 'nodenext', 'consumer.ts'), '');
+    assert.equal(
+      await run(app, tool('tsc'), '--strict', '--noEmit', '--target', 'es2022', '--module', 'nodenext', 'consumer.ts'),
+      '',
+    );
   });
 
   const frameworks = {
-    react: { entry: 'main.tsx', component: 'main.tsx', check: ['tsc'], packages: ['react', 'react-dom', '@types/react', '@types/react-dom'] },
+    react: {
+      entry: 'main.tsx',
+      component: 'main.tsx',
+      check: ['tsc'],
+      packages: ['react-dom', '@types/react', '@types/react-dom'],
+    },
     vue: { entry: 'main.ts', component: 'App.vue', check: ['vue-tsc'], packages: ['vue'] },
-    svelte: { entry: 'main.ts', component: 'App.svelte', check: ['svelte-check', '--tsconfig', 'tsconfig.json'], packages: ['svelte'] },
+    svelte: {
+      entry: 'main.ts',
+      component: 'App.svelte',
+      check: ['svelte-check', '--tsconfig', 'tsconfig.json'],
+      packages: ['svelte'],
+    },
   };
   for (const [name, { entry, component, check, packages }] of Object.entries(frameworks)) {
     describe(`the ${name} example`, () => {
@@ -117,10 +185,16 @@ function describeAsDependency(app) {
           await topOut(page);
           const { score, record } = await ending(page);
           await page.waitForSelector('p::-p-text(top-out)');
-          assert.deepEqual(await page.$$eval('output, p', (nodes) => nodes.map((each) => each.textContent)), [String(score), 'start top-out']);
+          assert.deepEqual(await page.$$eval('output, p', (nodes) => nodes.map((each) => each.textContent)), [
+            String(score),
+            'start top-out',
+          ]);
           assert.deepEqual([record.options.rows, record.options.timeLimit], [12, 120]);
         });
       });
+
+      if (name === 'react')
+        test('keeps its options and listeners when it is rendered on a server', () => hydrate(folder));
 
       test('type-checks, and would not with a wrong field', async () => {
         await typeCheck();
@@ -130,4 +204,34 @@ function describeAsDependency(app) {
       });
     });
   }
+}
+
+async function hydrate(folder) {
+  const entry = (name, code) => {
+    writeFileSync(
+      join(folder, name),
+      `import { createElement } from 'react'; import { Page } from './hydrated.tsx'; ${code}`,
+    );
+    return join(folder, name);
+  };
+  const server = entry(
+    'server.js',
+    `import { renderToString } from 'react-dom/server'; console.log(renderToString(createElement(Page)));`,
+  );
+  const client = entry(
+    'client.js',
+    `import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.querySelector('div'), createElement(Page));`,
+  );
+  const markup = await run(folder, tool('tsx'), server);
+  assert.match(markup, /<tetris-well rules="modern" time-limit="90">/);
+  writeFileSync(join(folder, 'bundle.js'), (await bundle(client)).script);
+  await visit(writePage(folder, `<div>${markup.trim()}</div><script src="bundle.js"></script>`), async (page) => {
+    await page.waitForSelector('tetris-well >>> ::-p-text(Go)');
+    await topOut(page);
+    await page.waitForSelector('p::-p-text(top-out)');
+    assert.deepEqual(await page.$eval('tetris-well', ({ ghost, record }) => [ghost, record.options.timeLimit]), [
+      false,
+      90,
+    ]);
+  });
 }

@@ -1,14 +1,16 @@
-// Runs the tests that need Node or whole pages, one file at a time, and ends with a plain count.
+// Runs the tests that need Node or whole pages, two files at a time, and ends with a plain count.
 import { readdirSync } from 'node:fs';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 
 const files = readdirSync('test/pages')
   .filter((name) => name.endsWith('.test.mjs') && name.includes(process.argv[2] ?? ''))
+  // The package's tests take longest, so they start first.
+  .sort((first, second) => second.startsWith('package') - first.startsWith('package'))
   .map((name) => `test/pages/${name}`);
 const counts = { passed: 0, failed: 0 };
 
-run({ files, concurrency: 1 })
+run({ files, concurrency: 2 })
   .on('test:pass', ({ details }) => details.type === 'suite' || counts.passed++)
   .on('test:fail', () => counts.failed++)
   .compose(new spec())

@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
+
 /** The lines of a file in test/cases, parsed. */
-export async function loadCases(name) {
-  const response = await fetch(new URL(`../cases/${name}.jsonl`, import.meta.url));
-  return (await response.text()).trim().split('\n').map((line) => JSON.parse(line));
+export function loadCases(name) {
+  const lines = readFileSync(new URL(`../cases/${name}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.map((line) => JSON.parse(line));
 }

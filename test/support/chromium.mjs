@@ -10,7 +10,9 @@ const cacheDir = join(homedir(), '.cache', 'arcade-elements');
 const usualPlaces = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].map((root) => join(process.env[root] ?? '', 'Google/Chrome/Application/chrome.exe')),
+  ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].map((root) =>
+    join(process.env[root] ?? '', 'Google/Chrome/Application/chrome.exe'),
+  ),
 ];
 
 export const chromiumArgs = [
@@ -22,6 +24,8 @@ export const chromiumArgs = [
   '--disable-sync',
   // After two fingers have touched, Chromium sends a tab no more touches if its next page gets a new frame host.
   '--disable-features=BackForwardCache,RenderDocument',
+  // Even headless, each window would load the address bar's two popups, which takes seconds of processor time.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--js-flags=--expose-gc',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
@@ -45,7 +49,11 @@ export async function findChromium() {
     console.log('No Chrome or Chromium found. Installing the chromium package with apt.');
     const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
     execFileSync('apt-get', ['update', '-qq'], options);
-    execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], options);
+    execFileSync(
+      'apt-get',
+      ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'],
+      options,
+    );
     return onPath('chromium');
   }
   console.log(`No Chrome or Chromium found. Downloading Chrome for Testing to ${cacheDir}.`);

@@ -9,13 +9,20 @@ export function devtoolsPlugin() {
     return true;
   };
   const commands = {
-    touch: (page, { type, fingers, timestamp }) => send(page, 'Input.dispatchTouchEvent', { type, timestamp, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) }),
-    'touch-screen': (page, { enabled }) => send(page, 'Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 }),
+    touch: (page, { type, fingers, timestamp }) =>
+      send(page, 'Input.dispatchTouchEvent', {
+        type,
+        timestamp,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      }),
+    'touch-screen': (page, { enabled }) =>
+      send(page, 'Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 }),
     'accessibility-tree': async (page) => flatten(await page.accessibility.snapshot({ interestingOnly: false })),
     devtools: (page, { method, parameters }) => send(page, method, parameters),
   };
   return {
     name: 'devtools',
-    executeCommand: ({ command, payload, session }) => commands[command]?.(session.browser.getPage(session.id), payload),
+    executeCommand: ({ command, payload, session }) =>
+      commands[command]?.(session.browser.getPage(session.id), payload),
   };
 }

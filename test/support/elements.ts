@@ -7,13 +7,23 @@ before(async () => {
   await until(() => innerWidth === 1000);
 });
 
-const COMMON_EVENTS = ['game-start', 'game-action', 'game-score', 'game-pause', 'game-resume', 'game-over', 'game-error', 'autoplay-over'];
+const COMMON_EVENTS = [
+  'game-start',
+  'game-action',
+  'game-score',
+  'game-pause',
+  'game-resume',
+  'game-over',
+  'game-error',
+  'autoplay-over',
+];
 
 export async function frames(count = 2) {
   for (let frame = 0; frame < count; frame++) await nextFrame();
 }
 
-export const until = (condition, timeout = 20_000) => waitUntil(condition, `Timed out waiting for ${condition}`, { timeout, interval: 10 });
+export const until = (condition, timeout = 20_000) =>
+  waitUntil(condition, `Timed out waiting for ${condition}`, { timeout, interval: 10 });
 
 /** A busy browser may deliver these reports frames late. Observers hear in the order in which they were made, so a new one is last. */
 const intersectionsReported = () =>
@@ -34,7 +44,8 @@ export async function mount(markup) {
 /** Collects the common events and any others named. `of(type)` gives the details of one type. */
 export function listen(target, ...ownEvents) {
   const events = [];
-  for (const type of [...COMMON_EVENTS, ...ownEvents]) target.addEventListener(type, ({ detail }) => events.push({ type, detail }));
+  for (const type of [...COMMON_EVENTS, ...ownEvents])
+    target.addEventListener(type, ({ detail }) => events.push({ type, detail }));
   return {
     events,
     types: () => events.map(({ type }) => type),

@@ -1,3 +1,4 @@
+import { aTimeout } from '@open-wc/testing';
 import { emulateMedia, executeServerCommand, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { frames, part } from './elements.js';
 
@@ -17,12 +18,28 @@ export async function press(...codes) {
 /** Presses keys with no frame between them, which real keys cannot promise. The element must have the focus. */
 export function pressWithinFrame(element, ...codes) {
   for (const code of codes) {
-    for (const type of ['keydown', 'keyup']) element.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+    for (const type of ['keydown', 'keyup'])
+      element.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
   }
 }
 
 export const keyDown = (code) => sendKeys({ down: keyName(code) });
 export const keyUp = (code) => sendKeys({ up: keyName(code) });
+
+export async function holding(code, test) {
+  await keyDown(code);
+  try {
+    await test();
+  } finally {
+    await keyUp(code);
+  }
+}
+
+/** Waits until a press no longer counts as the last of a game that has just ended. */
+export const pastTheEndGuard = () => aTimeout(950);
+
+/** Waits until a press in the same place no longer counts as the rest of a double click. */
+export const pastTheDoubleClick = () => aTimeout(520);
 
 /** A place in a node's box, as shares of its width and height, in the viewport's pixels. */
 export function within(node, across = 0.5, down = 0.5) {
@@ -54,6 +71,14 @@ export async function drag(...targets) {
 
 /** One real touch event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, with every finger that is down. */
 export const touch = (type, ...fingers) => executeServerCommand('touch', { type, fingers: fingers.map(placeOf) });
+
+/** Taps with a second finger, while the first stays down on `held`. */
+export async function tapBeside(held, target) {
+  const [x, y] = placeOf(target);
+  await touch('touchStart', held, [x, y]);
+  const parameters = { type: 'touchEnd', touchPoints: [{ x, y, id: 1 }] };
+  await executeServerCommand('devtools', { method: 'Input.dispatchTouchEvent', parameters });
+}
 
 export async function swipe(...targets) {
   const [first, ...rest] = targets.map(placeOf);

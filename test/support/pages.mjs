@@ -1,17 +1,19 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { promisify } from 'node:util';
 import { launchChromium } from './chromium.mjs';
 
-export const tags = ['dice-craps', 'bounce-box', 'tetris-well', 'stone-match', 'wuzifei-board'];
+export const tags = readdirSync('src/elements');
 
 export async function run(cwd, command, ...parameters) {
   try {
-    return (await promisify(execFile)(command, parameters, { cwd, maxBuffer: 1e8, shell: process.platform === 'win32' })).stdout;
+    return (
+      await promisify(execFile)(command, parameters, { cwd, maxBuffer: 1e8, shell: process.platform === 'win32' })
+    ).stdout;
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
@@ -24,26 +26,32 @@ export function temporaryFolder() {
   return folder;
 }
 
-/** Returns a function that opens a page, runs a test on it, and fails if the page had an error or a warning. */
+/** Returns a function that opens a page, runs a test on it, and fails if the page had an error or a warning. A stranger has storage of their own. */
 export async function pageVisitor() {
   const browser = await launchChromium();
   after(() => browser.close());
-  return async (url, test, viewport = { width: 1000, height: 900 }) => {
-    const page = await browser.newPage();
+  return async (url, test, viewport = { width: 1000, height: 900 }, { isStranger = false, prepare } = {}) => {
+    const context = isStranger ? await browser.createBrowserContext() : browser;
+    const page = await context.newPage();
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
-    page.on('console', (message) => /error|warn/.test(message.type()) && problems.push(`${message.text()} ${message.location().url ?? ''}`));
+    page.on(
+      'console',
+      (message) =>
+        /error|warn/.test(message.type()) && problems.push(`${message.text()} ${message.location().url ?? ''}`),
+    );
     await page.evaluateOnNewDocument(() => {
       window.endings = [];
       document.addEventListener('game-over', ({ detail }) => window.endings.push(detail));
     });
     await page.setViewport(viewport);
     try {
+      await prepare?.(page);
       await page.goto(url);
       await test(page, problems);
       assert.deepEqual(problems, []);
     } finally {
-      await page.close();
+      await (isStranger ? context : page).close();
     }
   };
 }
@@ -55,7 +63,7 @@ export async function ending(page, index = 0) {
 
 /** Starts the page's `<tetris-well>` with its button, and drops pieces by key until the well is full. */
 export async function topOut(page, key = 'Space') {
-  await (await page.waitForSelector('tetris-well >>> [part~=primary]')).click();
+  await (await page.waitForSelector('tetris-well >>> [part~=primary]', { visible: true })).click();
   while ((await page.$eval('tetris-well', (well) => well.status)) === 'playing') await page.keyboard.press(key);
 }
 
@@ -65,9 +73,33 @@ export async function swapToTheEnd(page) {
   await board.scrollIntoView();
   for (;;) {
     await page.waitForFunction((element) => !element.shadowRoot.querySelector('[aria-busy=true]'), {}, board);
-    const { swap, columns, rows } = await board.evaluate((game) => ({ swap: !game.result && game.state.swaps[0], columns: game.columns, rows: game.rows }));
+    const { swap, columns, rows } = await board.evaluate((game) => ({
+      swap: !game.result && game.state.swaps[0],
+      columns: game.columns,
+      rows: game.rows,
+    }));
     if (!swap) return;
     const cells = await board.$$('>>> [role=gridcell]');
     for (const name of swap.split('-')) await cells[(rows - name.slice(1)) * columns + name.charCodeAt(0) - 97].click();
   }
 }
+
+/** The visible button of that name, in the page or in any shadow root. */
+export function buttonNamed(page, name) {
+  const find = (wanted) => {
+    const all = (root) =>
+      [...root.querySelectorAll('*')].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
+    const nameOf = (node) => node.ariaLabel ?? node.textContent.trim();
+    return all(document).find(
+      (node) => node.localName === 'button' && node.checkVisibility() && nameOf(node) === wanted,
+    );
+  };
+  return page.waitForFunction(find, { polling: 50 }, name);
+}
+
+/** Presses a button by key, which no guard against slips holds back. */
+export const pressButton = async (page, name) => (await buttonNamed(page, name)).press('Enter');
+
+/** Waits until the text is shown somewhere in the element or its shadow root. */
+export const shows = (page, tag, text) =>
+  page.waitForSelector(`${tag} >>> ::-p-text(${JSON.stringify(text)})`, { visible: true });

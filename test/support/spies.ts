@@ -58,5 +58,10 @@ export function withManualFrames(test) {
     waiting = [];
     for (const callback of due) callback(time);
   };
-  return withProperty(window, 'requestAnimationFrame', { value: (callback) => waiting.push(callback), writable: true }, () => test(frame));
+  return withProperty(
+    window,
+    'requestAnimationFrame',
+    { value: (callback) => waiting.push(callback), writable: true },
+    () => test(frame),
+  );
 }

@@ -71,13 +71,25 @@ export class WebKitLauncher {
   }
 
   getPage() {
-    const keys = (code, ...types) => this.#send('/actions', { actions: [{ type: 'key', id: 'keys', actions: types.map((type) => ({ type, value: keyValue(code) })) }] });
+    const keys = (code, ...types) =>
+      this.#send('/actions', {
+        actions: [{ type: 'key', id: 'keys', actions: types.map((type) => ({ type, value: keyValue(code) })) }],
+      });
     const mouse = (...actions) => this.#send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     const move = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
     const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
     return {
-      keyboard: { press: (code) => keys(code, 'keyDown', 'keyUp'), down: (code) => keys(code, 'keyDown'), up: (code) => keys(code, 'keyUp') },
-      mouse: { move: (x, y) => mouse(move(x, y)), click: (x, y) => mouse(move(x, y), down, up), down: () => mouse(down), up: () => mouse(up) },
+      keyboard: {
+        press: (code) => keys(code, 'keyDown', 'keyUp'),
+        down: (code) => keys(code, 'keyDown'),
+        up: (code) => keys(code, 'keyUp'),
+      },
+      mouse: {
+        move: (x, y) => mouse(move(x, y)),
+        click: (x, y) => mouse(move(x, y), down, up),
+        down: () => mouse(down),
+        up: () => mouse(up),
+      },
       setViewport: (size) => this.#resize(size),
     };
   }
@@ -89,7 +101,8 @@ export class WebKitLauncher {
     const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
     this.#driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore', env });
     this.#base = `http://127.0.0.1:${port}`;
-    for (let tries = 0; tries < 300 && !(await fetch(`${this.#base}/status`).catch(() => null)); tries++) await sleep(100);
+    for (let tries = 0; tries < 300 && !(await fetch(`${this.#base}/status`).catch(() => null)); tries++)
+      await sleep(100);
     const { sessionId } = await this.#send('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
     this.#base += `/session/${sessionId}`;
   }

@@ -30,15 +30,23 @@ const sumOf = (weights, { features }) => features.reduce((sum, slot) => sum + we
 function readSamples() {
   const text = gunzipSync(readFileSync(new URL('../cases/wuzifei-training.tsv.gz', import.meta.url))).toString();
   Array.from(learnPatterns());
-  return text.trimEnd().split('\n').flatMap((line) => {
-    const [position, value, plies] = line.split('\t');
-    const { own, foe } = readPosition(position);
-    const pieces = Math.max(countPoints(own), countPoints(foe));
-    if (pieces === 5) return [];
-    if (countPoints(own) === pieces) survey(own, foe, 1);
-    else survey(foe, own, 0);
-    return { features: [...seen.features], pieces, won: value !== 'draw', speed: 3 * Math.log(100 / (Number(plies) + 2)) };
-  });
+  return text
+    .trimEnd()
+    .split('\n')
+    .flatMap((line) => {
+      const [position, value, plies] = line.split('\t');
+      const { own, foe } = readPosition(position);
+      const pieces = Math.max(countPoints(own), countPoints(foe));
+      if (pieces === 5) return [];
+      if (countPoints(own) === pieces) survey(own, foe, 1);
+      else survey(foe, own, 0);
+      return {
+        features: [...seen.features],
+        pieces,
+        won: value !== 'draw',
+        speed: 3 * Math.log(100 / (Number(plies) + 2)),
+      };
+    });
 }
 
 /** Adam over the whole set. The loss is logistic on win or draw, plus a robust pull of each win toward its speed. */
@@ -48,13 +56,16 @@ function fit(samples, size) {
     const slope = weights.map((weight, slot) => (slot < MATERIAL_SLOTS ? 0.01 : SHRINKAGE) * weight);
     for (const sample of samples) {
       const sum = sumOf(weights, sample);
-      const error = IMPORTANCE[sample.pieces] * (sample.won ? sigmoid(sum) - 1 + Math.tanh((sum - sample.speed) / 2) / 2 : sigmoid(sum));
+      const error =
+        IMPORTANCE[sample.pieces] *
+        (sample.won ? sigmoid(sum) - 1 + Math.tanh((sum - sample.speed) / 2) / 2 : sigmoid(sum));
       for (const slot of sample.features) slope[slot] += error;
     }
     slope.forEach((value, slot) => {
       momentum[slot] += 0.15 * (value - momentum[slot]);
       spread[slot] += 0.01 * (value * value - spread[slot]);
-      weights[slot] -= (0.15 * (1 - round / ROUNDS) * momentum[slot]) / (Math.sqrt(spread[slot] / (1 - 0.99 ** round)) + 1e-6);
+      weights[slot] -=
+        (0.15 * (1 - round / ROUNDS) * momentum[slot]) / (Math.sqrt(spread[slot] / (1 - 0.99 ** round)) + 1e-6);
     });
   }
   return weights.map((weight) => Math.max(LIMITS[0], Math.min(LIMITS[1], Math.round(weight * STEPS_PER_LOGIT))));
@@ -63,13 +74,18 @@ function fit(samples, size) {
 const heldOut = process.argv.includes('--held-out');
 const samples = readSamples();
 const size = 1 + samples.reduce((most, { features }) => Math.max(most, ...features), 0);
-const weights = fit(samples.filter((_, index) => !heldOut || index % 5), size);
+const weights = fit(
+  samples.filter((_, index) => !heldOut || index % 5),
+  size,
+);
 
 const tested = samples.filter(({ pieces }, index) => pieces === 6 && !(heldOut && index % 5));
 const right = tested.filter((sample) => sumOf(weights, sample) > 0 === sample.won).length;
 const letters = String.fromCharCode(...weights.map((weight) => ZERO + weight));
 console.log(`${size} weights, ${gzipSync(letters).length} bytes gzipped`);
-console.log(`Six against four, ${heldOut ? 'held out' : 'as fitted'}: win or draw told rightly in ${right} of ${tested.length}`);
+console.log(
+  `Six against four, ${heldOut ? 'held out' : 'as fitted'}: win or draw told rightly in ${right} of ${tested.length}`,
+);
 
 if (!heldOut) {
   const lines = letters.match(/.{1,120}/g).map((line) => `  '${line.replaceAll('\\', '\\\\')}'`);

@@ -10,7 +10,14 @@ function light(context: CanvasRenderingContext2D, ...colors: string[]): void {
 }
 
 /** Draws a ball of radius 1 at the origin. `spin` turns it in the picture's plane; `across` and `down` roll it. */
-export function drawBall(context: CanvasRenderingContext2D, stage: BounceStage, ball: number, spin: number, across: number, down: number): void {
+export function drawBall(
+  context: CanvasRenderingContext2D,
+  stage: BounceStage,
+  ball: number,
+  spin: number,
+  across: number,
+  down: number,
+): void {
   const image = stage.image(stage.settings.ballSrc);
   if (!image && !isFootball(stage)) {
     const color = stage.colors[BALL_COLORS[ball % BALL_COLORS.length]];
@@ -23,5 +30,5 @@ export function drawBall(context: CanvasRenderingContext2D, stage: BounceStage, 
   if (image) fitImage(context, image, { x: -1, y: -1, width: 2, height: 2 }, Math.max);
   else drawPanels(context, across, down);
   context.restore();
-  if (!image) light(context, '#fff5', '#fff0', '#1232', '#1239');
+  if (!image) light(context, '#fff5', '#fff0', '#2222', '#2229');
 }

@@ -1,5 +1,5 @@
 import { between, clamp, lerp } from '../../kit/drawing.js';
-import type { Point } from '../../kit/view.js';
+import type { Point } from '../../kit/geometry.js';
 import { REACH } from '../../logic/bounce-box/juggle.js';
 import { TICK } from '../../logic/bounce-box/scene.js';
 import { direction, inBox, nearestBall, type Input } from './input.js';
@@ -35,11 +35,15 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
     const { boxHeight, radius } = stage.options;
     const { scene } = stage.world;
     const ball = nearestBall(stage, { x, y: 2 * boxHeight }, Infinity);
-    return { x: lerp(x, scene.x[ball], STRETCH), y: clamp(scene.y[ball] + radius / 2, boxHeight * HIGHEST, boxHeight - radius) };
+    return {
+      x: lerp(x, scene.x[ball], STRETCH),
+      y: clamp(scene.y[ball] + radius / 2, boxHeight * HIGHEST, boxHeight - radius),
+    };
   }
 
   return {
-    hover: (point) => (point && nearestBall(stage, inBox(stage, point), stage.options.radius * REACH) >= 0 ? 'pointer' : undefined),
+    hover: (point) =>
+      point && nearestBall(stage, inBox(stage, point), stage.options.radius * REACH) >= 0 ? 'pointer' : undefined,
 
     press(point) {
       picture.boot = null;

@@ -34,7 +34,13 @@ export function createCrowd(stage: BounceStage): Crowd {
     if (count <= MOST_STAMPS || hostImage) {
       for (let ball = 0; ball < count; ball++) {
         const sprite = sprites[ball % sprites.length];
-        context.drawImage(sprite, x[ball] + vx[ball] * lead - radius, y[ball] + vy[ball] * lead - radius, diameter, diameter);
+        context.drawImage(
+          sprite,
+          x[ball] + vx[ball] * lead - radius,
+          y[ball] + vy[ball] * lead - radius,
+          diameter,
+          diameter,
+        );
       }
       return;
     }
@@ -54,7 +60,8 @@ export function createCrowd(stage: BounceStage): Crowd {
       const source = looks[ball % looks.length];
       for (let from = 0, to = top * width + left; from < source.length; to += width - side) {
         // Alpha is the top byte, and balls barely overlap, so keeping the larger value does for blending.
-        for (const end = from + side; from < end; from++, to++) if (source[from] > target[to]) target[to] = source[from];
+        for (const end = from + side; from < end; from++, to++)
+          if (source[from] > target[to]) target[to] = source[from];
       }
     }
     layer.getContext('2d')?.putImageData(image, 0, 0);

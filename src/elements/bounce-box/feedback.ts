@@ -1,7 +1,8 @@
-import { burst, circle, clamp, easeOut, radial } from '../../kit/drawing.js';
-import type { Effect } from '../../kit/play/timeline.js';
-import type { Point } from '../../kit/view.js';
-import type { BounceBoxCue, BounceBoxEvent, Wall } from '../../logic/bounce-box/types.js';
+import { burst, circle, clamp, easeOut, radial, shade } from '../../kit/drawing.js';
+import type { Effect } from '../../kit/controllers/animations.js';
+import type { Point } from '../../kit/geometry.js';
+import type { Wall } from '../../logic/bounce-box/scene.js';
+import type { BounceBoxCue, BounceBoxEvent } from '../../logic/bounce-box/types.js';
 import { FEW, type Picture } from './painter.js';
 import { wallWidth, type BounceStage } from './settings.js';
 import { bounceSound, kickSound, missSound, whistle } from './sounds.js';
@@ -44,7 +45,9 @@ function showBounce(stage: BounceStage, picture: Picture, wall: Wall): void {
   if (count <= FEW || stage.ticks % TICKS_PER_SOUND === 0) stage.play(bounceSound(force));
   if (count > FEW) return;
   picture.squashes.set(ball, { progress: stage.tween(200), depth: force * (upright ? -0.25 : 0.25) });
-  const place = upright ? { x: wall === 'left' ? 0 : boxWidth, y: y[ball] } : { x: x[ball], y: wall === 'top' ? 0 : boxHeight };
+  const place = upright
+    ? { x: wall === 'left' ? 0 : boxWidth, y: y[ball] }
+    : { x: x[ball], y: wall === 'top' ? 0 : boxHeight };
   effectAt(stage, place, glow(2.2 * radius, Math.sqrt(force)));
 }
 
@@ -60,13 +63,13 @@ export function showHappening(stage: BounceStage, picture: Picture, happening: B
     case 'kick':
       picture.squashes.set(happening.ball, { progress: stage.tween(280), depth: 0.24 });
       effectAt(stage, happening, ripple(radius, '#fff'));
-      sparks(happening, '#ffe27a');
+      sparks(happening, stage.colors['ball-2']);
       stage.play(kickSound(score));
       if (score % STREAK === 0) stage.callout(stage.text('streak', { count: score }));
       stage.say(stage.number(score));
       break;
     case 'miss':
-      effectAt(stage, happening, ripple(radius / 2, '#ff7a68'));
+      effectAt(stage, happening, ripple(radius / 2, stage.colors.ball));
       stage.play(missSound);
       break;
     case 'serve':
@@ -76,7 +79,7 @@ export function showHappening(stage: BounceStage, picture: Picture, happening: B
       break;
     case 'drop':
       picture.squashes.set(happening.ball, { progress: stage.tween(DROP_MS), depth: 0.2 });
-      sparks({ x: scene.x[happening.ball], y: boxHeight - radius / 3 }, '#b9e08a');
+      sparks({ x: scene.x[happening.ball], y: boxHeight - radius / 3 }, shade(stage.colors.grass, 0.5));
       stage.play(bounceSound(0.3));
       return DROP_MS;
   }

@@ -14,7 +14,8 @@ function turn([x, y, z]: Vector, angle: number): Vector {
   return [x * sin + y * cos, z, x * cos - y * sin];
 }
 
-const rotate = (vector: Vector, aboutZ: number, aboutX: number, aboutY: number): Vector => turn(turn(turn(vector, aboutZ), aboutX), aboutY);
+const rotate = (vector: Vector, aboutZ: number, aboutX: number, aboutY: number): Vector =>
+  turn(turn(turn(vector, aboutZ), aboutX), aboutY);
 
 /** Each corner of the six pentagons on one half of the ball, and the far end of its seam. The other half lies opposite. */
 const PENTAGONS = [0, ...FIFTHS].map((longitude, index) =>
@@ -38,11 +39,11 @@ export function drawPanels(context: CanvasRenderingContext2D, across: number, do
           return { x: x * scale, y: y * scale, visible: side * z > 0 };
         }),
       );
-      for (const spoke of spokes) if (spoke.some(({ visible }) => visible)) trace(context, spoke, '#8b909b', 0.03);
+      for (const spoke of spokes) if (spoke.some(({ visible }) => visible)) trace(context, spoke, '#909090', 0.03);
       const corners = spokes.map(([corner]) => corner);
       if (!corners.some(({ visible }) => visible)) continue;
-      trace(context, corners, '#20242e');
-      ink(context, '#20242e', 0.03);
+      trace(context, corners, '#242424');
+      ink(context, '#242424', 0.03);
     }
   }
 }

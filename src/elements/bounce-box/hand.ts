@@ -1,5 +1,6 @@
 import { clamp } from '../../kit/drawing.js';
-import type { Point, Touchpoint } from '../../kit/view.js';
+import type { Point } from '../../kit/geometry.js';
+import type { Touchpoint } from '../../kit/view.js';
 import { MAX_SIZE } from '../../logic/bounce-box/options.js';
 import { direction, inBox, nearestBall, type Input } from './input.js';
 import type { Picture } from './painter.js';
@@ -17,7 +18,8 @@ export function createHand(stage: BounceStage, picture: Picture): Input {
   let chosen = 0;
   let grip: 'open' | 'closed' | 'lost' = 'open';
 
-  const ballAt = (point: Point) => nearestBall(stage, inBox(stage, point), stage.options.radius + (GRAB_MARGIN * devicePixelRatio) / stage.scale);
+  const ballAt = (point: Point) =>
+    nearestBall(stage, inBox(stage, point), stage.options.radius + (GRAB_MARGIN * devicePixelRatio) / stage.scale);
 
   function fling(vx: number, vy: number): void {
     const [x, y] = [vx, vy].map((speed) => Math.round(clamp(speed, -MAX_SIZE, MAX_SIZE)));
@@ -37,8 +39,13 @@ export function createHand(stage: BounceStage, picture: Picture): Input {
       let trail: Touchpoint[] = [];
       const move = (point: Touchpoint) => {
         // Events can be sparse, so the one before is kept however old it is.
-        trail = [...trail.filter(({ time }, index) => point.time - time < FLING_MS || index === trail.length - 1), point];
-        stage.act(`hold ${ball} ${clamp(point.x + offset.x, across.min, across.max)} ${clamp(point.y + offset.y, down.min, down.max)}`);
+        trail = [
+          ...trail.filter(({ time }, index) => point.time - time < FLING_MS || index === trail.length - 1),
+          point,
+        ];
+        stage.act(
+          `hold ${ball} ${clamp(point.x + offset.x, across.min, across.max)} ${clamp(point.y + offset.y, down.min, down.max)}`,
+        );
       };
       picture.marked = chosen = ball;
       grip = 'closed';
@@ -69,7 +76,10 @@ export function createHand(stage: BounceStage, picture: Picture): Input {
       const size = Math.min(stage.options.boxWidth, stage.options.boxHeight);
       const push = size * 0.3 + 0.6 * Math.sqrt(Math.hypot(across.pull, down.pull) * size);
       if (count > 1) picture.marked = chosen;
-      fling(vx[chosen] + push * direction(command, 'left', 'right'), vy[chosen] + push * direction(command, 'up', 'down'));
+      fling(
+        vx[chosen] + push * direction(command, 'left', 'right'),
+        vy[chosen] + push * direction(command, 'up', 'down'),
+      );
       return undefined;
     },
   };

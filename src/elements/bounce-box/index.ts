@@ -1,4 +1,4 @@
-import { arcadeElement, define } from '../../kit/element.js';
+import { defineGame } from '../../kit/define-game.js';
 import { rules } from '../../logic/bounce-box/rules.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import { messages } from './messages.js';
@@ -7,12 +7,16 @@ import { styles } from './styles.js';
 import { createView } from './view.js';
 
 /** Balls that bounce in a box, from one to 20,000, to grab and fling; or the game of keeping a football in the air. */
-export class BounceBox extends arcadeElement<BounceBoxElementTypes>(
-  { rules, settings, colors, messages, createView, pace: (options) => (options.rules === 'juggle' ? 'clock' : 'toy') },
+export const BounceBox = defineGame<BounceBoxElementTypes>({
+  rules,
+  settings,
+  colors,
+  messages,
   styles,
-) {}
-
-define('bounce-box', BounceBox);
+  createView,
+  pace: (options) => (options.rules === 'juggle' ? 'clock' : 'toy'),
+});
+export type BounceBox = InstanceType<typeof BounceBox>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,4 +1,5 @@
-import type { Point, View } from '../../kit/view.js';
+import type { Point } from '../../kit/geometry.js';
+import type { View } from '../../kit/view.js';
 import { wallWidth, type BounceStage } from './settings.js';
 
 /** How one rule set is played. */
@@ -16,10 +17,14 @@ export const KEYMAP = {
 };
 
 /** 1 or -1 for a command along the axis from `low` to `high`, and 0 for any other. */
-export const direction = (command: string | undefined, low: string, high: string): number => Number(command === high) - Number(command === low);
+export const direction = (command: string | undefined, low: string, high: string): number =>
+  Number(command === high) - Number(command === low);
 
 /** A place on the board, from the top left of the inside of the box. */
-export const inBox = (stage: BounceStage, { x, y }: Point): Point => ({ x: x - wallWidth(stage), y: y - wallWidth(stage) });
+export const inBox = (stage: BounceStage, { x, y }: Point): Point => ({
+  x: x - wallWidth(stage),
+  y: y - wallWidth(stage),
+});
 
 /** The ball nearest to a place in the box, or -1 if none is within `reach`. */
 export function nearestBall({ world: { scene } }: BounceStage, { x, y }: Point, reach: number): number {

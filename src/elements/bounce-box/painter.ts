@@ -1,6 +1,6 @@
 import { TURN, circle, clamp, easeOut, ink, radial, scatter, trace } from '../../kit/drawing.js';
-import type { Tween } from '../../kit/play/timeline.js';
-import type { Point } from '../../kit/view.js';
+import type { Tween } from '../../kit/controllers/animations.js';
+import type { Point } from '../../kit/geometry.js';
 import { SERVE_TICKS } from '../../logic/bounce-box/juggle.js';
 import { TICK, type Axis } from '../../logic/bounce-box/scene.js';
 import { drawBall } from './ball.js';
@@ -42,7 +42,7 @@ function drawShadow(context: Context, stage: BounceStage, x: number, y: number):
   } else {
     context.transform(radius * 1.3, 0, 0, radius * 1.3, x + radius * 0.22, y + radius * 0.32);
   }
-  circle(context, 0, 0, 1, radial(context, 0, 0, 1, '#0018', '#0016', '#0010'));
+  circle(context, 0, 0, 1, radial(context, 0, 0, 1, '#0008', '#0006', '#0000'));
   context.restore();
 }
 
@@ -57,7 +57,12 @@ function drawWind(context: Context, { world, options, reducedMotion }: BounceSta
     const x = (strength > 0 ? along : 1 - along) * boxWidth;
     const y = ((streak + 0.5) / 9) * HORIZON * boxHeight;
     const ends = [x, x - boxWidth * (0.03 + Math.abs(strength) / 4)];
-    trace(context, ends.map((end) => ({ x: clamp(end, 0, boxWidth), y })), '#fff', boxHeight / 250);
+    trace(
+      context,
+      ends.map((end) => ({ x: clamp(end, 0, boxWidth), y })),
+      '#fff',
+      boxHeight / 250,
+    );
   }
   context.globalAlpha = 1;
 }

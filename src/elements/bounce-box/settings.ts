@@ -1,5 +1,4 @@
-import type { Stage } from '../../kit/stage.js';
-import type { ElementTypes } from '../../kit/view.js';
+import type { ElementTypes, Stage } from '../../kit/stage.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import { choice, decimal, verbatim } from '../../logic/core/option-types.js';
 import type { Option } from '../../logic/core/options.js';
@@ -51,6 +50,8 @@ export type BounceStage = Stage<BounceBoxElementTypes>;
 
 export const isJuggle = ({ options }: BounceStage): boolean => options.rules === 'juggle';
 
-export const isFootball = (stage: BounceStage): boolean => (stage.settings.skin ? stage.settings.skin === 'football' : isJuggle(stage));
+export const isFootball = (stage: BounceStage): boolean =>
+  stage.settings.skin ? stage.settings.skin === 'football' : isJuggle(stage);
 
-export const wallWidth = ({ settings, options }: BounceStage): number => settings.wallWidth ?? Math.min(options.boxWidth, options.boxHeight) / 32;
+export const wallWidth = ({ settings, options }: BounceStage): number =>
+  settings.wallWidth ?? Math.min(options.boxWidth, options.boxHeight) / 32;

@@ -1,7 +1,9 @@
-import { melody, type Note } from '../../kit/controllers/sound.js';
+import { melody, type Note } from '../../kit/notes.js';
 
 /** `force` runs from 0 to 1. */
-export const bounceSound = (force: number): Note[] => [{ pitch: 240 + 160 * force, glide: 130, length: 0.09, volume: 0.2 + 0.7 * force }];
+export const bounceSound = (force: number): Note[] => [
+  { pitch: 240 + 160 * force, glide: 130, length: 0.09, volume: 0.2 + 0.7 * force },
+];
 
 /** The note climbs through each ten kicks. */
 export const kickSound = (kicks: number): Note[] => [

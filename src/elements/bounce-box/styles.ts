@@ -4,7 +4,4 @@ export const styles = css`
   :host {
     --_width: 640px;
   }
-  .frame {
-    --_chrome: 128px;
-  }
 `;

@@ -1,4 +1,4 @@
-import { clockText } from '../../kit/text/clock.js';
+import { clockText, timeAllowed } from '../../kit/text/clock.js';
 import type { Stat, View } from '../../kit/view.js';
 import { chooseAction } from '../../logic/bounce-box/bot.js';
 import { rules, timeLeft } from '../../logic/bounce-box/rules.js';
@@ -23,11 +23,13 @@ function scoreboard(stage: BounceStage): Stat[] {
   const stats: Stat[] = [{ label: stage.text(juggle ? 'kicks' : 'bounces'), value: score, goal }];
   if (juggle) stats.push({ label: stage.text('wind'), value: wind < 0 ? `← ${-wind}` : wind > 0 ? `${wind} →` : 0 });
   else stats.push({ label: stage.text('balls'), value: options.balls });
-  if (left !== null) stats.push({ label: stage.text('time'), value: clockText(Math.ceil(left)), urgent: left <= URGENT_SECONDS });
+  if (left !== null)
+    stats.push({ label: stage.text('time'), value: clockText(Math.ceil(left)), urgent: left <= URGENT_SECONDS });
   return stats;
 }
 
-const intro = (stage: BounceStage) => stage.text(isJuggle(stage) ? 'intro-juggle' : stage.touchScreen ? 'intro-touch' : 'intro-classic');
+const intro = (stage: BounceStage) =>
+  stage.text(isJuggle(stage) ? 'intro-juggle' : stage.touchScreen ? 'intro-touch' : 'intro-classic');
 
 export function createView(stage: BounceStage): View<BounceBoxTypes> {
   const crowd = createCrowd(stage);
@@ -36,26 +38,48 @@ export function createView(stage: BounceStage): View<BounceBoxTypes> {
   let input: Input;
 
   return {
-    size: () => ({ width: stage.options.boxWidth + 2 * wallWidth(stage), height: stage.options.boxHeight + 2 * wallWidth(stage) }),
+    size: () => ({
+      width: stage.options.boxWidth + 2 * wallWidth(stage),
+      height: stage.options.boxHeight + 2 * wallWidth(stage),
+    }),
     reset() {
       picture = { squashes: new Map(), marked: null, boot: null, swing: () => 1 };
       input = (isJuggle(stage) ? createBoot : createHand)(stage, picture);
     },
     show: (happening) => showHappening(stage, picture, happening),
     merge: (earlier, later) =>
-      earlier.type === 'ball-bounce' && later.type === 'ball-bounce' ? { ...later, count: earlier.count + later.count } : undefined,
+      earlier.type === 'ball-bounce' && later.type === 'ball-bounce'
+        ? { ...later, count: earlier.count + later.count }
+        : undefined,
     paint: (context) => paint(context, stage, picture, crowd),
     sync() {
       stage.image(stage.settings.ballSrc);
       stage.image(stage.settings.fieldSrc);
     },
     resting: () => stage.world.solver?.awake === 0 && !stage.world.hand && !stage.options.timeLimit,
-    createBot: () => ({ pause: 0, next: () => (stage.world.solver?.awake ? null : chooseAction(rules.state(stage.world))) }),
+    createBot: () => ({
+      pause: 0,
+      next: () => (stage.world.solver?.awake ? null : chooseAction(rules.state(stage.world))),
+    }),
 
     scoreboard: () => scoreboard(stage),
     intro: () => intro(stage),
     caption: () => (isJuggle(stage) ? stage.text('juggle-tip') : intro(stage)),
-    legend: () => (isJuggle(stage) ? [[['←', '→'], stage.text('move')], [['↑', 'Space'], stage.text('kick')]] : []),
+    challenge() {
+      const { target, bounceLimit, timeLimit } = stage.options;
+      const goal = isJuggle(stage)
+        ? stage.text(target ? 'goal-kicks' : 'goal-endless', { count: target })
+        : bounceLimit && stage.text('goal-bounces', { count: bounceLimit });
+      return [goal, timeAllowed(stage.text, timeLimit)].filter(Boolean).join(' ');
+    },
+    commands() {
+      const [move, push] = [stage.text('move'), stage.text('push')];
+      return isJuggle(stage)
+        ? { left: move, right: move, up: stage.text('kick') }
+        : ({ left: push, up: push, down: push, right: push } as Record<string, string>);
+    },
+    gamepad: () => (isJuggle(stage) ? { a: 'up' } : {}),
+    continuous: ['left', 'right'],
     summary: ({ reason, score, stats }) => ({
       title: stage.text(`title-${reason}`),
       text: stage.text(reason === 'dropped' && !score ? 'end-no-kick' : `end-${stage.options.rules}`, { count: score }),

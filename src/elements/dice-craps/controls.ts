@@ -1,17 +1,21 @@
-import { html } from 'lit';
-import { button, type ButtonOptions } from '../../kit/widgets/button.js';
-import { placeOver } from '../../kit/widgets/place.js';
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { middleOf } from '../../kit/geometry.js';
+import { ref } from '../../kit/ref.js';
+import { button, type ButtonOptions } from '../../kit/templates/button.js';
+import { placeOver } from '../../kit/templates/place.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { chipColor, chipText } from './chips.js';
-import { pageText } from './felt.js';
+import { buttonText } from './felt.js';
 import type { Hand } from './input.js';
-import { centreOf, type Spot } from './layout.js';
+import { nextPage, type Spot } from './layout.js';
 import type { Text } from './messages.js';
-import { isCasino, spotsOf, type Scene } from './scene.js';
+import { chipOf, isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
 import { spotText, stakeText, sum } from './wording.js';
 
-const buttonsOf = (stage: CrapsStage, scene: Scene) => spotsOf(stage, scene).filter(({ name }) => BETS[name] || name === 'page');
+const buttonsOf = (stage: CrapsStage, scene: Scene) =>
+  spotsOf(stage, scene).filter(({ name }) => BETS[name] || buttonText(stage, scene, name));
 
 /** The one spot that Tab stops at. */
 export function cursorOf(stage: CrapsStage, scene: Scene): Spot {
@@ -24,43 +28,59 @@ export function cursorOf(stage: CrapsStage, scene: Scene): Spot {
 export function moveCursor(stage: CrapsStage, scene: Scene, across: number, down: number): void {
   const spots = buttonsOf(stage, scene);
   const from = cursorOf(stage, scene);
-  const distance = (spot: Spot) => Math.abs(centreOf(spot).x - centreOf(from).x) / 8 + Math.abs(spot.y - from.y);
-  const inLine = spots.filter((spot) => (spot.y - from.y) * down > 0 && spot.x < from.x + from.width - 1 && spot.x + spot.width > from.x + 1);
+  const distance = (spot: Spot) => Math.abs(middleOf(spot).x - middleOf(from).x) / 8 + Math.abs(spot.y - from.y);
+  const inLine = spots.filter(
+    (spot) => (spot.y - from.y) * down > 0 && spot.x < from.x + from.width - 1 && spot.x + spot.width > from.x + 1,
+  );
   const next = spots[(spots.findIndex(({ name }) => name === from.name) + across + spots.length) % spots.length];
   scene.cursor = (inLine.sort((first, second) => distance(first) - distance(second))[0] ?? next).name;
   // The tab stop must be rendered in its new place before focus follows it.
   stage.refresh();
-  stage.focus('.spot[tabindex="0"]');
+  stage.focus(scene.cursorButton);
 }
 
 /** Nobody waits for the dice, but nobody acts on a table that they have not seen: the picture catches up first. */
-export const handler = (stage: CrapsStage, work: () => unknown) => (): void => {
+export const handler = (stage: CrapsStage, hand: Hand, work: () => unknown) => (): void => {
   if (stage.busy) stage.skip();
+  hand.leaveUp();
   work();
   stage.refresh();
 };
 
-/** The lesson, and then the chips on the spot and on the base bet that odds stand behind. */
-function spotName(stage: CrapsStage, { state }: Scene, name: string): string {
-  const stakes = [name, BETS[name].base ?? ''].filter((each) => state.bets[each]).map((each) => stakeText(stage, state, each));
-  return [spotText(stage, state, name), ...stakes].join(' ');
+/** A second roll would hide the first one's result, so a double click is one roll. */
+export function roll(stage: CrapsStage): void {
+  if (stage.act('roll')) stage.screenChanged();
 }
+
+/** The lesson, and then the chips on the spot and on the base bet that odds stand behind. */
+function spotName(stage: CrapsStage, scene: Scene, name: string): string {
+  const { state } = scene;
+  const stakes = [name, BETS[name].base ?? '']
+    .filter((each) => state.bets[each])
+    .map((each) => stakeText(stage, state, each));
+  return [spotText(stage, scene, name), ...stakes].join(' ');
+}
+
+const toggle = (scene: Scene, tool: Scene['tool']) => (scene.tool = scene.tool === tool ? 'bet' : tool);
 
 /** A real button over each spot on the cloth. */
 export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
   const cursor = cursorOf(stage, scene).name;
   const explain = (name?: string) => () => {
     scene.explained = name;
+    if (name) scene.notice = undefined;
     if (name) stage.dismiss();
     stage.refresh();
   };
-  const buttons = buttonsOf(stage, scene).map((spot) => {
+  const spots = buttonsOf(stage, scene);
+  const spotButton = (spot: Spot) => {
     const { name } = spot;
     const bet = BETS[name]?.name;
-    const tap = handler(stage, () => {
-      scene.explained = bet;
-      if (bet) hand[hand.taking ? 'take' : 'bet'](bet);
-      else scene.turned = !scene.turned;
+    const tap = handler(stage, hand, () => {
+      explain(bet)();
+      if (name === 'page') scene.page = nextPage(stage.size, scene.page);
+      else if (name === 'explain') toggle(scene, name);
+      else if (scene.tool !== 'explain') hand[scene.tool](name);
     });
     const focus = () => {
       scene.cursor = name;
@@ -68,11 +88,13 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
     };
     return html`
       <button
+        ${ref(name === cursor ? scene.cursorButton : undefined)}
         type="button"
         class="spot"
         part="spot"
         tabindex=${name === cursor ? 0 : -1}
-        aria-label=${bet ? spotName(stage, scene, bet) : pageText(stage, scene.turned)}
+        aria-label=${bet ? spotName(stage, scene, bet) : buttonText(stage, scene, name)}
+        aria-pressed=${name === 'explain' ? scene.tool === name : nothing}
         .style=${placeOver(spot, stage.size)}
         @click=${tap}
         @focus=${focus}
@@ -80,10 +102,11 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
         @mouseenter=${explain(bet)}
         @mouseleave=${explain()}
       ></button>
+      ${spot.leg && html`<div class="spot" .style=${placeOver(spot.leg, stage.size)} @click=${tap}></div>`}
     `;
-  });
+  };
   const totals = scene.state.history.slice(-10).map(({ dice }) => sum(dice));
-  return html`${buttons}<p class="unseen">${totals.length ? stage.text('history', { totals: totals.join(', ') }) : ''}</p>`;
+  return html`${repeat(spots, ({ name }) => name, spotButton)}<p class="unseen">${totals.length ? stage.text('history', { totals: totals.join(', ') }) : ''}</p>`;
 }
 
 /** The usual chips, scaled up for a high stake, and the opening stake itself. */
@@ -95,36 +118,36 @@ function rackOf({ stake, maxBet, bankroll }: CrapsStage['options']): number[] {
 
 /** The chip rack and the buttons under the table. */
 export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
-  const { bets, stake } = scene.state;
   const casino = isCasino(stage);
-  const chosen = casino ? hand.chip : (bets.pass ?? stake);
+  const chosen = chipOf(stage, scene);
   // While the last dice tumble the table must look open, or it would give the roll away.
-  const closed = stage.mode === 'visitor' && !stage.interactive && !stage.busy;
+  const closed = stage.player === 'visitor' && !stage.interactive && !stage.busy;
   const tool = (key: Text, work: () => unknown, options?: ButtonOptions) =>
-    button(stage.text(key), handler(stage, work), { ...options, disabled: closed || options?.disabled });
+    button(stage.text(key), handler(stage, hand, work), { ...options, disabled: closed || options?.disabled });
   const chip = (amount: number) => html`
     <button
       type="button"
       class="chip"
       part="chip"
       aria-label=${stage.text('chip', { amount })}
-      aria-pressed=${amount === chosen && !hand.taking}
+      aria-pressed=${amount === chosen && scene.tool === 'bet'}
       aria-disabled=${closed}
-      .style=${`--_chip:${chipColor(amount)}`}
-      @click=${handler(stage, () => hand.pick(amount))}
+      .style=${`--_chip:var(--_${chipColor(amount)})`}
+      @click=${handler(stage, hand, () => hand.pick(amount))}
     >
       ${chipText(stage, amount)}
     </button>
   `;
   const tools = [
     tool('undo', () => hand.undo(), { disabled: !hand.canUndo }),
-    tool('take', () => (hand.taking = !hand.taking), { pressed: hand.taking }),
+    tool('take', () => toggle(scene, 'take'), { pressed: scene.tool === 'take' }),
     tool('repeat', () => hand.repeat(), { disabled: !hand.canRepeat }),
   ];
   return html`
     <div class="rack" part="rack">${rackOf(stage.options).map(chip)}</div>
     <div class="tools">
-      ${tool('cash-out', () => stage.act('cash-out'))} ${casino ? tools : ''} ${tool('roll', () => stage.act('roll'), { kind: 'primary roll' })}
+      ${tool('cash-out', () => stage.act('cash-out'))} ${casino ? tools : ''}
+      ${tool('roll', () => roll(stage), { primary: true, essential: true, kind: 'roll' })}
     </div>
   `;
 }

@@ -1,5 +1,5 @@
 import { circle, easeOut, ink, linear, radial, roundBox } from '../../kit/drawing.js';
-import type { Point } from '../../kit/view.js';
+import type { Point } from '../../kit/geometry.js';
 import { FACES } from '../../logic/dice-craps/bets.js';
 import type { CrapsStage } from './settings.js';
 
@@ -10,16 +10,27 @@ const FACE = { x: -1, y: -1, width: 2, height: 2 };
 /** Draws a face two units wide around the origin. */
 export function paintFace(context: CanvasRenderingContext2D, face: number, ground: string, pip: string): void {
   roundBox(context, FACE, 0.3, ground);
-  for (const place of PIPS[face - 1]) circle(context, ((place % 3) - 1) * 0.55, (Math.floor(place / 3) - 1) * 0.55, 0.2, pip);
+  for (const place of PIPS[face - 1])
+    circle(context, ((place % 3) - 1) * 0.55, (Math.floor(place / 3) - 1) * 0.55, 0.2, pip);
 }
 
 /** A cube that is thrown in from the right, bounces, and at `progress` 1 rests on `rest` with `face` up. `twist` makes each throw its own. */
-export function paintDie(context: CanvasRenderingContext2D, stage: CrapsStage, face: number, rest: Point, half: number, progress: number, twist: number): void {
+export function paintDie(
+  context: CanvasRenderingContext2D,
+  stage: CrapsStage,
+  face: number,
+  rest: Point,
+  half: number,
+  progress: number,
+  twist: number,
+): void {
   const { 'die-face': ivory, 'die-outline': outline, 'die-pip': pip } = stage.colors;
   const left = 1 - easeOut(progress);
   const rolling = (1 - progress) ** 1.6;
   const lift = Math.abs(Math.cos(progress * (9 + twist * 3))) * rolling;
-  const turn = new DOMMatrix().rotate(16 + rolling * (300 + twist * 200), rolling * 700 - 9, 0).rotate((twist - 0.5) * 30 + rolling * 200);
+  const turn = new DOMMatrix()
+    .rotate(16 + rolling * (300 + twist * 200), rolling * 700 - 9, 0)
+    .rotate((twist - 0.5) * 30 + rolling * 200);
   const axes = [turn.transformPoint({ x: 1 }), turn.transformPoint({ y: 1 }), turn.transformPoint({ z: 1 })];
   // Opposite faces add up to 7.
   const faces = [...FACES.slice(0, 3).filter((side) => side !== face && side !== 7 - face), face];

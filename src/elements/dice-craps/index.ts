@@ -1,4 +1,4 @@
-import { arcadeElement, define } from '../../kit/element.js';
+import { defineGame } from '../../kit/define-game.js';
 import { rules } from '../../logic/dice-craps/rules.js';
 import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import { messages } from './messages.js';
@@ -13,9 +13,16 @@ import { createView } from './view.js';
  * @csspart rack - The row of chips.
  * @csspart chip - One chip in the rack.
  */
-export class DiceCraps extends arcadeElement<DiceCrapsElementTypes>({ rules, settings, colors, messages, createView, pace: () => 'turns' }, styles) {}
-
-define('dice-craps', DiceCraps);
+export const DiceCraps = defineGame<DiceCrapsElementTypes>({
+  rules,
+  settings,
+  colors,
+  messages,
+  styles,
+  createView,
+  playerOptions: ['leaveUp'],
+});
+export type DiceCraps = InstanceType<typeof DiceCraps>;
 
 declare global {
   interface HTMLElementTagNameMap {

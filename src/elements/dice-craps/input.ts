@@ -1,31 +1,30 @@
 import { BETS } from '../../logic/dice-craps/bets.js';
-import { roomOn } from '../../logic/dice-craps/limits.js';
-import { isCasino, type Scene } from './scene.js';
+import { closure, roomOn } from '../../logic/dice-craps/limits.js';
+import { chipOf, isCasino, leftUp, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
-import { fractionText, stakeText } from './wording.js';
+import { betName, closedText, paidText, stakeText } from './wording.js';
 
 type Wager = readonly [name: string, amount: number];
 
 /** The player's side of the table for one game: turns what they do with their chips into actions. */
 export class Hand {
-  chip: number;
-  /** A tap on a spot takes its bet down. */
-  taking = false;
   readonly #stage: CrapsStage;
   readonly #scene: Scene;
-  /** The chips put down since the last roll. */
-  #placed: Wager[] = [];
+  /** For each move since the last roll, the stakes that it changed, as they were before. */
+  #moves: Wager[][] = [];
   /** The bets at the last roll that had any. */
   #lastBets: Wager[] = [];
+  /** The count of rolls when winning bets were last put back. */
+  #leftUpAt: number;
 
   constructor(stage: CrapsStage, scene: Scene) {
     this.#stage = stage;
     this.#scene = scene;
-    this.chip = scene.state.stake;
+    this.#leftUpAt = scene.state.rolls;
   }
 
   get canUndo(): boolean {
-    return this.#placed.some(([name]) => this.#scene.state.bets[name]);
+    return this.#moves.length > 0;
   }
 
   get canRepeat(): boolean {
@@ -33,45 +32,66 @@ export class Hand {
   }
 
   /** The dice are in the air. */
-  letGo(): void {
+  rolled(): void {
     const bets = Object.entries(this.#scene.state.bets);
     if (bets.length) this.#lastBets = bets;
-    this.#placed = [];
-    this.taking = false;
+    this.#moves = [];
+    this.#scene.tool = 'bet';
   }
 
   /** Under classic rules a chip is the whole stake. */
   pick(chip: number): void {
-    this.chip = chip;
-    this.taking = false;
-    if (!isCasino(this.#stage) && (!this.#scene.state.bets.pass || this.#stage.act('take pass'))) this.bet('pass');
+    const stage = this.#stage;
+    if (isCasino(stage)) Object.assign(this.#scene, { chip, tool: 'bet' });
+    else this.#move(() => (!this.#scene.state.bets.pass || stage.act('take pass')) && this.#put('pass', chip));
   }
 
-  /** A chip that is too large tops the bet up to what is allowed. With no room at all, the rules say why. */
-  bet(name: string, chip = this.chip): void {
-    const amount = Math.min(chip, roomOn(BETS[name], this.#scene.state)) || chip;
-    if (this.#move(name, `bet ${name} ${amount}`)) this.#placed.push([name, amount]);
+  /** Puts down the chip that the rack shows. */
+  bet(name: string): void {
+    const chip = chipOf(this.#stage, this.#scene);
+    if (isCasino(this.#stage)) this.#move(() => this.#put(name, chip));
+    else this.pick(chip);
   }
 
   /** Odds come down first, and then the come bet that shares their spot. */
   take(spot: string): void {
     const { base, number } = BETS[spot];
     const name = base && number !== 'point' && !this.#scene.state.bets[spot] ? base : spot;
-    if (this.#move(name, `take ${name}`)) this.#placed = this.#placed.filter(([placed]) => placed !== name);
+    this.#move(() => this.#stage.act(`take ${name}`));
   }
 
+  /** Puts the stakes back as they were before the last move, or says why one cannot go back up. */
   undo(): void {
-    const { bets } = this.#scene.state;
-    this.#placed = this.#placed.filter(([name]) => bets[name]);
-    const [name, amount = 0] = this.#placed.pop() ?? [];
-    if (!name) return;
-    const rest = bets[name] - amount;
-    if (rest > 0) this.#stage.act(`take ${name}`);
-    this.#move(name, rest > 0 ? `bet ${name} ${rest}` : `take ${name}`);
+    const [stage, scene] = [this.#stage, this.#scene];
+    const before = this.#moves.pop() ?? [];
+    const shut = before.find(([name, stake]) => stake && !BETS[name].base && closure(BETS[name], scene.state));
+    if (shut) {
+      scene.notice = stage.text('no-undo', {
+        bet: betName(stage, shut[0]),
+        why: closedText(stage, scene.state, shut[0]),
+      });
+      return stage.say(scene.notice);
+    }
+    this.#change(() => {
+      for (const [name, stake] of before) {
+        if (scene.state.bets[name] > stake) stage.act(`take ${name}`);
+        this.#topUp([name, stake]);
+      }
+    });
   }
 
   repeat(): void {
-    for (const wager of this.#lastBets) if (this.#shortfall(wager) > 0) this.bet(wager[0], this.#shortfall(wager));
+    this.#move(() => this.#lastBets.forEach((wager) => this.#topUp(wager)));
+  }
+
+  /** Puts the last roll's winners back, once, if the visitor has asked for that. */
+  leaveUp(): void {
+    const stage = this.#stage;
+    const { rolls, settled } = this.#scene.state;
+    if (!stage.interactive || stage.busy || rolls === this.#leftUpAt) return;
+    this.#leftUpAt = rolls;
+    for (const { bet, stake } of leftUp(stage, settled)) this.#topUp([bet, stake]);
+    this.#scene.showsResults = true;
   }
 
   #shortfall([name, stake]: Wager): number {
@@ -79,10 +99,34 @@ export class Hand {
     return Math.min(stake - (state.bets[name] ?? 0), roomOn(BETS[name], state));
   }
 
-  #move(name: string, action: string): boolean {
-    const stage = this.#stage;
-    if (!stage.act(action)) return false;
-    for (const text of [stakeText, fractionText]) stage.say(text(stage, this.#scene.state, name));
-    return true;
+  #topUp(wager: Wager): void {
+    if (this.#shortfall(wager) > 0) this.#put(wager[0], this.#shortfall(wager));
+  }
+
+  /** A chip that is too large tops the bet up to what is allowed. With no room at all, the rules say why. */
+  #put(name: string, chip: number): void {
+    this.#stage.act(`bet ${name} ${Math.min(chip, roomOn(BETS[name], this.#scene.state)) || chip}`);
+  }
+
+  /** A change that Undo can take back. */
+  #move(work: () => unknown): void {
+    const before = this.#change(work);
+    if (before.length) this.#moves.push(before);
+  }
+
+  /** Announces every stake that `work` changes, and returns those as they were. */
+  #change(work: () => unknown): Wager[] {
+    const [stage, scene] = [this.#stage, this.#scene];
+    const before = scene.state.bets;
+    work();
+    const { state } = scene;
+    const changed = Object.keys({ ...before, ...state.bets }).filter((name) => before[name] !== state.bets[name]);
+    stage.say(
+      changed
+        .flatMap((name) => [stakeText(stage, state, name), paidText(stage, state, name)])
+        .filter(Boolean)
+        .join(' '),
+    );
+    return changed.map((name) => [name, before[name] ?? 0]);
   }
 }

@@ -1,16 +1,32 @@
-import type { Box, Point, Size } from '../../kit/view.js';
+import type { Box, Point, Size } from '../../kit/geometry.js';
 import { BETS, POINTS } from '../../logic/dice-craps/bets.js';
+import type { Table } from '../../logic/dice-craps/types.js';
 
-/** An area of the cloth: a bet, `page` (which turns a narrow table), or else a number or a heading. */
+/** An area of the cloth: a bet, one of the buttons `page` and `explain`, or else a number or a heading. */
 export interface Spot extends Box {
   readonly name: string;
+  /** The part of a line that runs up the side of the table. */
+  readonly leg?: Box;
 }
+
+/** What a casino table shows. A wide one always has the main bets, and one of the others beside them. */
+export type Page = 'main' | 'centre' | 'rare';
 
 /** A row's cells share its width evenly, and a repeated name takes several. */
 type Row = readonly [height: number, names: string];
 
 export const RAIL = 6;
-const WIDE_FROM = 660;
+const WIDE_FROM = 644;
+const TOP = 87;
+/** Where a wide table's main bets end. */
+const DIVIDE = 488;
+
+/** A number's column, from the back: don't come bets and the puck, the number with its come bets, and place bets. */
+export const COLUMN = { back: 33, box: 54, front: 33 };
+
+/** The room that a stack of chips takes. From this width, a spot has it beside its text, and otherwise under it. */
+export const STACK = 26;
+const ROOMY = 100;
 
 const numbers = (prefix: string) => POINTS.map((number) => prefix + number).join(' ');
 const hops = Object.keys(BETS).filter((name) => BETS[name].kind === 'hop');
@@ -20,27 +36,31 @@ const CLASSIC: Row[] = [
   [48, 'pass'],
 ];
 
-const MAIN: Row[] = [
-  [33, numbers('dont-come-odds-')],
-  [33, numbers('lay-')],
-  [46, numbers('place-')],
-  [33, numbers('buy-')],
-  [33, numbers('come-odds-')],
-  [35, 'come come dont-come'],
-  [35, 'field field field field big-6 big-8'],
+const INSIDE: Row[] = [
+  [43, 'come come dont-come'],
+  [52, 'field'],
   [34, 'dont-pass dont-pass dont-pass-odds'],
-  [38, 'pass pass pass-odds'],
 ];
 
-const CENTRE: Row[] = [
-  [18, 'hardways'],
-  [48, 'hard-4 hard-6 hard-8 hard-10'],
-  [18, 'one-roll'],
-  [38, 'any-seven any-craps'],
-  [46, 'two three eleven twelve'],
-  [38, 'horn world c-and-e'],
-  ...[0, 7, 14].map((first): Row => [38, hops.slice(first, first + 7).join(' ')]),
-];
+const BESIDE: Record<'centre' | 'rare', Row[]> = {
+  centre: [
+    [18, 'hardways'],
+    [52, 'hard-4 hard-10'],
+    [52, 'hard-6 hard-8'],
+    [18, 'one-roll'],
+    [38, 'any-seven'],
+    [52, 'two twelve'],
+    [52, 'three eleven'],
+    [38, 'any-craps'],
+  ],
+  rare: [
+    [52, numbers('buy-')],
+    [52, numbers('lay-')],
+    [52, 'big-6 big-8 horn world c-and-e'],
+    [20, 'hops'],
+    ...[0, 7, 14].map((first): Row => [48, hops.slice(first, first + 7).join(' ')]),
+  ],
+};
 
 function block(rows: Row[], left: number, right: number, y: number): Spot[] {
   return rows.flatMap(([height, text]) => {
@@ -55,29 +75,87 @@ function block(rows: Row[], left: number, right: number, y: number): Spot[] {
   });
 }
 
+/** Odds on a number have a spot only while there is a come or don't come bet for them to stand behind. */
+function mainBets(left: number, right: number, bets: Table['bets']): Spot[] {
+  const { back, box, front } = COLUMN;
+  const columns = block([[box + front, numbers('place-')]], left, right, TOP + back);
+  const odds = (kind: string, y: number, height: number) =>
+    block([[height, numbers(`${kind}-odds-`)]], left, right, y).filter(({ name }) => bets[BETS[name].base ?? '']);
+  const comeOdds = odds('come', TOP + back, box);
+  const places = columns.map((spot) =>
+    comeOdds.some(({ x }) => x === spot.x) ? { ...spot, y: spot.y + box, height: front } : spot,
+  );
+  const band = right - left < 400 ? 20 : 30;
+  const top = TOP + back + box + front;
+  const withLeg = (spot: Spot, x: number) => ({
+    ...spot,
+    leg: { x, y: top, width: band, height: spot.y + spot.height - top },
+  });
+  const inside = block(INSIDE, left + 2 * band, right, top);
+  const [dontPass] = inside.slice(-2);
+  const [pass, passOdds] = block(
+    [
+      [38, 'pass'],
+      [33, 'pass-odds'],
+    ],
+    left + band,
+    right,
+    dontPass.y + dontPass.height,
+  );
+  return [
+    ...odds('dont-come', TOP, back),
+    ...comeOdds,
+    ...places,
+    ...inside.map((spot) => (spot === dontPass ? withLeg(spot, left + band) : spot)),
+    withLeg(pass, left),
+    passOdds,
+  ];
+}
+
 /** A narrow casino table is measured in CSS pixels, so that its spots stay large enough to tap. */
-export function boardSize(casino: boolean, elementWidth: number): Size {
-  if (!casino) return { width: elementWidth < 400 ? 300 : 420, height: 290 };
-  return { width: elementWidth < WIDE_FROM ? Math.max(300, elementWidth) : 760, height: 416 };
+export function boardSize(casino: boolean, room: number): Size {
+  if (!casino) return { width: room < 384 ? 300 : 420, height: 290 };
+  return { width: room < WIDE_FROM ? Math.max(300, room) : 760, height: 416 };
 }
 
-/** A wide casino table shows every bet. A narrow one shows the main bets or, once `turned`, those of the centre. */
-export function layOut(casino: boolean, { width }: Size, turned: boolean): Spot[] {
+export const isWide = ({ width }: Size): boolean => width >= WIDE_FROM;
+
+export const nextPage = (size: Size, page: Page): Page =>
+  page === 'rare' ? 'main' : page === 'main' && !isWide(size) ? 'centre' : 'rare';
+
+export function layOut(casino: boolean, size: Size, page: Page, bets: Table['bets']): Spot[] {
+  const { width } = size;
   if (!casino) return block(CLASSIC, 16, width - 16, 186);
-  const [left, right, top] = [RAIL + 3, width - RAIL - 3, 87];
-  if (width < WIDE_FROM) return [...block([[44, 'page']], left, 80, 12), ...block(turned ? CENTRE : MAIN, left, right, top)];
-  return [...block(MAIN, left, 480, top), ...block(CENTRE, 488, right, top)];
+  const [left, right] = [RAIL + 3, width - RAIL - 3];
+  const buttons = [...block([[44, 'page']], left, left + 72, 12), ...block([[44, 'explain']], right - 60, right, 12)];
+  const beside = (from: number) => block(BESIDE[page === 'rare' ? page : 'centre'], from, right, TOP);
+  if (isWide(size)) return [...buttons, ...mainBets(left, DIVIDE, bets), ...beside(DIVIDE + 10)];
+  return [...buttons, ...(page === 'main' ? mainBets(left, right, bets) : beside(left))];
 }
 
-export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+/** The part of a spot that its chips leave free. */
+export function textBoxOf(spot: Spot): Box {
+  if (spot.width >= ROOMY || spot.height < 45)
+    return { ...spot, width: spot.width - STACK * (spot.width > 2 * ROOMY ? 1.6 : 1) - 2 };
+  return { ...spot, height: spot.height - STACK + 2 };
+}
 
-/** Where a bet's chips stand. A come bet that has travelled stands beside its odds, and a bet out of sight on `page`. */
+/**
+ * Where a bet's chips stand. A come bet that has travelled stands in its number's box beside its odds, a place bet at
+ * the box's front, and a bet that is out of sight on `page`.
+ */
 export function stackOf(spots: Spot[], name: string): Point {
-  const home = name.replace(/come-(?=\d)/, 'come-odds-');
-  const spot = spots.find((each) => each.name === home) ?? spots[0];
-  const { x, y } = centreOf(spot);
-  if (spot.name !== home) return { x, y: y + 18 };
-  const aside = Math.min(spot.width / 2 - 12, 110);
-  // In a tall spot the chips sit low, clear of its number or its dice.
-  return { x: home === name ? x + aside : x - aside, y: BETS[name].line ? y : spot.y + spot.height - 15 };
+  const { kind, number, base } = BETS[name];
+  const isInColumn = typeof number === 'number' && /come|place/.test(kind);
+  const spot = spots.find((each) => each.name === (isInColumn ? `place-${number}` : name));
+  const { x, y, width, height } = spot ?? spots[0];
+  const [right, bottom] = [x + width, y + height];
+  if (!spot) return { x: x + width / 2, y: bottom - 7 };
+  if (kind === 'place') return { x: right - STACK / 2 - 1, y: bottom - COLUMN.front / 2 };
+  if (isInColumn) {
+    const row = kind.startsWith('dont') ? TOP + COLUMN.back / 2 : TOP + COLUMN.back + COLUMN.box - STACK / 2;
+    return { x: x + width / 2 + (base ? 11 : -11), y: row };
+  }
+  if (textBoxOf(spot).width === width) return { x: x + width / 2, y: bottom - STACK / 2 - 1 };
+  return { x: right - (width > 2 * ROOMY ? STACK : STACK / 2) - 3, y: y + height / 2 };
 }

@@ -1,31 +1,29 @@
 import { between, circle, easeInOut, fade, label, roundBox, scatter, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/view.js';
+import type { Point } from '../../kit/geometry.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
-import { closure } from '../../logic/dice-craps/limits.js';
 import { paintChips } from './chips.js';
 import { paintDie } from './dice.js';
 import { paintFelt } from './felt.js';
-import { stackOf, type Spot } from './layout.js';
+import { COLUMN, isWide, stackOf, type Spot } from './layout.js';
 import { isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
-import { passLineWon, signed, sum, verdictText } from './wording.js';
+import { edgeText, passLineWon, signed, sum, verdictText } from './wording.js';
 
 type Context = CanvasRenderingContext2D;
 
-const DARK = '#17191f';
-const LOSS = '#ffb3ab';
+const DARK = '#191919';
 
 /** Newest on the right. A pass-line win is a disc and a loss is a ring, so that colour alone tells nothing. */
 function paintHistory(stage: CrapsStage, { state }: Scene, y: number): void {
   const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
   const rolls = state.history.slice(-Math.floor((stage.size.width - 26) / 21));
   rolls.forEach((roll, index) => {
-    const total = String(sum(roll.dice));
+    const total = stage.number(sum(roll.dice));
     const won = passLineWon(roll);
     const lost = Boolean(roll.reason) && !won;
     stage.stamp(`roll ${total} ${won} ${lost}`, { x: 14 + index * 21, y: y - 10, width: 20, height: 20 }, (disc) => {
       circle(disc, 10, 10, 9, won ? gold : '#0005');
-      if (lost) circle(disc, 10, 10, 8.5, LOSS, 1.5);
+      if (lost) circle(disc, 10, 10, 8.5, stage.colors['felt-loss'], 1.5);
       label(disc, total, 10, 10.5, 10, stage.font, won ? DARK : ink);
     });
   });
@@ -38,9 +36,12 @@ function paintPlot(context: Context, stage: CrapsStage, { state }: Scene): void 
   const scores = state.history.map(({ score }) => score);
   if (scores.length === state.rolls) scores.unshift(start);
   const width = stage.size.width * 0.22;
-  const x = stage.size.width - width - 11;
+  const x = stage.size.width - width - 77;
   const reach = Math.max(1, ...scores.map((score) => Math.abs(score - start)));
-  const points = scores.map((score, index) => ({ x: x + 6 + ((width - 12) * index) / Math.max(8, scores.length - 1), y: 39 - (12 * (score - start)) / reach }));
+  const points = scores.map((score, index) => ({
+    x: x + 6 + ((width - 12) * index) / Math.max(8, scores.length - 1),
+    y: 39 - (12 * (score - start)) / reach,
+  }));
   const latest = points[points.length - 1];
   stage.stamp('plot', { x, y: 13, width, height: 42 }, (paper) => {
     roundBox(paper, { x: 0, y: 0, width, height: 42 }, 5, '#0003');
@@ -51,10 +52,19 @@ function paintPlot(context: Context, stage: CrapsStage, { state }: Scene): void 
   circle(context, latest.x, latest.y, 2.5, gold);
 }
 
-function paintPuck(context: Context, stage: CrapsStage, { state: { point }, lastPoint, payout }: Scene, spots: Spot[], home: Point): void {
+function paintPuck(
+  context: Context,
+  stage: CrapsStage,
+  { state: { point }, lastPoint, payout }: Scene,
+  spots: Spot[],
+  home: Point,
+): void {
   const placeOf = (number: number | null) => {
     const spot = spots.find(({ name }) => name === `place-${number}` || name === `${number}`);
-    return spot ? { x: spot.x + 6, y: spot.y + 3 } : home;
+    if (!spot) return home;
+    const { back, box, front } = COLUMN;
+    if (!BETS[spot.name]) return { x: spot.x + 6, y: spot.y + 3 };
+    return { x: spot.x + spot.width / 2, y: spot.y + spot.height - front - box - back / 2 };
   };
   const { x, y } = between(placeOf(lastPoint), placeOf(point), easeInOut(payout()));
   const [ground, ink] = point ? ['#fff', DARK] : [DARK, '#fff'];
@@ -64,11 +74,17 @@ function paintPuck(context: Context, stage: CrapsStage, { state: { point }, last
   label(context, stage.text(point ? 'on' : 'off'), x, y + 0.5, 9, stage.font, ink, 18);
 }
 
-function paintBets(context: Context, stage: CrapsStage, { state, payout, showsResults, dice }: Scene, spots: Spot[]): void {
+function paintBets(
+  context: Context,
+  stage: CrapsStage,
+  { state, payout, showsResults, dice }: Scene,
+  spots: Spot[],
+): void {
   const { bets, settled } = state;
   // Bets that are out of sight share one stack, and one result.
   const gather = (amounts: (readonly [Point, number])[], paint: (place: Point, amount: number) => void) => {
-    for (const [place] of amounts) paint(place, sum(amounts.map(([{ x, y }, amount]) => (x === place.x && y === place.y ? amount : 0))));
+    for (const [place] of amounts)
+      paint(place, sum(amounts.map(([{ x, y }, amount]) => (x === place.x && y === place.y ? amount : 0))));
   };
   const placeOf = (name: string) => {
     const from = settled.find(({ bet, result }) => result === 'move' && name === `${bet}-${sum(dice)}`)?.bet ?? name;
@@ -82,40 +98,73 @@ function paintBets(context: Context, stage: CrapsStage, { state, payout, showsRe
   gather(
     settled.filter(({ net }) => net).map(({ bet, net }) => [stackOf(spots, bet), net]),
     ({ x, y }, net) => {
-      roundBox(context, { x: x - 15, y: y - 20, width: 30, height: 14 }, 7, net > 0 ? stage.colors['felt-accent'] : DARK);
-      label(context, signed(stage, net), x, y - 12.5, 10, stage.font, net > 0 ? DARK : LOSS, 26);
+      roundBox(
+        context,
+        { x: x - 15, y: y + 1, width: 30, height: 14 },
+        7,
+        net > 0 ? stage.colors['felt-accent'] : DARK,
+      );
+      label(context, signed(stage, net), x, y + 8.5, 10, stage.font, net > 0 ? DARK : stage.colors['felt-loss'], 26);
     },
   );
 }
 
+/** Each spot's house edge, where its chips go. */
+function paintEdges(context: Context, stage: CrapsStage, spots: Spot[]): void {
+  for (const { name } of spots.filter((spot) => BETS[spot.name])) {
+    const { x, y } = stackOf(spots, name);
+    roundBox(context, { x: x - 16, y: y - 7, width: 32, height: 14 }, 7, DARK);
+    label(context, edgeText(stage, BETS[name]), x, y + 0.5, 9, stage.font, '#fff', 29);
+  }
+}
+
 export function paint(context: Context, stage: CrapsStage, scene: Scene): void {
-  const { state, turned } = scene;
+  const { state, page, tool } = scene;
   const { width } = stage.size;
-  const { felt, 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
+  const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
   const casino = isCasino(stage);
   const spots = spotsOf(stage, scene);
   const roll = state.history.at(-1);
   const tumble = scene.tumble();
-  stage.stamp(`felt ${turned}`, { x: 0, y: 0, ...stage.size }, (cloth) => paintFelt(cloth, stage, spots, turned));
+  const whole = { x: 0, y: 0, ...stage.size };
+  stage.stamp(`felt ${page} ${tool === 'explain'}`, whole, (cloth) => paintFelt(cloth, stage, scene, spots));
 
-  if (casino) {
-    context.fillStyle = fade(felt, 0.55);
-    for (const spot of spots) if (BETS[spot.name] && closure(BETS[spot.name], state)) context.fillRect(spot.x, spot.y, spot.width, spot.height);
-    paintPlot(context, stage, scene);
-  } else {
+  if (isWide(stage.size)) paintPlot(context, stage, scene);
+  if (!casino) {
     if (roll && tumble === 1) {
-      const verdict = `${sum(roll.dice)} · ${verdictText(stage, roll)}`;
-      label(context, verdict, width / 2, 162, 21, stage.font, roll.reason ? (passLineWon(roll) ? gold : LOSS) : ink, width - 90);
+      const verdict = `${stage.number(sum(roll.dice))} · ${verdictText(stage, roll)}`;
+      label(
+        context,
+        verdict,
+        width / 2,
+        162,
+        21,
+        stage.font,
+        roll.reason ? (passLineWon(roll) ? gold : stage.colors['felt-loss']) : ink,
+        width - 90,
+      );
     }
     // A faint stack shows the stake that the next roll will put down.
     context.globalAlpha = 0.55;
-    if (!state.bets.pass && state.bankroll && scene.payout() === 1) paintChips(context, stage, stackOf(spots, 'pass'), Math.min(state.stake, state.bankroll));
+    if (!state.bets.pass && state.bankroll && scene.payout() === 1)
+      paintChips(context, stage, stackOf(spots, 'pass'), Math.min(state.stake, state.bankroll));
     context.globalAlpha = 1;
   }
   paintHistory(stage, scene, casino ? 74 : 24);
-  paintPuck(context, stage, scene, spots, casino ? { x: spots[0].name === 'page' ? 102 : 30, y: 34 } : { x: 30, y: 160 });
+  paintPuck(context, stage, scene, spots, casino ? { x: 100, y: 34 } : { x: 30, y: 160 });
   paintBets(context, stage, scene, spots);
+  if (tool === 'explain') paintEdges(context, stage, spots);
 
   const [x, y, half] = casino ? [width / 2 + (width < 400 ? 20 : 0), 35, 15] : [width / 2, 84, 30];
-  scene.dice.forEach((face, index) => paintDie(context, stage, face, { x: x + (index * 2 - 1) * half * 1.45, y }, half, tumble, scatter(scene.throws * 2 + index)));
+  scene.dice.forEach((face, index) =>
+    paintDie(
+      context,
+      stage,
+      face,
+      { x: x + (index * 2 - 1) * half * 1.45, y },
+      half,
+      tumble,
+      scatter(scene.throws * 2 + index),
+    ),
+  );
 }

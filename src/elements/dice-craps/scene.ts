@@ -1,6 +1,8 @@
-import type { Tween } from '../../kit/play/timeline.js';
-import type { Dice, DiceCrapsState } from '../../logic/dice-craps/types.js';
-import { layOut, type Spot } from './layout.js';
+import type { Tween } from '../../kit/controllers/animations.js';
+import type { Ref } from '../../kit/ref.js';
+import { BETS, type Bet } from '../../logic/dice-craps/bets.js';
+import type { Dice, DiceCrapsState, Settlement } from '../../logic/dice-craps/types.js';
+import { layOut, type Page, type Spot } from './layout.js';
 import type { CrapsStage } from './settings.js';
 
 /** The table as far as the visitor has seen it. The picture and the text read this and never the world, which knows how the dice will land. */
@@ -16,19 +18,51 @@ export interface Scene {
   lastPoint: number | null;
   /** The last roll's results stay on show until the player moves on. */
   showsResults: boolean;
-  /** A narrow table shows the centre bets. */
-  turned: boolean;
+  page: Page;
+  /** Under casino rules, the chip that a tap puts down. */
+  chip: number;
+  /** What a tap on a spot does. */
+  tool: 'bet' | 'take' | 'explain';
+  /** Takes the caption's place until the next move. */
+  notice?: string;
   /** The keyboard's spot. */
   cursor: string;
+  readonly cursorButton: Ref;
   /** The spot that the caption explains. */
   explained?: string;
 }
 
 export function openingScene(state: DiceCrapsState): Scene {
   const done = () => 1;
-  return { state, dice: state.dice ?? [5, 2], throws: state.rolls, tumble: done, payout: done, lastPoint: null, showsResults: true, turned: false, cursor: 'pass' };
+  return {
+    state,
+    dice: state.dice ?? [5, 2],
+    throws: state.rolls,
+    tumble: done,
+    payout: done,
+    lastPoint: null,
+    showsResults: true,
+    page: 'main',
+    chip: state.stake,
+    tool: 'bet',
+    cursor: 'pass',
+    cursorButton: {},
+  };
 }
 
 export const isCasino = (stage: CrapsStage): boolean => stage.options.rules === 'casino';
 
-export const spotsOf = (stage: CrapsStage, scene: Scene): Spot[] => layOut(isCasino(stage), stage.size, scene.turned);
+/** The chip that the rack shows as chosen. Under classic rules that is the stake itself. */
+export const chipOf = (stage: CrapsStage, { chip, state }: Scene): number =>
+  isCasino(stage) ? chip : (state.bets.pass ?? state.stake);
+
+/** Whether a bet stays on the table after a win, by the rules or because the visitor puts it back. */
+export const staysUp = ({ settings, player }: CrapsStage, bet: Bet): boolean =>
+  bet.staysUp ?? (settings.leaveUp && player === 'visitor' && !bet.line && !bet.base);
+
+/** The winners that the rules have taken down and the visitor wants put back. */
+export const leftUp = (stage: CrapsStage, settled: readonly Settlement[]): Settlement[] =>
+  settled.filter(({ bet, result }) => result === 'win' && !BETS[bet].staysUp && staysUp(stage, BETS[bet]));
+
+export const spotsOf = (stage: CrapsStage, scene: Scene): Spot[] =>
+  layOut(isCasino(stage), stage.size, scene.page, scene.state.bets);

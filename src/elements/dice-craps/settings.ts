@@ -1,9 +1,12 @@
-import type { Stage } from '../../kit/stage.js';
-import type { ElementTypes } from '../../kit/view.js';
+import type { ElementTypes, Stage } from '../../kit/stage.js';
+import { flag } from '../../logic/core/option-types.js';
 import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import type { Text } from './messages.js';
 
-export const settings = {};
+export const settings = {
+  /** Casino: put a winning bet back, as a dealer would leave it. Line bets and odds are never put back. */
+  leaveUp: flag(),
+};
 
 export const colors = {
   /** The cloth. */
@@ -12,6 +15,8 @@ export const colors = {
   'felt-ink': '#f7f3e3',
   /** The numbers, the pass line and winnings. */
   'felt-accent': '#ffdf85',
+  /** The red lettering, such as COME. */
+  'felt-red': '#ff6257',
   /** The table's wooden rail. */
   rail: '#5b3620',
   /** The faces of the dice. */
@@ -20,6 +25,22 @@ export const colors = {
   'die-outline': '#cfc5aa',
   /** The pips. */
   'die-pip': '#1f2026',
+  /** Losses, on the cloth. */
+  'felt-loss': '#ffb3ab',
+  /** Chips of 1 and more. */
+  'chip-1': '#69707d',
+  /** Chips of 5 and more. */
+  'chip-5': '#c1272d',
+  /** Chips of 10 and more. */
+  'chip-10': '#1f5cc2',
+  /** Chips of 25 and more. */
+  'chip-25': '#12753a',
+  /** Chips of 100 and more. */
+  'chip-100': '#23252c',
+  /** Chips of 500 and more. */
+  'chip-500': '#6b35a8',
+  /** The chips' figures and edge spots. */
+  'chip-ink': '#fff',
 };
 
 export interface DiceCrapsElementTypes extends ElementTypes {

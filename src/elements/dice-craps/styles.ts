@@ -4,20 +4,6 @@ export const styles = css`
   :host(:state(casino)) {
     --_width: 900px;
   }
-  .frame {
-    --_chrome: 190px;
-  }
-  /* The casino table would sooner be scrolled than shrink its spots. */
-  .frame.rules-casino {
-    --_tallest: none;
-    flex-flow: column;
-  }
-  .frame.frame.rules-casino > :is(.bar, .stage, .below) {
-    position: relative;
-    inset: auto;
-    width: 100%;
-    max-height: none;
-  }
   .spot {
     position: absolute;
     padding: 0;
@@ -28,7 +14,7 @@ export const styles = css`
     touch-action: manipulation;
     forced-color-adjust: none;
   }
-  .spot:focus-visible {
+  .frame:not(.by-pointer) .spot:focus {
     outline: 3px solid #fff;
     outline-offset: -2px;
     box-shadow: 0 0 0 3px #000;
@@ -81,11 +67,11 @@ export const styles = css`
     border-radius: 50%;
     background:
       radial-gradient(var(--_chip) 54%, #0000 56%),
-      repeating-conic-gradient(#fff 0 18deg, var(--_chip) 0 60deg);
+      repeating-conic-gradient(var(--_chip-ink) 0 18deg, var(--_chip) 0 60deg);
     box-shadow:
       inset 0 0 0 1px #8888,
       0 2px 2px #0006;
-    color: #fff;
+    color: var(--_chip-ink);
     font: inherit;
     font-size: 11px;
     font-weight: 700;
@@ -107,6 +93,19 @@ export const styles = css`
       height: 4em;
       font-size: clamp(10px, 4cqw, 13px);
     }
+  }
+  [data-layout='side'] .below .caption {
+    height: 5.4em;
+    font-size: 13px;
+  }
+  [data-layout='side'].rules-casino .tools .button {
+    flex: 1;
+    font-size: 11px;
+  }
+  [data-layout='fold'] .below :is(.panel, .tools) {
+    flex: none;
+    width: 72px;
+    margin-top: 2px;
   }
   .caption {
     align-content: safe center;

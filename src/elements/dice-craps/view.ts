@@ -1,25 +1,43 @@
+import { ARROW_KEYS } from '../../kit/controllers/key-caps.js';
 import type { Stat, View } from '../../kit/view.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { chooseAction } from '../../logic/dice-craps/bot.js';
 import { rules } from '../../logic/dice-craps/rules.js';
 import type { DiceCrapsState, DiceCrapsStats, DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import { PAYOUT_MS, dealChips } from './chips.js';
-import { cursorOf, handler, moveCursor, panel, spotButtons } from './controls.js';
+import { cursorOf, handler, moveCursor, panel, roll, spotButtons } from './controls.js';
 import { Hand } from './input.js';
 import { boardSize } from './layout.js';
 import { paint } from './painter.js';
-import { isCasino, openingScene, type Scene } from './scene.js';
+import { isCasino, leftUp, openingScene, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
 import { CLINK, PAID, RATTLE, SWEPT } from './sounds.js';
-import { rollText, signed, spotText, sum, verdictText } from './wording.js';
+import { rollText, signed, spotText, sum } from './wording.js';
 
 const TUMBLE_MS = 900;
 
 const CLASSIC_KEYS = { Space: 'roll', Enter: 'roll', KeyR: 'roll' };
-const CASINO_KEYS = { ...CLASSIC_KEYS, ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDown: 'down', Delete: 'take', Backspace: 'take', KeyU: 'undo' };
-const STEPS: Record<string, [across: number, down: number] | undefined> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+const CASINO_KEYS = {
+  ...CLASSIC_KEYS,
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  Delete: 'take',
+  Backspace: 'take',
+  KeyU: 'undo',
+};
+const STEPS: Record<string, [across: number, down: number] | undefined> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
 
-const tally = (stage: CrapsStage, { wins, losses }: DiceCrapsStats): Stat => ({ label: stage.text('tally'), value: `${wins}–${losses}` });
+const tally = (stage: CrapsStage, { wins, losses }: DiceCrapsStats): Stat => ({
+  label: stage.text('tally'),
+  value: `${wins}–${losses}`,
+});
 
 function scoreboard(stage: CrapsStage, state: DiceCrapsState): Stat[] {
   const { rounds, target } = stage.options;
@@ -28,14 +46,18 @@ function scoreboard(stage: CrapsStage, state: DiceCrapsState): Stat[] {
     { label: stage.text('bankroll'), value: state.bankroll },
     isCasino(stage) ? { label: stage.text('on-table'), value: staked } : tally(stage, state),
     { label: stage.text('point'), value: state.point ?? '–' },
-    rounds && { label: stage.text('round'), value: `${Math.min(state.rounds + 1, rounds)}/${rounds}`, progress: state.rounds / rounds },
+    rounds && {
+      label: stage.text('round'),
+      value: `${Math.min(state.rounds + 1, rounds)}/${rounds}`,
+      progress: state.rounds / rounds,
+    },
     target && { label: stage.text('target'), value: target, progress: (state.bankroll + staked) / target },
   ];
   return stats.filter((stat) => stat !== 0);
 }
 
 function showPayout(stage: CrapsStage, scene: Scene, state: DiceCrapsState): number {
-  const roll = state.history[state.history.length - 1];
+  const latest = state.history[state.history.length - 1];
   const net = sum(state.settled.map((settlement) => settlement.net));
   scene.lastPoint = scene.state.point;
   scene.state = state;
@@ -44,9 +66,9 @@ function showPayout(stage: CrapsStage, scene: Scene, state: DiceCrapsState): num
   scene.payout = stage.tween(PAYOUT_MS);
   dealChips(stage, scene);
   if (net) stage.play(net > 0 ? PAID : SWEPT);
-  stage.say(rollText(stage, state, roll));
-  if (!isCasino(stage)) stage.say(verdictText(stage, roll));
-  if (net) stage.say(`${stage.text('bankroll')} ${stage.number(state.bankroll)}`);
+  stage.say(rollText(stage, state, latest));
+  const goesBack = stage.world.ending ? 0 : sum(leftUp(stage, state.settled).map(({ stake }) => stake));
+  if (net) stage.say(`${stage.text('bankroll')} ${stage.number(state.bankroll - goesBack)}`);
   return state.settled.length ? PAYOUT_MS : 0;
 }
 
@@ -56,16 +78,25 @@ export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
   const intro = () => stage.text(isCasino(stage) ? 'intro-casino' : 'intro');
 
   return {
-    size: (elementWidth) => boardSize(isCasino(stage), elementWidth),
+    size: (room) => boardSize(isCasino(stage), room),
     paint: (context) => paint(context, stage, scene),
     layer: () => spotButtons(stage, scene, hand),
     panel: () => panel(stage, scene, hand),
     scoreboard: () => scoreboard(stage, scene.state),
-    intro: () => (isCasino(stage) ? `${intro()} ${stage.text('keys')}` : intro()),
+    intro: () => (isCasino(stage) && !stage.touchScreen ? `${intro()} ${stage.text('keys')}` : intro()),
     createBot: () => ({ pause: 500, next: () => chooseAction(rules.state(stage.world)) }),
     keymap: () => (isCasino(stage) ? CASINO_KEYS : CLASSIC_KEYS),
+    commands: () => ({
+      roll: stage.text('roll'),
+      ...(isCasino(stage) && { take: stage.text('take'), undo: stage.text('undo') }),
+    }),
+    legend: () => (isCasino(stage) ? [[ARROW_KEYS, stage.text('key-move')]] : []),
+    gamepad: () => ({ x: 'roll', ...(isCasino(stage) && { b: 'take', y: 'undo' }) }),
     // A tap on the dice throws them, which is the only way by pointer where the host has hidden the buttons.
-    press: ({ x, y }) => (y < (isCasino(stage) ? 64 : 140) && Math.abs(x - stage.size.width / 2) < 75 ? { release: handler(stage, () => stage.act('roll')) } : undefined),
+    press: ({ x, y }) =>
+      y < (isCasino(stage) ? 64 : 140) && Math.abs(x - stage.size.width / 2) < 75
+        ? { release: handler(stage, hand, () => roll(stage)) }
+        : undefined,
 
     reset() {
       scene = openingScene(rules.state(stage.world));
@@ -76,8 +107,9 @@ export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
       if (happening.type === 'round-end') return 0;
       if (happening.type === 'payout') return showPayout(stage, scene, happening.state);
       scene.showsResults = false;
+      scene.notice = undefined;
       if (happening.type === 'dice-roll') {
-        hand.letGo();
+        hand.rolled();
         scene.dice = happening.dice;
         scene.throws++;
         scene.explained = undefined;
@@ -90,16 +122,21 @@ export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
       return 0;
     },
 
+    // Not in the middle of whatever has just been shown.
+    sync: () => queueMicrotask(() => hand.leaveUp()),
+
     caption() {
-      const { state, explained } = scene;
-      const roll = state.history.at(-1);
-      if (explained) return spotText(stage, state, explained);
+      const { state, explained, notice, tool } = scene;
+      const latest = state.history.at(-1);
+      if (notice) return notice;
+      if (explained) return spotText(stage, scene, explained);
+      if (tool === 'explain') return stage.text('explain-help');
       if (scene.throws > state.rolls) return '';
-      return roll ? rollText(stage, state, roll) : intro();
+      return latest ? rollText(stage, state, latest) : intro();
     },
 
     summary: ({ reason, score, stats }) => ({
-      text: stage.text(`end-${reason}`),
+      text: stage.text(`end-${reason}`, { amount: score }),
       stats: [
         { label: stage.text('bankroll'), value: score },
         { label: stage.text('net'), value: signed(stage, stats.net) },
@@ -111,7 +148,10 @@ export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
       const step = STEPS[command];
       const { name } = cursorOf(stage, scene);
       if (step) moveCursor(stage, scene, ...step);
-      else if (!repeat) handler(stage, () => (command === 'roll' ? stage.act(command) : command === 'undo' ? hand.undo() : BETS[name] && hand.take(name)))();
+      else if (!repeat)
+        handler(stage, hand, () =>
+          command === 'roll' ? stage.act(command) : command === 'undo' ? hand.undo() : BETS[name] && hand.take(name),
+        )();
       return undefined;
     },
   };

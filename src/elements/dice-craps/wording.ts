@@ -1,8 +1,9 @@
 import { BETS, FACES, numberOf, oddsOn, type Bet } from '../../logic/dice-craps/bets.js';
 import { closure } from '../../logic/dice-craps/limits.js';
 import { decide, winnings } from '../../logic/dice-craps/settle.js';
-import type { Dice, DiceCrapsState, PastRoll } from '../../logic/dice-craps/types.js';
+import type { Dice, DiceCrapsState, PastRoll, Settlement } from '../../logic/dice-craps/types.js';
 import type { Text } from './messages.js';
+import { chipOf, staysUp, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
 
 /** No payout or commission on this stake is rounded. */
@@ -12,7 +13,8 @@ export const sum = (amounts: readonly number[]): number => amounts.reduce((total
 
 export const passLineWon = ({ reason }: PastRoll): boolean => reason === 'natural' || reason === 'point-made';
 
-export const signed = (stage: CrapsStage, amount: number): string => stage.number(amount, { signDisplay: 'exceptZero' });
+export const signed = (stage: CrapsStage, amount: number): string =>
+  stage.number(amount, { signDisplay: 'exceptZero' });
 
 /** What the house keeps of each chip, from the same code that settles the bets. */
 function houseEdge(bet: Bet, point: number | null): number {
@@ -29,14 +31,17 @@ const edges: Record<string, number> = {};
 
 /** Odds are fair by definition, and have no number to race until their base bet has. */
 export const edgeText = (stage: CrapsStage, bet: Bet): string =>
-  stage.text('percent', { number: Math.round(10_000 * (edges[bet.name] ??= bet.base ? 0 : houseEdge(bet, null))) / 100 });
+  stage.text('percent', {
+    number: Math.round(10_000 * (edges[bet.name] ??= bet.base ? 0 : houseEdge(bet, null))) / 100,
+  });
 
 /** Each price that a bet pays, such as `7:6`, with the totals that pay it where it is a matter of one roll. */
 export function pricesOf(bet: Bet, point: number | null): Record<string, string[]> {
   const number = numberOf(bet, point);
   if (number) return { [oddsOn(bet, number).join(':')]: [] };
   const prices: Record<string, string[]> = {};
-  for (const [total, ratio] of Object.entries(bet.pays ?? {})) if (ratio && ratio[0] > 0) (prices[ratio.join(':')] ??= []).push(total);
+  for (const [total, ratio] of Object.entries(bet.pays ?? {}))
+    if (ratio && ratio[0] > 0) (prices[ratio.join(':')] ??= []).push(total);
   return prices;
 }
 
@@ -51,8 +56,8 @@ export function betName(stage: CrapsStage, name: string): string {
 }
 
 function paysText(stage: CrapsStage, bet: Bet, point: number | null): string {
-  if (bet.line) return stage.text(bet.against ? 'pays-dont' : 'pays-line');
   const number = numberOf(bet, point);
+  if (bet.line && !number) return stage.text(bet.against ? 'pays-dont' : 'pays-line');
   const pair = diceOf(bet)?.join('-');
   const prices = Object.entries(pricesOf(bet, point)).map(([price, totals]) => {
     const odds = bet.commission ? stage.text('commission', { odds: price }) : price;
@@ -63,9 +68,17 @@ function paysText(stage: CrapsStage, bet: Bet, point: number | null): string {
   return prices.join('; ') || stage.text('true-odds');
 }
 
-/** A warning, if a win would lose a fraction of a chip. */
-export function fractionText(stage: CrapsStage, { bets, point }: DiceCrapsState, name: string): string {
-  const ratios = Object.keys(pricesOf(BETS[name], point)).map((price) => price.split(':').map(Number));
+/** What a stake really wins where the house takes a commission, or a warning if a win would lose a fraction of a chip. */
+export function paidText(stage: CrapsStage, { bets, point }: DiceCrapsState, name: string, chip = 0): string {
+  const bet = BETS[name];
+  const stake = bets[name] ?? chip;
+  if (bet.commission && stake) {
+    const ratio = oddsOn(bet, bet.number as number);
+    const amount = winnings(bet, stake, ratio);
+    const count = winnings({ ...bet, commission: undefined }, stake, ratio) - amount;
+    return stage.text(count ? 'really-pays' : 'really-pays-whole', { stake, amount, count });
+  }
+  const ratios = Object.keys(pricesOf(bet, point)).map((price) => price.split(':').map(Number));
   const uneven = ratios.find(([win, per]) => (bets[name] * win) % per);
   return uneven ? stage.text('fraction', { per: uneven[1] }) : '';
 }
@@ -73,22 +86,47 @@ export function fractionText(stage: CrapsStage, { bets, point }: DiceCrapsState,
 export const stakeText = (stage: CrapsStage, { bets }: DiceCrapsState, name: string): string =>
   stage.text('staked', { amount: bets[name] ?? 0, bet: betName(stage, name) });
 
+export function closedText(stage: CrapsStage, state: DiceCrapsState, name: string): string {
+  const closed = closure(BETS[name], state);
+  return closed ? stage.text(`refused-${closed}`) : '';
+}
+
 /** What a spot teaches: what it pays, what it costs, and why it is closed or what to watch for. */
-export function spotText(stage: CrapsStage, state: DiceCrapsState, name: string): string {
+export function spotText(stage: CrapsStage, scene: Scene, name: string): string {
   const bet = BETS[name];
-  const closed = closure(bet, state);
-  const note = closed ? stage.text(`refused-${closed}` as Text) : fractionText(stage, state, name) || (bet.rests ? stage.text('rests') : '');
+  const { state } = scene;
+  const note =
+    closedText(stage, state, name) ||
+    paidText(stage, state, name, chipOf(stage, scene)) ||
+    (bet.rests ? stage.text('rests') : '');
   return `${stage.text('terms', { bet: betName(stage, name), pays: paysText(stage, bet, state.point), edge: edgeText(stage, bet) })} ${note}`.trim();
 }
 
 /** What the last roll means for the pass line, in a word or two. */
-export const verdictText = (stage: CrapsStage, roll: PastRoll): string => stage.text(roll.reason ? (passLineWon(roll) ? 'win' : 'lose') : 'again');
+export const verdictText = (stage: CrapsStage, roll: PastRoll): string =>
+  stage.text(roll.reason ? (passLineWon(roll) ? 'round-won' : 'round-lost') : 'again');
 
-/** The last roll, and what it did to each bet. */
-export function rollText(stage: CrapsStage, { point, settled }: DiceCrapsState, { dice, reason }: PastRoll): string {
+function resultText(stage: CrapsStage, { bet, result, net, rounded }: Settlement, total: number): string {
+  const terms = BETS[bet];
+  const values = { bet: betName(stage, bet), amount: Math.abs(net), total };
+  // That a one-roll bet or a line bet is over goes without saying.
+  const isLasting = typeof terms.number === 'number' && !terms.line && !terms.base;
+  const isSilent = result !== 'win' || terms.staysUp || !(isLasting || staysUp(stage, terms));
+  const fate = isSilent ? '' : stage.text(staysUp(stage, terms) ? 'stays-up' : 'comes-down');
+  return `${stage.text(`bet-${rounded ? 'rounded' : result}`, values)} ${fate}`.trim();
+}
+
+/** The last roll, what it means for the round, and what it did to each bet. */
+export function rollText(
+  stage: CrapsStage,
+  { point, settled, history }: DiceCrapsState,
+  { dice, reason }: PastRoll,
+): string {
   const total = sum(dice);
-  const results = settled.map(({ bet, result, net, rounded }) =>
-    stage.text(`bet-${rounded ? 'rounded' : result}`, { bet: betName(stage, bet), amount: Math.abs(net), total }),
-  );
-  return [stage.text('rolled', { first: dice[0], second: dice[1], total }), stage.text(reason ?? 'point-is', { point: point ?? 0 }), ...results].join(' ');
+  const wasPointOn = history.at(-2)?.reason === null;
+  return [
+    stage.text('rolled', { first: dice[0], second: dice[1], total }),
+    stage.text(reason ?? (wasPointOn ? 'point-stands' : 'point-is'), { point: point ?? 0 }),
+    ...settled.map((settlement) => resultText(stage, settlement, total)),
+  ].join(' ');
 }

@@ -1,70 +1,72 @@
-import { between, burst, circle, clamp, easeIn, easeOut, fade, label, lerp, radial, roundBox, scatter, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/view.js';
-import { BOMB, COLUMN, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
-import type { Blast, Wave } from '../../logic/stone-match/wave.js';
-import { CELL, around, centreOf, type Scene } from './scene.js';
-import { colorOf, paintStone, ring } from './stones.js';
+import { TURN, burst, circle, clamp, easeIn, easeOut, fade, roundBox, scatter } from '../../kit/drawing.js';
+import type { Point } from '../../kit/geometry.js';
+import { BOMB, CRATE, PHONE } from '../../logic/stone-match/board.js';
+import type { StoneMatchCue } from '../../logic/stone-match/types.js';
+import { showBlast } from './blasts.js';
+import { flyToGoals } from './goal-strip.js';
+import { paintNumber, widthOf } from './numerals.js';
+import { CELL, centreOf, type Scene } from './scene.js';
+import { colorOf, paintStone } from './stones.js';
+import { paintTile } from './tiles.js';
 import type { StoneStage } from './types.js';
+
+type Cue<Type> = Extract<StoneMatchCue, { type: Type }>;
 
 const VANISH_MS = 190;
 /** From a special going off to its stones vanishing, and to the next special in a chain. */
 const FUSE_MS = 110;
 const LONGEST_CHAIN = 5;
-const FINALE_MS = 1500;
+const COLLECT_MS = 260;
 
-function sparkle(stage: StoneStage, place: Point, stone: number, reach: number, delay: number): void {
+export function sparkle(stage: StoneStage, place: Point, stone: number, reach: number, delay = 0): void {
   stage.effect(reach * 14, (context, progress) => burst(place, colorOf(stage, stone), reach)(context, progress), delay);
 }
 
-function showPoints(stage: StoneStage, { x, y }: Point, points: number, size: number, duration: number): void {
+export function showPoints(stage: StoneStage, { x, y }: Point, points: number, size: number, duration: number): void {
+  const text = `+${stage.number(points)}`;
+  const margin = Math.min((size * widthOf(text)) / 2 + 4, stage.size.width / 2);
   stage.effect(duration, (context, progress) => {
-    const text = `+${stage.number(points)}`;
-    const place = [clamp(x, size * 2, stage.size.width - size * 2), Math.max(size, y - 18 * easeOut(progress))] as const;
+    const grown = 0.5 + 0.5 * easeOut(clamp(progress * 6));
+    const place = { x: clamp(x, margin, stage.size.width - margin), y: Math.max(size, y - 18 * easeOut(progress)) };
     context.globalAlpha = clamp(3 - 3 * progress);
-    context.lineJoin = 'round';
-    label(context, text, ...place, size, stage.font, '#fff');
-    context.lineWidth = size / 4;
-    context.strokeStyle = '#14121f';
-    context.strokeText(text, ...place);
-    context.fillText(text, ...place);
+    paintNumber(stage, context, text, place, size * grown, size > 20 ? stage.colors.delivery : '#fff');
   });
 }
 
-/** Beams along lines, a shock wave from a bomb, and from a prism a ray to each stone that it takes. */
-function showBlast(stage: StoneStage, { cell, power, kind, reach, taken }: Blast, delay: number): void {
-  const centre = centreOf(stage, cell);
-  const { x, y } = centre;
-  const breadth = (2 * reach + 1) * CELL;
+/** What was on a cell stays until `wait` is over, and then flies apart in splinters. */
+function shatter(stage: StoneStage, cell: number, tile: number, wait: number): void {
+  const place = centreOf(stage, cell);
+  if (wait && tile & CRATE) stage.effect(wait, (context) => paintTile(stage, context, tile, place));
   const draw = (context: CanvasRenderingContext2D, progress: number) => {
-    const color = colorOf(stage, kind);
-    const spread = easeOut(clamp(progress * 2));
-    const length = spread * 12 * CELL;
-    const beam = (from: Point, to: Point, width: number) => {
-      for (const share of [1, 0.7, 0.4]) trace(context, [from, to], fade(color, 0.22), width * share);
-      trace(context, [from, to], '#fff', (2 + width / 6) * (1 - progress));
-    };
+    context.fillStyle = tile & CRATE ? stage.colors.crate : stage.colors.frost;
     context.globalAlpha = 1 - easeIn(progress);
-    context.globalCompositeOperation = 'lighter';
-    context.lineCap = 'round';
-    if (power & ROW) beam({ x: x - length, y }, { x: x + length, y }, breadth);
-    if (power & COLUMN) beam({ x, y: y - length }, { x, y: y + length }, breadth);
-    if (power === PRISM) for (const target of taken) beam(centre, between(centre, centreOf(stage, target), spread), 5);
-    if (power === BOMB) {
-      roundBox(context, around(centre, centre, breadth * spread), 14, radial(context, x, y, breadth, '#fff9', fade(color, 0.4), fade(color, 0)));
-      circle(context, x, y, breadth * 0.75 * easeOut(progress), '#fff', 5 * (1 - progress));
+    for (let piece = 0; piece < 5; piece++) {
+      const [angle, distance] = [((piece + scatter(cell + piece)) / 5) * TURN, 8 + 30 * easeOut(progress)];
+      context.save();
+      context.translate(
+        place.x + distance * Math.cos(angle),
+        place.y + distance * Math.sin(angle) + 40 * easeIn(progress),
+      );
+      context.rotate(angle + 5 * progress);
+      context.fillRect(-7, -2.5, 14, 5);
+      context.restore();
     }
   };
-  stage.effect(420, draw, delay);
+  stage.effect(520, draw, wait);
 }
 
 /** Takes a wave's gems out of the scene, each when its blast reaches it. Returns the time until they are gone. */
-export function showWave(stage: StoneStage, { gems }: Scene, { cells, blasts, prizes }: Wave, points: number): number {
+export function showWave(stage: StoneStage, scene: Scene, { wave, points, worn, gains }: Cue<'burst'>): number {
+  const { gems, tiles } = scene;
+  const { cells, blasts, prizes } = wave;
   const fuse = (index: number) => Math.min(index, LONGEST_CHAIN) * FUSE_MS;
+  const waitOf = (cell: number) =>
+    fuse(blasts.findLastIndex((blast) => blast.cell === cell || blast.taken.includes(cell)) + 1);
   for (const cell of cells) {
     const stone = gems[cell]?.stone ?? 0;
     const place = centreOf(stage, cell);
     const prize = prizes.find(([prizeCell]) => prizeCell === cell);
-    const wait = fuse(prize ? blasts.length : blasts.findLastIndex((blast) => blast.cell === cell || blast.taken.includes(cell)) + 1);
+    const wait = prize ? fuse(blasts.length) : waitOf(cell);
     stage.effect(wait + VANISH_MS, (context, progress) => {
       const gone = clamp((progress * (wait + VANISH_MS) - wait) / VANISH_MS);
       paintStone(stage, context, stone, place, 1 + gone - 2 * easeIn(gone));
@@ -72,41 +74,40 @@ export function showWave(stage: StoneStage, { gems }: Scene, { cells, blasts, pr
       else if (gone) circle(context, place.x, place.y, 8 + 14 * easeOut(gone), '#fff', 3 * (1 - gone));
     });
     sparkle(stage, place, stone, 32, wait + 60);
+    gems[cell] = undefined;
+  }
+  for (const [cell, tile] of worn) {
+    shatter(stage, cell, tiles[cell], wave.struck.includes(cell) ? FUSE_MS : waitOf(cell));
+    tiles[cell] = tile;
   }
   blasts.forEach((blast, index) => showBlast(stage, blast, fuse(index)));
-  for (const cell of cells) gems[cell] = undefined;
-  showPoints(stage, centreOf(stage, cells[1]), points, 15, 800);
+  if (cells.length > 12 || blasts.some(({ power }) => power === BOMB))
+    scene.shake = { progress: stage.tween(450), reach: Math.min(7, 2 + cells.length / 8) };
+  flyToGoals(stage, scene, gains, waitOf);
+  const size = Math.min(40, 11 + Math.sqrt(points) * 0.8);
+  showPoints(stage, centreOf(stage, cells[1] ?? cells[0]), points, size, 500 + 20 * size);
   return fuse(blasts.length) + VANISH_MS;
 }
 
-/** The phone rises out of the bottom row, among rays and fireworks. Returns the time that it takes. */
-export function showDelivery(stage: StoneStage, cell: number, points: number): number {
-  const { width, height } = stage.size;
-  const middle = { x: width / 2, y: height / 2 };
-  const size = Math.min(width, height) / CELL / 2.4;
-  stage.effect(FINALE_MS, (context, progress) => {
-    const { delivery, tray } = stage.colors;
-    const rise = easeOut(clamp(progress * 3));
-    const place = between(centreOf(stage, cell), middle, rise);
-    context.globalAlpha = clamp(8 - 8 * progress);
-    roundBox(context, { x: 0, y: 0, width, height }, 0, fade(tray, 0.8 * rise));
-    context.save();
-    context.translate(place.x, place.y);
-    context.rotate(progress);
-    const rays = ring(36, (index) => (index % 3 ? width * rise : 0));
-    trace(context, rays, radial(context, 0, 0, width * 0.7, fade(delivery, 0.8), fade(delivery, 0)));
-    context.restore();
-    paintStone(stage, context, PHONE, place, lerp(1, size, rise));
-  });
-  for (let kind = 1; kind <= 7; kind++) {
-    sparkle(stage, { x: (width * kind) / 8, y: height * lerp(0.15, 0.8, scatter(kind)) }, kind, 60, 100 + 500 * scatter(kind + 7));
+/** A quest's tokens drop out of the board. Returns the time that it takes. */
+export function showCollection(stage: StoneStage, scene: Scene, { cells, points, gains }: Cue<'collect'>): number {
+  for (const cell of cells) {
+    const { x, y } = centreOf(stage, cell);
+    scene.gems[cell] = undefined;
+    stage.effect(COLLECT_MS, (context, progress) =>
+      paintStone(stage, context, PHONE, { x, y: y + (CELL / 2) * easeIn(progress) }, 1 - easeIn(progress) / 2),
+    );
+    sparkle(stage, { x, y }, 0, 50, COLLECT_MS / 2);
   }
-  showPoints(stage, { x: middle.x, y: height * 0.85 }, points, 28, FINALE_MS);
-  return FINALE_MS;
+  flyToGoals(stage, scene, gains, () => COLLECT_MS);
+  showPoints(stage, centreOf(stage, cells[0]), points, 24, 1000);
+  return COLLECT_MS;
 }
 
 /** One slow pulse around the board's edge. */
 export function showWarning(stage: StoneStage): void {
   const edge = { x: 0, y: 0, ...stage.size };
-  stage.effect(900, (context, progress) => roundBox(context, edge, 8, fade('#ff4d4d', Math.sin(Math.PI * progress)), 8));
+  stage.effect(900, (context, progress) =>
+    roundBox(context, edge, 8, fade(stage.colors.danger, Math.sin(Math.PI * progress)), 8),
+  );
 }

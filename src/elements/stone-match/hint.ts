@@ -1,10 +1,12 @@
 import { fade, roundBox } from '../../kit/drawing.js';
 import { bestSwap } from '../../logic/stone-match/bot.js';
 import { cellName } from '../../logic/stone-match/notation.js';
+import { withScore } from '../../logic/stone-match/quest.js';
 import { CELL, around, centreOf, type Scene } from './scene.js';
 import type { StoneStage } from './types.js';
 
-export const suggestion = ({ world, options }: StoneStage) => bestSwap(world.board, options.rules === 'modern');
+export const suggestion = ({ world, options }: StoneStage) =>
+  bestSwap(world.board, options.rules !== 'classic', withScore(world.goals, world.score));
 
 export function showHint(stage: StoneStage, scene: Scene, isSpoken: boolean): void {
   const swap = (scene.hint = suggestion(stage));
@@ -25,11 +27,13 @@ export function hintTimer(stage: StoneStage): (scene?: Scene) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let waitingFor = 0;
   return (scene) => {
-    const delay = scene && stage.interactive && stage.connected && !stage.busy && !scene.hint ? stage.settings.hintDelay : 0;
+    const delay =
+      scene && stage.interactive && stage.connected && !stage.busy && !scene.hint ? stage.settings.hintDelay : 0;
     if (delay === waitingFor) return;
     clearTimeout(timer);
     waitingFor = delay;
     // A board that nobody has touched does not speak up.
-    if (scene && delay) timer = setTimeout(() => showHint(stage, scene, stage.status === 'playing' || !!scene.selected), delay * 1000);
+    if (scene && delay)
+      timer = setTimeout(() => showHint(stage, scene, stage.status === 'playing' || !!scene.selected), delay * 1000);
   };
 }

@@ -1,4 +1,4 @@
-import { arcadeElement, define } from '../../kit/element.js';
+import { defineGame } from '../../kit/define-game.js';
 import { rules } from '../../logic/stone-match/rules.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
 import { messages } from './messages.js';
@@ -8,12 +8,15 @@ import type { StoneMatchElementTypes } from './types.js';
 import { createView } from './view.js';
 
 /** Swap stones to line up three alike, and bring the phone down to the bottom row. */
-export class StoneMatch extends arcadeElement<StoneMatchElementTypes>(
-  { rules, settings, colors, messages, createView, pace: (options) => (options.timeLimit ? 'clock' : 'turns') },
+export const StoneMatch = defineGame<StoneMatchElementTypes>({
+  rules,
+  settings,
+  colors,
+  messages,
   styles,
-) {}
-
-define('stone-match', StoneMatch);
+  createView,
+});
+export type StoneMatch = InstanceType<typeof StoneMatch>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,5 +1,6 @@
 import { between, clamp } from '../../kit/drawing.js';
-import type { Gesture, Point } from '../../kit/view.js';
+import type { Point } from '../../kit/geometry.js';
+import type { Gesture } from '../../kit/view.js';
 import { RIGHT, UP, areNeighbours } from '../../logic/stone-match/board.js';
 import { swapName } from '../../logic/stone-match/notation.js';
 import { CELL, cellUnder, centreOf, isResting, slide, springBack, type Gem, type Pair, type Scene } from './scene.js';
@@ -45,7 +46,7 @@ export function choose(stage: StoneStage, scene: Scene, gem: Gem | undefined): v
   scene.selected = gem === selected ? undefined : gem;
   stage.dismiss();
   stage.play(selectSound);
-  if (scene.selected) stage.say(stage.text('selected', { cell: cellText(stage, gem.cell, gem.stone) }));
+  if (scene.selected) stage.say(stage.text('selected', { cell: cellText(stage, scene, gem.cell) }));
 }
 
 /** The stone follows the pointer towards one neighbour, which gives way. A press that goes nowhere is a tap. */

@@ -1,12 +1,17 @@
 import { between, easeIn, easeInOut, easeOut } from '../../kit/drawing.js';
-import type { Tween } from '../../kit/play/timeline.js';
-import type { Box, Point } from '../../kit/view.js';
-import { PHONE, UP, cellAt, columnOf, exchange, rowOf, type Swap } from '../../logic/stone-match/board.js';
+import type { Tween } from '../../kit/controllers/animations.js';
+import type { Box, Point } from '../../kit/geometry.js';
+import { BLOCKED, PHONE, cellAt, columnOf, exchange, rowOf, type Swap } from '../../logic/stone-match/board.js';
+import { preparedBoard } from '../../logic/stone-match/check.js';
+import { stockOf, type Goal } from '../../logic/stone-match/goals.js';
+import type { StoneMatchWorld } from '../../logic/stone-match/types.js';
 import type { StoneStage } from './types.js';
 
 /** The board's units. */
 export const CELL = 40;
 export const RIM = 4;
+/** The height of a quest's goals, above the board. */
+export const STRIP = 42;
 
 export const SWAP_MS = 130;
 const SPRING_MS = 320;
@@ -27,13 +32,30 @@ export interface Gem {
 
 export type Pair = readonly [Gem, Gem];
 
-/** The game as far as the picture has shown it. */
+export interface Figures {
+  score: number;
+  cleared: number;
+  rowsLeft: number;
+}
+
+/** The game as far as the picture has begun to show it. */
 export interface Scene {
   /** By cell. */
   readonly gems: (Gem | undefined)[];
+  readonly tiles: Uint8Array;
+  readonly goals: Goal[];
+  /** The frost, crates and tokens that a quest began with. */
+  readonly stock: Readonly<Record<string, number>>;
+  /** What has been counted towards each goal and is still on its way there. */
+  readonly flying: Tween[][];
   score: number;
   cleared: number;
   moves: number;
+  /** As they were before what is being shown now, so that no figure runs ahead of the picture. */
+  settled: Figures;
+  /** The share of a win's unused swaps or seconds that the closing show has used up. */
+  spent: number;
+  shake?: { readonly progress: Tween; readonly reach: number };
   /** Swaps made while stones were still falling. */
   readonly waiting: Pair[];
   selected?: Gem;
@@ -48,19 +70,52 @@ export const still: Tween = () => 1;
 
 export const newGem = (stone: number, cell: number): Gem => ({ stone, cell, progress: still });
 
-export const gemsOf = (stones: Uint8Array): Scene['gems'] => Array.from(stones, (stone, cell) => (stone ? newGem(stone, cell) : undefined));
+export const tokensOf = ({ gems }: Pick<Scene, 'gems'>): Gem[] =>
+  gems.filter((gem): gem is Gem => gem?.stone === PHONE);
 
-export const phoneOf = (scene: Scene): number => scene.gems.findIndex((gem) => gem?.stone === PHONE);
+export const figuresOf = ({ score, cleared, gems }: Pick<Scene, 'score' | 'cleared' | 'gems'>): Figures => ({
+  score,
+  cleared,
+  rowsLeft: rowOf(tokensOf({ gems })[0]?.cell ?? 0),
+});
 
-export const isResting = (scene: Scene, gem: Gem | undefined): gem is Gem => !!gem && scene.gems[gem.cell] === gem && gem.progress() === 1;
+export function sceneOf({ board, goals, score, cleared, moves, ending, options }: StoneMatchWorld): Scene {
+  const gems = Array.from(board.stones, (stone, cell) => (stone ? newGem(stone, cell) : undefined));
+  return {
+    gems,
+    tiles: board.tiles.slice(),
+    goals: [...goals],
+    stock: goals.length ? stockOf(preparedBoard(options)) : {},
+    flying: goals.map(() => []),
+    score,
+    cleared,
+    moves,
+    settled: figuresOf({ score, cleared, gems }),
+    spent: Number(ending?.reason === 'goals'),
+    waiting: [],
+  };
+}
+
+export const isQuest = ({ options }: StoneStage): boolean => options.rules === 'quest';
+
+/** Where the cells are. */
+export const fieldOf = (stage: StoneStage): Box => ({
+  x: RIM,
+  y: isQuest(stage) ? RIM + STRIP : RIM,
+  width: stage.options.columns * CELL,
+  height: stage.options.rows * CELL,
+});
+
+export const isResting = (scene: Scene, gem: Gem | undefined): gem is Gem =>
+  !!gem && scene.gems[gem.cell] === gem && gem.progress() === 1;
 
 export const centreOf = (stage: StoneStage, cell: number): Point => ({
   x: RIM + (columnOf(cell) + 0.5) * CELL,
-  y: RIM + (stage.options.rows - rowOf(cell) - 0.5) * CELL,
+  y: fieldOf(stage).y + (stage.options.rows - rowOf(cell) - 0.5) * CELL,
 });
 
 export function cellUnder(stage: StoneStage, { x, y }: Point): number {
-  return cellAt(Math.floor((x - RIM) / CELL), stage.options.rows - 1 - Math.floor((y - RIM) / CELL));
+  return cellAt(Math.floor((x - RIM) / CELL), stage.options.rows - 1 - Math.floor((y - fieldOf(stage).y) / CELL));
 }
 
 /** The box that holds a square of `side` around each of two points. */
@@ -99,22 +154,27 @@ export function springBack(stage: StoneStage, pair: Pair): void {
     const home = centreOf(stage, gem.cell);
     const turn = between(home, centreOf(stage, pair[1 - index].cell), 0.8);
     send(stage, gem, SPRING_MS, (progress) =>
-      progress < 0.35 ? between(from, turn, easeOut(progress / 0.35)) : between(turn, home, easeInOut((progress - 0.35) / 0.65)),
+      progress < 0.35
+        ? between(from, turn, easeOut(progress / 0.35))
+        : between(turn, home, easeInOut((progress - 0.35) / 0.65)),
     );
   });
 }
 
 /** Lets gems fall into the gaps, and takes the new ones from `stones`. Returns the time until the last has landed. */
-export function fall(stage: StoneStage, { gems }: Scene, stones: Uint8Array): number {
+export function fall(stage: StoneStage, { gems, tiles }: Scene, stones: Uint8Array): number {
   const { columns, rows } = stage.options;
   let longest = 0;
   for (let column = 0; column < columns; column++) {
-    const bottom = cellAt(column, 0);
-    const left = gems.slice(bottom, bottom + rows).filter((gem) => !!gem);
-    for (let row = 0; row < rows; row++) {
-      const cell = bottom + row * UP;
-      const gem = (gems[cell] = left[row] ?? newGem(stones[cell], cell));
-      const drop = left[row] ? gem.cell - cell : rows - left.length;
+    const open = Array.from({ length: rows }, (_, row) => cellAt(column, row)).filter(
+      (cell) => !(tiles[cell] & BLOCKED),
+    );
+    const left = open.flatMap((cell) => gems[cell] ?? []);
+    // New stones wait in a file above the column's highest open cell.
+    const entry = open[open.length - 1] + 1 - left.length;
+    for (const [index, cell] of open.entries()) {
+      const gem = (gems[cell] = left[index] ?? newGem(stones[cell], cell));
+      const drop = (left[index] ? gem.cell : entry + index) - cell;
       if (!drop) continue;
       const { x, y } = centreOf(stage, cell);
       const time = FALL_MS * Math.sqrt(drop);

@@ -4,19 +4,28 @@ import type { Option } from '../../logic/core/options.js';
 /** Room for an image in a data URL. */
 const MAX_URL = 1_000_000;
 
+/** A comma may be part of a URL, so it parts two only beside a space, at the end, or after a file's name. */
+const BETWEEN_URLS = /,?\s+,?|,$|(?<=\.(?:svg|png|jpe?g|webp|gif|avif)),/i;
+
 const urlList: Option<readonly string[]> = {
   default: [],
-  allowed: 'up to 7 URLs with spaces between them',
+  allowed: 'up to 7 URLs with spaces or commas between them',
   parse(input) {
-    const urls: unknown = typeof input === 'string' ? input.split(/\s+/).filter(Boolean) : input;
-    return Array.isArray(urls) && urls.length <= 7 && urls.every((url) => typeof url === 'string') ? [...urls] : undefined;
+    const urls: unknown = typeof input === 'string' ? input.split(BETWEEN_URLS).filter(Boolean) : input;
+    return Array.isArray(urls) && urls.length <= 7 && urls.every((url) => typeof url === 'string')
+      ? [...urls]
+      : undefined;
   },
 };
 
 export const settings = {
-  /** The URL of an image to show in place of the phone. */
+  /** The URL of an image to show in place of the phone, or of a quest's tokens. */
   tokenSrc: verbatim(MAX_URL),
-  /** URLs of images for the kinds of stone, from the first; the kinds beyond the list keep their drawn look. */
+  /** The URL of an image to show in place of frost. One layer is drawn fainter than two. */
+  frostSrc: verbatim(MAX_URL),
+  /** The URL of an image to show in place of a crate. One that takes two hits has bands round it. */
+  crateSrc: verbatim(MAX_URL),
+  /** URLs of images for the kinds of stone, from the first, parted by spaces or commas; the kinds beyond the list keep their drawn look. */
   stoneSrcs: urlList,
   /** How long the player may be idle before a swap is suggested; 0 is never. */
   hintDelay: seconds(0, 600, 8),
@@ -25,7 +34,7 @@ export const settings = {
 export const colors = {
   /** The tray that the stones lie in. */
   tray: 'light-dark(#2b2d63, #191a3c)',
-  /** The bottom row, the phone's halo and the hint. */
+  /** The bottom row, the phone's halo, the hint and a quest's stars. */
   delivery: '#ffd166',
   /** The heart. */
   'stone-1': '#f5365c',
@@ -41,4 +50,10 @@ export const colors = {
   'stone-6': '#ff8324',
   /** The drop. */
   'stone-7': '#c4e9f2',
+  /** A quest's frost. */
+  frost: '#a8e4ff',
+  /** A quest's crates. */
+  crate: '#c98a45',
+  /** The ring around a selected stone, or a swap that is waiting. */
+  selection: '#fff',
 };

@@ -1,10 +1,12 @@
-import { melody, type Note } from '../../kit/controllers/sound.js';
+import { melody, type Note } from '../../kit/notes.js';
 
 export const selectSound: Note[] = [{ pitch: 880, length: 0.06, volume: 0.4 }];
 export const swapSound: Note[] = [{ pitch: 330, glide: 520, length: 0.1 }];
 export const refusalSound = melody(220, [0, -3], 0.08);
 export const warningSound: Note[] = [{ pitch: 990, length: 0.08, wave: 'square', volume: 0.25 }];
 export const blastSound: Note[] = [{ pitch: 1800, glide: 120, length: 0.5, wave: 'noise' }];
+export const crackSound: Note[] = [{ pitch: 3200, glide: 900, length: 0.12, wave: 'noise', volume: 0.6 }];
+export const collectSound = melody(659, [0, 5, 9, 12], 0.06);
 export const shuffleSound = melody(440, [7, 0, 9, 2, 12], 0.05);
 export const deliverySound = melody(523, [0, 4, 7, 12, 7, 12, 16, 19, 24], 0.07);
 

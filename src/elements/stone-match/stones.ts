@@ -1,12 +1,16 @@
-import { TURN, circle, fade, fitImage, linear, radial, roundBox, shade, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/view.js';
+import type { Draw } from '../../kit/controllers/canvas.js';
+import { TURN, circle, fade, fitImage, linear, points, radial, roundBox, shade, trace } from '../../kit/drawing.js';
+import type { Point } from '../../kit/geometry.js';
 import { BOMB, COLUMN, KIND, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
 import { CELL, around } from './scene.js';
 import type { Kind, StoneStage } from './types.js';
 
 type Context = CanvasRenderingContext2D;
 
-const ORIGIN = { x: 0, y: 0 };
+export const ORIGIN = { x: 0, y: 0 };
+
+/** The kinds whose colours go round a prism. */
+const RAINBOW = [1, 6, 4, 3, 2, 5];
 
 /** The right half of each kind's outline, as x and y from the top down. */
 const OUTLINES = [
@@ -19,7 +23,8 @@ const OUTLINES = [
   [0, -18, 11, -2, 13, 6, 10, 13, 4, 16],
 ];
 
-export const colorOf = (stage: StoneStage, stone: number): string => (stone & KIND ? stage.colors[`stone-${(stone & KIND) as Kind}`] : '#fff');
+export const colorOf = (stage: StoneStage, stone: number): string =>
+  stone & KIND ? stage.colors[`stone-${(stone & KIND) as Kind}`] : '#fff';
 
 /** Points round the origin, clockwise. */
 export const ring = (count: number, radiusOf: (index: number) => number): Point[] =>
@@ -29,15 +34,23 @@ export const ring = (count: number, radiusOf: (index: number) => number): Point[
   }));
 
 function outlineOf(kind: number): Point[] {
-  const numbers = OUTLINES[kind - 1];
-  const right = numbers.flatMap((x, index) => (index % 2 ? [] : { x, y: numbers[index + 1] }));
+  const right = points(...OUTLINES[kind - 1]);
   return [...right, ...right.flatMap(({ x, y }) => (x ? { x: -x, y } : [])).reverse()];
 }
 
 /** A cut gem: a flat table, and a facet down to each edge that is lit from the top left. */
-function cut(context: Context, outline: Point[], color: string, facetColor: (index: number) => string = () => color): void {
+function cut(
+  context: Context,
+  outline: Point[],
+  color: string,
+  facetColor: (index: number) => string = () => color,
+): void {
   const table = outline.map(({ x, y }) => ({ x: x * 0.56, y: y * 0.56 - 0.5 }));
-  trace(context, outline.map(({ x, y }) => ({ x, y: y + 2 })), '#0006');
+  trace(
+    context,
+    outline.map(({ x, y }) => ({ x, y: y + 2 })),
+    '#0006',
+  );
   trace(context, outline, color);
   outline.forEach((from, index) => {
     const next = (index + 1) % outline.length;
@@ -48,63 +61,105 @@ function cut(context: Context, outline: Point[], color: string, facetColor: (ind
   trace(context, table, linear(context, -7, -9, 7, 9, shade(color, 0.45), color, shade(color, -0.08)));
   trace(context, [...table, table[0]], '#fff6', 0.5);
   const glint = table[table.length - 1];
-  trace(context, ring(8, (index) => (index % 2 ? 0.9 : 4)).map(({ x, y }) => ({ x: x + glint.x, y: y + glint.y })), '#fff');
+  trace(
+    context,
+    ring(8, (index) => (index % 2 ? 0.9 : 4)).map(({ x, y }) => ({ x: x + glint.x, y: y + glint.y })),
+    '#fff',
+  );
 }
 
-function drawPhone(context: Context): void {
+function drawPhone(stage: StoneStage, context: Context): void {
   const body = { x: -10.5, y: -18, width: 21, height: 36 };
-  roundBox(context, body, 4.5, '#10131c');
-  roundBox(context, body, 4.5, '#f4f6fb', 1.3);
-  roundBox(context, { x: -8.5, y: -16, width: 17, height: 32 }, 3, linear(context, -8, -16, 8, 16, '#39e0ff', '#6a5cff', '#ff5fae'));
-  roundBox(context, { x: -3, y: -14.6, width: 6, height: 2 }, 1, '#10131c');
-  for (const y of [-4, 2]) trace(context, [{ x: -4, y }, { x: 0, y: y + 4 }, { x: 4, y }], '#fff', 1.8);
+  roundBox(context, body, 4.5, '#141414');
+  roundBox(context, body, 4.5, '#f6f6f6', 1.3);
+  roundBox(
+    context,
+    { x: -8.5, y: -16, width: 17, height: 32 },
+    3,
+    linear(context, -8, -16, 8, 16, ...[2, 5, 1].map((kind) => colorOf(stage, kind))),
+  );
+  roundBox(context, { x: -3, y: -14.6, width: 6, height: 2 }, 1, '#141414');
+  for (const y of [-4, 2]) trace(context, points(-4, y, 0, y + 4, 4, y), '#fff', 1.8);
+}
+
+/** Behind a line stone: a bright bar with a point at each end, which leaves the stone itself uncovered. */
+function drawRail(context: Context, color: string): void {
+  const rail = points(-20, 0, -12, -10, -12, -5, 12, -5, 12, -10, 20, 0, 12, 10, 12, 5, -12, 5, -12, 10, -20, 0);
+  for (const y of [-14, 14]) trace(context, points(-11, y, 11, y), shade(color, 0.6), 1.5);
+  trace(context, rail, '#141414', 1.5);
+  trace(context, rail, '#fff');
 }
 
 function drawStone(stage: StoneStage, context: Context, stone: number): void {
   const { tokenSrc, stoneSrcs } = stage.settings;
   const image = stage.image(stone === PHONE ? tokenSrc : stoneSrcs[(stone & KIND) - 1]);
   const color = colorOf(stage, stone);
-  context.translate(CELL / 2, CELL / 2);
-  context.lineJoin = context.lineCap = 'round';
   if (stone > KIND) {
     const halo = stone === PHONE ? stage.colors.delivery : color;
     circle(context, 0, 0, CELL / 2, radial(context, 0, 0, CELL / 2, halo, fade(halo, 0.8), fade(halo, 0)));
   }
   if (stone & BOMB) {
-    trace(context, ring(24, (index) => (index % 2 ? 16 : 20)), '#fff');
-    circle(context, 0, 0, 15, '#14121f');
+    trace(
+      context,
+      ring(24, (index) => (index % 2 ? 16 : 20)),
+      '#fff',
+    );
+    circle(context, 0, 0, 15, '#141414');
   }
-
-  context.save();
-  if (stone & BOMB) context.scale(0.74, 0.74);
-  if (image) fitImage(context, image, around(ORIGIN, ORIGIN, stone === PHONE ? CELL - 2 : CELL - 6));
-  else if (stone === PHONE) drawPhone(context);
-  else if (stone === PRISM) cut(context, ring(12, () => 17), '#fff', (index) => `hsl(${index * 30} 100% 55%)`);
-  else cut(context, outlineOf(stone & KIND), color);
-  context.restore();
-
   if (stone & (ROW | COLUMN)) {
+    context.save();
     if (stone & COLUMN) context.rotate(TURN / 4);
-    for (const [paint, width] of [['#14121f', 5], ['#fff', 2.6]] as const) {
-      for (const side of [-1, 1]) {
-        const tip = { x: 17 * side, y: 0 };
-        trace(context, [ORIGIN, tip, { x: 12 * side, y: -5 }, tip, { x: 12 * side, y: 5 }], paint, width);
-      }
-    }
+    drawRail(context, color);
+    context.restore();
   }
+  if (stone & (ROW | COLUMN | BOMB)) context.scale(0.76, 0.76);
+
+  if (image) fitImage(context, image, around(ORIGIN, ORIGIN, stone === PHONE ? CELL - 2 : CELL - 6));
+  else if (stone === PHONE) drawPhone(stage, context);
+  else if (stone === PRISM)
+    cut(
+      context,
+      ring(12, () => 17),
+      '#fff',
+      (index) => colorOf(stage, RAINBOW[index >> 1]),
+    );
+  else cut(context, outlineOf(stone & KIND), color);
 }
 
-/** Draws a stone centred on a point. At its own size it lands on whole pixels. */
-export function paintStone(stage: StoneStage, context: Context, stone: number, place: Point, size = 1): void {
-  const key = `stone-${stone}`;
-  const draw = (sprite: Context) => drawStone(stage, sprite, stone);
-  if (size === 1) return stage.stamp(key, around(place), draw);
+/** Paints a cached drawing, one cell large and made around the origin. At its own size it lands on whole pixels. */
+export function paintSprite(
+  stage: StoneStage,
+  context: Context,
+  key: string,
+  place: Point,
+  size: number,
+  draw: Draw,
+): void {
   // A sprite that is enlarged much is drawn larger, to stay sharp.
   const detail = size > 1.5 ? 4 : 1;
-  const sprite = stage.sprite(key, around(place, place, CELL * detail), (large) => {
-    large.scale(detail, detail);
-    draw(large);
-  });
+  const drawCentred: Draw = (sprite) => {
+    sprite.scale(detail, detail);
+    sprite.translate(CELL / 2, CELL / 2);
+    sprite.lineJoin = sprite.lineCap = 'round';
+    draw(sprite);
+  };
+  if (size === 1) return stage.stamp(key, around(place), drawCentred);
   const { x, y, width } = around(place, place, CELL * size);
-  context.drawImage(sprite, x, y, width, width);
+  context.drawImage(stage.sprite(key, around(place, place, CELL * detail), drawCentred), x, y, width, width);
+}
+
+export function paintStone(stage: StoneStage, context: Context, stone: number, place: Point, size = 1): void {
+  paintSprite(stage, context, `stone-${stone}`, place, size, (sprite) => drawStone(stage, sprite, stone));
+}
+
+/** A gold star, or the place for one. */
+export function paintStar(stage: StoneStage, context: Context, place: Point, size: number, isWon = true): void {
+  const color = isWon ? stage.colors.delivery : shade(stage.colors.tray, 0.15);
+  paintSprite(stage, context, `star-${isWon}`, place, size, (sprite) =>
+    cut(
+      sprite,
+      ring(10, (index) => (index % 2 ? 9.5 : 19)),
+      color,
+    ),
+  );
 }

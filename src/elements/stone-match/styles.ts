@@ -1,12 +1,9 @@
 import { css } from 'lit';
-import { cellStyles } from '../../kit/widgets/cell-styles.js';
+import { cellStyles } from '../../kit/templates/cell-styles.js';
 
 const own = css`
   :host {
     --_width: 520px;
-  }
-  .frame {
-    --_chrome: 120px;
   }
 `;
 

@@ -1,5 +1,4 @@
-import type { Stage } from '../../kit/stage.js';
-import type { ElementTypes } from '../../kit/view.js';
+import type { ElementTypes, Stage } from '../../kit/stage.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
 import type { Text } from './messages.js';
 import type { colors, settings } from './settings.js';

@@ -1,5 +1,6 @@
-import type { Cell, View } from '../../kit/view.js';
-import { cells } from '../../kit/widgets/cells.js';
+import type { Cell } from '../../kit/geometry.js';
+import type { View } from '../../kit/view.js';
+import { cells, gridLegend } from '../../kit/templates/cells.js';
 import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
 import { cellAt, columnOf, rowOf } from '../../logic/stone-match/board.js';
 import { swapName } from '../../logic/stone-match/notation.js';
@@ -8,11 +9,11 @@ import { showWarning } from './effects.js';
 import { hintTimer, showHint, suggestion } from './hint.js';
 import { KEYMAP, STEPS, choose, grab, playWaiting, swap } from './input.js';
 import { paint } from './painter.js';
-import { CELL, RIM, cellUnder, gemsOf, isResting, type Scene } from './scene.js';
+import { RIM, cellUnder, fieldOf, isResting, sceneOf, type Scene } from './scene.js';
 import { announce, show } from './show.js';
 import { warningSound } from './sounds.js';
 import type { StoneStage } from './types.js';
-import { LAST_SECONDS, aimText, caption, cellText, scoreboard, summary } from './words.js';
+import { LAST_SECONDS, caption, challenge, cellText, intro, scoreboard, summary } from './words.js';
 
 const OPENING_MS = 650;
 /** With the time that a swap takes to show, about one swap every two seconds. */
@@ -24,11 +25,13 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
   const cellOf = ({ column, row }: Cell) => cellAt(column, stage.options.rows - 1 - row);
 
   return {
-    size: () => ({ width: stage.options.columns * CELL + 2 * RIM, height: stage.options.rows * CELL + 2 * RIM }),
+    size() {
+      const { x, y, width, height } = fieldOf(stage);
+      return { width: x + width + RIM, height: y + height + RIM };
+    },
 
     reset() {
-      const { board, score, cleared, moves } = stage.world;
-      scene = { gems: gemsOf(board.stones), score, cleared, moves, waiting: [] };
+      scene = sceneOf(stage.world);
       timeHint();
     },
 
@@ -44,7 +47,8 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
 
     sync() {
       const { world, settings, options, status } = stage;
-      for (const url of [settings.tokenSrc, ...settings.stoneSrcs]) stage.image(url);
+      for (const url of [settings.tokenSrc, settings.frostSrc, settings.crateSrc, ...settings.stoneSrcs])
+        stage.image(url);
       timeHint(scene);
       if (!stage.interactive || !stage.connected) {
         scene.waiting.length = 0;
@@ -82,23 +86,24 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
     }),
 
     scoreboard: () => scoreboard(stage, scene),
-    intro: () => `${stage.text('intro')} ${aimText(stage)}`,
+    intro: () => intro(stage, scene),
+    challenge: () => challenge(stage),
     caption: () => caption(stage, scene),
-    summary: (result) => summary(stage, result),
-    legend: () => [
-      [['←', '↑', '↓', '→'], stage.text('key-move')],
-      [['Enter'], stage.text('key-select')],
-      [['W', 'A', 'S', 'D'], stage.text('key-swap')],
-      ...(stage.settings.hintDelay ? [[['H'], stage.text('key-hint')] as const] : []),
-    ],
+    summary: (result) => summary(stage, scene, result),
+    legend: () => gridLegend(stage.text),
+    commands: () => ({
+      ...Object.fromEntries(Object.keys(STEPS).map((direction) => [direction, stage.text('key-swap')])),
+      ...(stage.settings.hintDelay > 0 && { hint: stage.text('key-hint') }),
+    }),
+    gamepad: () => ({ y: 'hint' }),
 
     grid() {
       const { columns, rows } = stage.options;
-      return cells({
+      return cells(stage, {
         columns,
         rows,
-        box: { x: RIM, y: RIM, width: columns * CELL, height: rows * CELL },
-        label: (cell) => cellText(stage, cellOf(cell), scene.gems[cellOf(cell)]?.stone),
+        box: fieldOf(stage),
+        label: (cell) => cellText(stage, scene, cellOf(cell)),
         selected: (cell) => scene.selected?.cell === cellOf(cell),
         activate: (cell) => choose(stage, scene, scene.gems[cellOf(cell)]),
       });
@@ -120,6 +125,7 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
       return grab(stage, scene, point);
     },
     draggable: () => true,
-    hover: (point) => (scene.grabbed ? 'grabbing' : point && isResting(scene, scene.gems[cellUnder(stage, point)]) ? 'grab' : undefined),
+    hover: (point) =>
+      scene.grabbed ? 'grabbing' : point && isResting(scene, scene.gems[cellUnder(stage, point)]) ? 'grab' : undefined,
   };
 }

@@ -1,69 +1,133 @@
-import { clockText } from '../../kit/text/clock.js';
+import { clockText, timeAllowed } from '../../kit/text/clock.js';
 import type { TextValues } from '../../kit/text/messages.js';
-import type { Stat, View } from '../../kit/view.js';
+import type { Stat, Summary } from '../../kit/view.js';
 import type { Result } from '../../logic/core/rules.js';
-import { BOMB, COLUMN, KIND, PHONE, PRISM, ROW, phoneCell, rowOf } from '../../logic/stone-match/board.js';
+import { BOMB, COLUMN, CRATE, CRATE_HIT, HOLE, KIND, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
+import { rowsToExit } from '../../logic/stone-match/board.js';
+import type { Goal } from '../../logic/stone-match/goals.js';
 import { cellName } from '../../logic/stone-match/notation.js';
+import { isMet, withScore } from '../../logic/stone-match/quest.js';
 import { timeLeft } from '../../logic/stone-match/rules.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
 import type { Text } from './messages.js';
-import { phoneOf, type Scene } from './scene.js';
+import { isQuest, type Scene } from './scene.js';
 import type { Kind, StoneStage } from './types.js';
 
 export const LAST_SECONDS = 10;
 export const LAST_MOVES = 3;
 
-/** A message that may name the phone, by the host's word for it. */
+/** A message that may name the phone, frost or a crate, by the host's word for it. */
 export const phrase = (stage: StoneStage, key: Text, values?: TextValues): string =>
-  stage.text(key, { token: stage.text('token'), ...values });
+  stage.text(key, { token: stage.text('token'), frost: stage.text('frost'), crate: stage.text('crate'), ...values });
 
-export function cellText(stage: StoneStage, cell: number, stone = 0): string {
-  const shape = stone && stage.text(stone === PHONE ? 'token' : stone === PRISM ? 'prism' : `stone-${(stone & KIND) as Kind}`);
+function stoneText(stage: StoneStage, stone: number): string {
+  const shape = stage.text(stone === PHONE ? 'token' : stone === PRISM ? 'prism' : `stone-${(stone & KIND) as Kind}`);
   const power = stone & ROW ? 'row-stone' : stone & COLUMN ? 'column-stone' : stone & BOMB ? 'bomb' : undefined;
-  return stage.text('cell', { cell: cellName(cell), stone: power ? stage.text(power, { stone: shape }) : shape || '' });
+  return power ? stage.text(power, { stone: shape }) : shape;
 }
 
-export function aimText(stage: StoneStage): string {
-  const { goal } = stage.options;
-  return phrase(stage, goal ? 'aim-or-stones' : 'aim', { count: goal + 1 });
+function contentText(stage: StoneStage, tile: number, stone = 0): string {
+  if (tile === HOLE) return stage.text('hole');
+  if (tile & CRATE) return phrase(stage, tile > CRATE_HIT ? 'banded-crate' : 'crate');
+  const text = stone ? stoneText(stage, stone) : '';
+  return tile ? phrase(stage, tile > 1 ? 'on-thick-frost' : 'on-frost', { stone: text }) : text;
 }
 
-export function caption(stage: StoneStage, { cleared }: Scene): string {
+export const cellText = (stage: StoneStage, { gems, tiles }: Scene, cell: number): string =>
+  stage.text('cell', { cell: cellName(cell), stone: contentText(stage, tiles[cell], gems[cell]?.stone) });
+
+function goalList(stage: StoneStage, goals: readonly Goal[]): string {
+  const item = ({ goal, needed, done }: Goal) => {
+    const count = needed - done;
+    if (goal === 'score') return stage.text('goal-points', { count });
+    return stage.text('goal-count', { count, name: stage.text(goal.replace(/s$/, '') as Text) });
+  };
+  return goals.map(item).join(stage.text('comma'));
+}
+
+/** What a quest still needs; empty once it needs nothing. */
+export function goalsLeft(stage: StoneStage, { goals, score }: Scene): string {
+  const left = withScore(goals, score).filter((goal) => !isMet(goal));
+  return left.length ? stage.text('goals-left', { goals: goalList(stage, left) }) : '';
+}
+
+/** One sentence for each kind of thing in a quest's layout, with the least obvious first. */
+const tips = (stage: StoneStage, { stock }: Scene) =>
+  (['tokens', 'crates', 'frost'] as const).filter((name) => stock[name]).map((name) => phrase(stage, `tip-${name}`));
+
+export const intro = (stage: StoneStage, scene: Scene): string =>
+  [stage.text('intro'), ...tips(stage, scene)].join(' ');
+
+function aimText(stage: StoneStage): string {
   const { goal } = stage.options;
-  if (stage.status === 'ready') return phrase(stage, 'first-swap');
+  if (!isQuest(stage)) return phrase(stage, goal ? 'aim-or-stones' : 'aim', { count: goal + 1 });
+  const goals = stage.world.goals.map((each) => ({ ...each, done: 0 }));
+  return stage.text('aim-goals', { goals: goalList(stage, goals) });
+}
+
+export function challenge(stage: StoneStage): string {
+  const { moves, timeLimit } = stage.options;
+  const swaps = moves ? stage.text('swaps-allowed', { count: moves }) : '';
+  return [aimText(stage), swaps, timeAllowed(stage.text, timeLimit)].filter(Boolean).join(' ');
+}
+
+export function caption(stage: StoneStage, scene: Scene): string {
+  const { goal } = stage.options;
   if (stage.status === 'over') return '';
-  return goal && cleared > goal ? phrase(stage, 'aim-bonus') : aimText(stage);
+  if (isQuest(stage)) return tips(stage, scene)[0] ?? (stage.status === 'ready' ? stage.text('intro') : aimText(stage));
+  if (stage.status === 'ready') return phrase(stage, 'first-swap');
+  return goal && scene.cleared > goal ? phrase(stage, 'aim-bonus') : aimText(stage);
 }
 
-export const placeText = (stage: StoneStage, phone: number): string => phrase(stage, 'place', { cell: cellName(phone), count: rowOf(phone) });
+export const placeText = (stage: StoneStage, token: number): string =>
+  phrase(stage, 'place', { cell: cellName(token), count: rowsToExit(stage.world.board, token) });
 
 export function scoreboard(stage: StoneStage, scene: Scene): Stat[] {
-  const { goal, moves, rows } = stage.options;
-  const { score, cleared } = scene;
-  const rowsLeft = rowOf(phoneOf(scene));
+  const { goal, moves, rows, stars } = stage.options;
+  const { score, cleared, rowsLeft } = scene.settled;
+  const unspent = (left: number) => Math.ceil(left * (1 - scene.spent));
+  const isUrgent = (left: number, limit: number) => left <= limit && !scene.spent;
   const movesLeft = moves - scene.moves;
   const seconds = timeLeft(stage.world);
   const figures: Stat[] = [
-    { label: stage.text('score'), value: score },
-    { label: stage.text('rows-left'), value: rowsLeft, progress: 1 - rowsLeft / (rows - 1) },
+    { label: stage.text('score'), value: score, progress: stars ? score / stars[1] : undefined },
   ];
+  if (!isQuest(stage))
+    figures.push({ label: stage.text('rows-left'), value: rowsLeft, progress: 1 - rowsLeft / (rows - 1) });
   if (goal) figures.push({ label: stage.text('stones'), value: cleared, goal: goal + 1 });
-  if (moves) figures.push({ label: stage.text('moves'), value: movesLeft, urgent: movesLeft <= LAST_MOVES });
-  if (seconds !== null) figures.push({ label: stage.text('time'), value: clockText(Math.ceil(seconds)), urgent: seconds <= LAST_SECONDS });
+  if (moves)
+    figures.push({ label: stage.text('moves'), value: unspent(movesLeft), urgent: isUrgent(movesLeft, LAST_MOVES) });
+  if (seconds !== null) {
+    const value = clockText(unspent(seconds));
+    figures.push({ label: stage.text('time'), value, urgent: isUrgent(seconds, LAST_SECONDS) });
+  }
   // With both limits and a goal, the score gives way to the figures that decide the game.
   return figures.slice(-4);
 }
 
-export function summary(stage: StoneStage, { outcome, reason, score, stats }: Result<StoneMatchTypes>): ReturnType<View['summary']> {
+export function summary(
+  stage: StoneStage,
+  scene: Scene,
+  { outcome, reason, score, stats }: Result<StoneMatchTypes>,
+): Summary {
   const ending = phrase(stage, `end-${reason}`, { count: stats.cleared });
-  const isLost = outcome === 'lose';
+  const figures = [
+    { label: stage.text('score'), value: score },
+    { label: stage.text('stones'), value: stats.cleared },
+    { label: stage.text('moves'), value: stats.moves },
+  ];
+  if (outcome === 'lose') {
+    const short = isQuest(stage) ? goalsLeft(stage, scene) : phrase(stage, 'short', { count: scene.settled.rowsLeft });
+    return { title: ending, text: short, stats: figures };
+  }
+  const thresholds = stage.options.stars;
+  const count = stats.stars;
+  if (!thresholds || !count)
+    return { title: stage.text(reason === 'delivered' ? reason : 'win'), text: ending, stats: figures };
+  const next = count < 3 ? stage.text('next-star', { score: thresholds[count - 1] }) : '';
   return {
-    title: isLost ? ending : stage.text(reason === 'delivered' ? reason : 'win'),
-    text: isLost ? phrase(stage, 'short', { count: rowOf(phoneCell(stage.world.board)) }) : ending,
-    stats: [
-      { label: stage.text('score'), value: score },
-      { label: stage.text('stones'), value: stats.cleared },
-      { label: stage.text('moves'), value: stats.moves },
-    ],
+    title: `${stage.text('win')} ${'★'.repeat(count).padEnd(3, '☆')}`,
+    text: `${stage.text('stars-won', { count })} ${next}`,
+    stats: figures,
   };
 }

@@ -1,14 +1,18 @@
-import type { Bot } from '../../kit/view.js';
+import type { Bot } from '../../session/spec.js';
 import { planPiece } from '../../logic/tetris-well/bot.js';
+import { createPlayer } from '../../logic/tetris-well/opponent/player.js';
 import { rules } from '../../logic/tetris-well/rules.js';
 import type { Action } from '../../logic/tetris-well/types.js';
 import type { WellStage } from './settings.js';
 
 const MOVE_TICKS = 6;
 const DROP_TICKS = 10;
+/** In a match, the visitor's side is played as an opponent of this level would play it. */
+const MATCH_LEVEL = 4;
 
 /** Plays at a pace that can be followed, but hurries its moves when the fall is faster than they are. */
 export function createBot({ world }: WellStage): Bot {
+  if (world.opponent) return { pause: 0, next: createPlayer(world, MATCH_LEVEL, world.random.stream('autoplay')) };
   let plan: Action[] = [];
   let plannedPieces = -1;
   let plannedRow = 0;

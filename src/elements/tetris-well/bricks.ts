@@ -1,8 +1,8 @@
-import { fade, linear, roundBox, shade, trace } from '../../kit/drawing.js';
-import type { Box } from '../../kit/view.js';
-import { outline, type Piece } from '../../logic/tetris-well/pieces.js';
-import { cellBox, inset, type Layout } from './layout.js';
-import type { TetrisWellElementTypes, WellStage } from './settings.js';
+import { fade, linear, points, roundBox, shade, trace } from '../../kit/drawing.js';
+import { inset, type Box } from '../../kit/geometry.js';
+import { KINDS, outline, type Kind, type Piece } from '../../logic/tetris-well/pieces.js';
+import { cellBox, type Pit } from './layout.js';
+import { PALETTES, type TetrisWellElementTypes, type WellStage } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -12,8 +12,27 @@ export type Finish = 'solid' | 'ghost' | 'lit';
 const UNIT: Box = { x: 0, y: 0, width: 1, height: 1 };
 
 /** The colour of a board's mark: a piece's letter, or `#`. */
-export const colorOf = ({ colors }: WellStage, mark: string): string =>
-  colors[`piece-${mark.toLowerCase()}` as TetrisWellElementTypes['color']] ?? colors.rubble;
+export function colorOf({ colors, settings: { palette } }: WellStage, mark: string): string {
+  const own = colors[`piece-${mark.toLowerCase()}` as TetrisWellElementTypes['color']];
+  return (palette === 'theme' ? own : PALETTES[palette][KINDS.indexOf(mark as Kind)]) ?? colors.rubble;
+}
+
+/** A line through tenths of a brick. */
+const PATTERNS: Partial<Record<string, number[]>> = {
+  I: [3, 5, 7, 5],
+  O: [3, 3, 7, 3, 7, 7, 3, 7, 3, 3],
+  T: [3, 5, 7, 5, 5, 5, 5, 3, 5, 7],
+  L: [5, 3, 7, 7, 3, 7, 5, 3],
+  J: [5, 4.8, 5.2, 5, 5, 5.2, 4.8, 5, 5, 4.8],
+  S: [3, 7, 7, 3],
+  Z: [3, 3, 7, 7, 5, 5, 3, 7, 7, 3],
+};
+
+function paintPattern(context: Context, mark: string): void {
+  context.scale(0.1, 0.1);
+  context.lineCap = context.lineJoin = 'round';
+  trace(context, points(...(PATTERNS[mark] ?? [])), mark === 'J' ? '#fff' : '#000c', mark === 'J' ? 2.4 : 1.1);
+}
 
 function paintBrick(context: Context, color: string, finish: Finish): void {
   const body = inset(UNIT, 0.025);
@@ -25,15 +44,23 @@ function paintBrick(context: Context, color: string, finish: Finish): void {
   roundBox(context, body, 0.12, color);
   context.clip();
   // Four bevels that meet under the face, lit from the top left.
-  const corners = [{ x: 0, y: 0 }, { x: 1, y: 0 }, { x: 1, y: 1 }, { x: 0, y: 1 }];
+  const corners = points(0, 0, 1, 0, 1, 1, 0, 1);
   [0.5, -0.22, -0.42, 0.2].forEach((light, side) => {
     trace(context, [corners[side], corners[(side + 1) % 4], { x: 0.5, y: 0.5 }], shade(color, light));
   });
-  roundBox(context, inset(UNIT, 0.16), 0.06, linear(context, 0, 0, 0.5, 1, shade(color, 0.18), color, shade(color, -0.1)));
+  roundBox(
+    context,
+    inset(UNIT, 0.16),
+    0.06,
+    linear(context, 0, 0, 0.5, 1, shade(color, 0.18), color, shade(color, -0.1)),
+  );
 }
 
 /** A box with its edges on device pixels, so that neighbours meet with no seam. */
-export function snapped({ scale }: WellStage, { x, y, width, height }: Box): [x: number, y: number, width: number, height: number] {
+export function snapped(
+  { scale }: WellStage,
+  { x, y, width, height }: Box,
+): [x: number, y: number, width: number, height: number] {
   const snap = (place: number) => Math.round(place * scale) / scale;
   return [snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y)];
 }
@@ -42,12 +69,13 @@ export function drawBrick(stage: WellStage, context: Context, mark: string, box:
   const sprite = stage.sprite(mark + finish, box, (brick) => {
     brick.scale(box.width, box.height);
     paintBrick(brick, colorOf(stage, mark), finish);
+    if (stage.settings.palette === 'patterns' && finish === 'solid') paintPattern(brick, mark);
   });
   context.drawImage(sprite, ...snapped(stage, box));
 }
 
-export function drawPiece(stage: WellStage, context: Context, layout: Layout, piece: Piece, finish?: Finish): void {
+export function drawPiece(stage: WellStage, context: Context, pit: Pit, piece: Piece, finish?: Finish): void {
   for (const [across, up] of outline(piece).bricks) {
-    drawBrick(stage, context, piece.kind, cellBox(layout, piece.x + across, piece.y + up), finish);
+    drawBrick(stage, context, piece.kind, cellBox(pit, piece.x + across, piece.y + up), finish);
   }
 }

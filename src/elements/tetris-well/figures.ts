@@ -1,36 +1,97 @@
-import { clockText } from '../../kit/text/clock.js';
-import type { Stat, View } from '../../kit/view.js';
+import { clockText, raceText, timeAllowed } from '../../kit/text/clock.js';
+import type { Stat, Summary } from '../../kit/view.js';
+import type { Result } from '../../logic/core/rules.js';
 import { rules } from '../../logic/tetris-well/rules.js';
-import type { Clear, TetrisWellTypes } from '../../logic/tetris-well/types.js';
+import type { Clear } from '../../logic/tetris-well/rule-sets.js';
+import type { TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import type { Text } from './messages.js';
 import type { WellStage } from './settings.js';
 
 const URGENT_SECONDS = 10;
 
+const fixed = ({ number }: WellStage, value: number, digits: number, signDisplay?: 'always') =>
+  number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay });
+
 export function scoreboard({ text, score, world, options }: WellStage): Stat[] {
-  const { lines, level, seconds } = rules.stats(world);
-  const { target, lines: goal, timeLimit } = options;
+  const { lines, level, seconds, pieces } = rules.stats(world);
+  const { target, lines: goal, timeLimit, garbage, pieceLimit } = options;
   const timeLeft = Math.ceil(timeLimit - seconds);
-  return [
+  const time = {
+    label: text('time'),
+    value: clockText(timeLimit ? timeLeft : seconds),
+    urgent: timeLimit > 0 && timeLeft <= URGENT_SECONDS,
+  };
+  if (world.opponent) {
+    const attacks = [
+      { label: text('attack'), value: world.attack },
+      { label: text('against'), value: world.opponent.side.attack },
+    ];
+    return [...attacks, { label: text('opponent'), value: options.opponent as number }, time];
+  }
+  const figures: Stat[] = [
     { label: text('score'), value: score, goal: target },
-    { label: text('lines'), value: lines, goal },
-    { label: text('level'), value: level },
-    { label: text('time'), value: clockText(timeLimit ? timeLeft : seconds), urgent: timeLimit > 0 && timeLeft <= URGENT_SECONDS },
+    garbage && !goal
+      ? { label: text('dug'), value: garbage - world.garbageLeft, goal: garbage }
+      : { label: text('lines'), value: lines, goal },
+  ];
+  if (!pieceLimit) return [...figures, { label: text('level'), value: level }, time];
+  return [...figures, { label: text('pieces-left'), value: pieceLimit - pieces }, ...(timeLimit ? [time] : [])];
+}
+
+/** Seconds behind the stored best, had that been run at an even pace; undefined where there is no such time. */
+export function timeBehind({ best, world, options: { garbage, lines } }: WellStage): number | undefined {
+  const share = Math.max(garbage && 1 - world.garbageLeft / garbage, lines && world.lines / lines);
+  // At the end, this game may be the best itself.
+  return best?.lowerIsBetter && share && !world.ending ? rules.stats(world).seconds - best.value * share : undefined;
+}
+
+/** What stands beside the well. */
+export function liveFigures(stage: WellStage, faults: number, behind?: number): Stat[] {
+  const { text, world } = stage;
+  const { seconds, piecesPerSecond } = rules.stats(world);
+  return [
+    ...(behind === undefined
+      ? []
+      : [{ label: text('behind'), value: fixed(stage, behind, 1, 'always'), urgent: behind > 0 }]),
+    // A page's first formatter is slow to make, and the start screen needs none.
+    { label: text('pace'), value: seconds && fixed(stage, piecesPerSecond, 2) },
+    { label: text('attack-rate'), value: seconds && fixed(stage, (60 * world.attack) / Math.max(1, seconds), 1) },
+    { label: text('faults'), value: faults },
   ];
 }
 
-export const summaryOf =
-  ({ text, number }: WellStage): View<TetrisWellTypes>['summary'] =>
-  ({ reason, score, stats: { lines, seconds, piecesPerSecond } }) => ({
-    text: text(`end-${reason}`),
-    stats: [
-      { label: text('score'), value: score },
-      { label: text('lines'), value: lines },
-      // A sprint is decided by hundredths.
-      { label: text('time'), value: clockText(seconds) + (seconds % 1).toFixed(2).slice(1) },
-      { label: text('pace'), value: number(piecesPerSecond, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) },
-    ],
-  });
+export function challenge({ text, options }: WellStage): string {
+  const { lines, target, timeLimit, garbage, opponent, pieceLimit } = options;
+  const own = lines && target ? 'goal-either' : lines ? 'goal-lines' : target ? 'goal-target' : 'goal-endless';
+  const goal = opponent ? 'goal-versus' : garbage ? 'goal-garbage' : own;
+  const pieces = pieceLimit ? text('pieces-allowed', { count: pieceLimit }) : '';
+  return [text(goal, { count: garbage || lines, target }), pieces, timeAllowed(text, timeLimit)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function summaryOf(
+  stage: WellStage,
+  { reason, score, stats, measure }: Result<TetrisWellTypes>,
+  faults: number,
+): Summary {
+  const { text } = stage;
+  const time = raceText(stats.seconds);
+  const pace = { label: text('pace'), value: fixed(stage, stats.piecesPerSecond, 2) };
+  const ending = text(`end-${reason}`);
+  const points = { label: text('score'), value: score };
+  if (stats.attack !== undefined)
+    return {
+      text: ending,
+      stats: [{ label: text('time'), value: time }, { label: text('attack'), value: stats.attack }, pace],
+    };
+  if (measure?.lowerIsBetter)
+    return { title: time, text: ending, stats: [pace, { label: text('faults'), value: faults }, points] };
+  return {
+    text: ending,
+    stats: [points, { label: text('lines'), value: stats.lines }, { label: text('time'), value: time }, pace],
+  };
+}
 
 /** What a lock achieved, one name to a line; empty for a plain lock. */
 export function namesOf({ text }: WellStage, { lines, spin, combo, backToBack, perfect }: Clear): string[] {

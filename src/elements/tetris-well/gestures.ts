@@ -3,8 +3,6 @@ import { slide } from './input.js';
 import type { Layout } from './layout.js';
 import type { WellStage } from './settings.js';
 
-/** A press that strays no further than this is a tap. */
-const TAP_REACH = 8;
 /** A flick covers this distance in its last moments. */
 const FLICK_REACH = 45;
 const FLICK_MS = 120;
@@ -15,7 +13,6 @@ export function startGesture(stage: WellStage, { cell, hold }: Layout, start: To
   // What is left of a gesture when its piece locks must not move the next.
   const isStale = () => stage.world.pieces !== pieces;
   const path = [start];
-  let isTap = true;
   let across = 0;
   let down = 0;
 
@@ -24,7 +21,6 @@ export function startGesture(stage: WellStage, { cell, hold }: Layout, start: To
       const last = path[path.length - 1];
       const [dx, dy] = [point.x - last.x, point.y - last.y];
       path.push(point);
-      isTap &&= Math.hypot(point.x - start.x, point.y - start.y) < TAP_REACH;
       if (isStale()) return;
       // Each movement counts on one axis only, so that a flick does not slip a column on its way down.
       if (Math.abs(dx) >= Math.abs(dy)) across += dx / cell;
@@ -39,6 +35,7 @@ export function startGesture(stage: WellStage, { cell, hold }: Layout, start: To
       if (isStale()) return;
       const from = path.findLast(({ time }) => point.time - time > FLICK_MS) ?? start;
       const dy = point.y - from.y;
+      const isTap = point.x === start.x && point.y === start.y && path.length === 1;
       const isOnHold = hold && start.x < hold.x + hold.width && start.y < hold.y + hold.height;
       if (isTap) stage.act(isOnHold ? 'hold' : 'cw');
       else if (Math.abs(dy) > Math.max(FLICK_REACH, Math.abs(point.x - from.x))) stage.act(dy > 0 ? 'drop' : 'hold');

@@ -1,4 +1,4 @@
-import { arcadeElement, define } from '../../kit/element.js';
+import { defineGame } from '../../kit/define-game.js';
 import { rules } from '../../logic/tetris-well/rules.js';
 import type { TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import { messages } from './messages.js';
@@ -7,17 +7,22 @@ import { styles } from './styles.js';
 import { createView } from './view.js';
 
 /**
- * Falling pieces that fill lines in a well, under classic or modern rules.
+ * Falling pieces that fill lines in a well, alone or against the computer.
  *
  * @csspart tray - The label of the next pieces, the held piece or the level gauge.
- * @cssprop --arcade-case - The panel around the well.
+ * @csspart figures - The live figures beside the well.
  */
-export class TetrisWell extends arcadeElement<TetrisWellElementTypes>(
-  { rules, settings, colors, messages, createView, pace: () => 'clock' },
+export const TetrisWell = defineGame<TetrisWellElementTypes>({
+  rules,
+  settings,
+  colors,
+  messages,
   styles,
-) {}
-
-define('tetris-well', TetrisWell);
+  createView,
+  playerOptions: ['ghost', 'palette', 'das', 'arr', 'softDrop'],
+  picks: ['opponent'],
+});
+export type TetrisWell = InstanceType<typeof TetrisWell>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -3,7 +3,11 @@ import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
 import { fits } from '../../logic/tetris-well/well.js';
 import type { WellStage } from './settings.js';
 
-const STEPS: Record<string, readonly [across: number, up: number] | undefined> = { left: [-1, 0], right: [1, 0], down: [0, -1] };
+const STEPS: Record<string, readonly [across: number, up: number] | undefined> = {
+  left: [-1, 0],
+  right: [1, 0],
+  down: [0, -1],
+};
 
 const toTicks = (milliseconds: number) => (milliseconds * TICKS_PER_SECOND) / 1000;
 
@@ -25,7 +29,10 @@ function repeatsAt(tick: number, interval: number): number {
 }
 
 /** Keys and pad buttons act as they go down, and repeat by the game's ticks instead of the system's settings. */
-export function createHandling(stage: WellStage): Pick<View, 'keyDown' | 'keyUp' | 'tick'> {
+export function createHandling(
+  stage: WellStage,
+  onPress: (action: string) => void,
+): Pick<View, 'keyDown' | 'keyUp' | 'tick'> {
   /** The ticks that each action has been held for, in the order of pressing. */
   const held = new Map<string, number>();
   return {
@@ -33,6 +40,7 @@ export function createHandling(stage: WellStage): Pick<View, 'keyDown' | 'keyUp'
       if (repeat) return;
       held.delete(action);
       held.set(action, 0);
+      onPress(action);
       stage.act(action);
     },
     keyUp(action) {

@@ -1,3 +1,5 @@
+import { keyName } from '../../kit/controllers/key-bindings.js';
+import { ARROW_KEYS } from '../../kit/controllers/key-caps.js';
 import { listItems } from '../../logic/core/option-types.js';
 import type { Options } from '../../logic/tetris-well/options.js';
 import { ACTIONS, type Action } from '../../logic/tetris-well/types.js';
@@ -5,24 +7,23 @@ import { ACTIONS, type Action } from '../../logic/tetris-well/types.js';
 /** `KeyboardEvent.code` to action. */
 export type Keymap = Record<string, Action>;
 
+const MODERN_KEYS = 'left=left right=right down=down cw=up x ccw=z flip=a drop=space hold=c shift';
 const DEFAULT_KEYS = {
   classic: 'left=left a right=right d down=down s cw=up w space drop=enter',
-  modern: 'left=left right=right down=down cw=up x ccw=z drop=space hold=c shift',
+  modern: MODERN_KEYS,
+  versus: MODERN_KEYS,
 };
-
-const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 
 const CODES = [
   ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`),
   ...[...'0123456789'].flatMap((digit) => [`Digit${digit}`, `Numpad${digit}`]),
-  ...Object.keys(ARROWS),
+  ...ARROW_KEYS,
   ...listItems('Space Enter ShiftLeft ShiftRight Comma Period Slash Semicolon Quote BracketLeft BracketRight'),
 ];
 
-/** A key as its cap shows it. */
-export const keyName = (code: string): string => ARROWS[code] ?? code.replace(/^Key|^Digit|(?<=Shift).+/, '');
-
-const SPELLINGS = CODES.map((code) => [code, keyName(code), code.replace('Arrow', '')].map((spelling) => spelling.toLowerCase()));
+const SPELLINGS = CODES.map((code) =>
+  [code, keyName(code), code.replace('Arrow', '')].map((spelling) => spelling.toLowerCase()),
+);
 
 const codesNamed = (name: string) => CODES.filter((_, index) => SPELLINGS[index].includes(name));
 
@@ -40,9 +41,10 @@ export function readBindings(text: string): [Action, string[]][] | undefined {
   return stray ? undefined : bindings;
 }
 
-/** The rule set's keys, with those of each action that the host names replaced. */
-export function keymapOf(rules: Options['rules'], rebound: string): Keymap {
-  const chosen = readBindings(rebound) ?? [];
-  const kept = readBindings(DEFAULT_KEYS[rules])?.filter(([action]) => !chosen.some(([named]) => named === action)) ?? [];
+/** The rule set's keys, with those of each action that the host names replaced. The host names keys by their place. */
+export function keymapOf(rules: Options['rules'], rebound: string, keyAt: (code: string) => string): Keymap {
+  const chosen = readBindings(rebound)?.map(([action, codes]) => [action, codes.map(keyAt)] as const) ?? [];
+  const kept =
+    readBindings(DEFAULT_KEYS[rules])?.filter(([action]) => !chosen.some(([named]) => named === action)) ?? [];
   return Object.fromEntries([...kept, ...chosen].flatMap(([action, codes]) => codes.map((code) => [code, action])));
 }

@@ -1,4 +1,4 @@
-import type { Box, Size } from '../../kit/view.js';
+import type { Box, Size } from '../../kit/geometry.js';
 import type { TetrisWellWorld } from '../../logic/tetris-well/types.js';
 
 /** The well's longer side. Everything else keeps its size, whatever the columns and rows. */
@@ -7,49 +7,81 @@ const MARGIN = 8;
 /** Room above the top, where pieces are seen entering. */
 const HEADROOM = 34;
 const TRAY_WIDTH = 52;
+/** The column that also holds the callouts. */
+const WIDE_TRAY = 66;
+const METER_WIDTH = 6;
+const FIGURES_HEIGHT = 150;
 
 export const TRAY_LABEL = 18;
 export const TRAY_SLOT = 40;
 
-export interface Layout extends Size {
+/** Where one player's bricks are drawn. */
+export interface Pit {
   readonly cell: number;
   readonly well: Box;
+  /** Shows the lines that are waiting to rise. */
+  readonly meter?: Box;
+}
+
+export interface Layout extends Size, Pit {
   readonly next: Box;
   readonly hold: Box | null;
   /** Shows the lines toward the next level. */
-  readonly gauge: Box;
+  readonly gauge?: Box;
+  readonly opponent?: Pit;
+  /** Beside the well, where they hide nothing. */
+  readonly callouts: Box;
+  readonly figures?: Box;
 }
 
-export function layoutOf({ columns, rows, ruleSet }: TetrisWellWorld): Layout {
+function pitAt(x: number, floor: number, cell: number, { columns, rows, opponent }: TetrisWellWorld): Pit {
+  const meterWidth = opponent ? METER_WIDTH * Math.sqrt(cell / 20) : 0;
+  const well = { x: x + meterWidth * 1.6, y: floor - rows * cell, width: columns * cell, height: rows * cell };
+  return { cell, well, meter: opponent && { ...well, x, width: meterWidth } };
+}
+
+const rightOf = ({ x, width }: Box) => x + width + MARGIN;
+
+/** Where it `isWide`, an opponent's well is as large as the player's. Otherwise it goes under the preview. */
+export function layoutOf(world: TetrisWellWorld, isWide: boolean): Layout {
+  const { columns, rows, ruleSet } = world;
   const cell = WELL / Math.max(columns, rows);
-  const tray = (x: number, slots: number) => ({ x, y: HEADROOM, width: TRAY_WIDTH, height: TRAY_LABEL + slots * TRAY_SLOT + MARGIN });
-  const hold = ruleSet.hasHold ? tray(MARGIN, 1) : null;
-  const left = hold ? TRAY_WIDTH + 2 * MARGIN : MARGIN;
-  const next = tray(left + columns * cell + MARGIN, ruleSet.previews);
-  const gaugeTop = HEADROOM + next.height + MARGIN;
-  const floor = Math.max(HEADROOM + rows * cell, gaugeTop + TRAY_SLOT);
+  const tray = (x: number, slots: number, width: number) => ({
+    x,
+    y: HEADROOM,
+    width,
+    height: TRAY_LABEL + slots * TRAY_SLOT + MARGIN,
+  });
+  const below = ({ y, height }: Box) => y + height + MARGIN;
+  const hold = ruleSet.hasHold ? tray(MARGIN, 1, WIDE_TRAY) : null;
+  const trayFloor = below(tray(0, ruleSet.previews, 0));
+  const floor = Math.max(HEADROOM + rows * cell, trayFloor + TRAY_SLOT);
+  const pit = pitAt(hold ? rightOf(hold) : MARGIN, floor, cell, world);
+  const isNarrow = hold && (isWide || !world.opponent);
+  const next = tray(rightOf(pit.well), ruleSet.previews, isNarrow ? TRAY_WIDTH : WIDE_TRAY);
+  const opponent =
+    world.opponent && (isWide ? pitAt(rightOf(next), floor, cell, world) : pitAt(next.x, floor, 6, world));
+  const column = hold ?? next;
   return {
-    width: next.x + TRAY_WIDTH + MARGIN,
+    ...pit,
+    width: rightOf(opponent && isWide ? opponent.well : next),
     height: floor + MARGIN,
-    cell,
-    well: { x: left, y: floor - rows * cell, width: columns * cell, height: rows * cell },
     next,
     hold,
-    gauge: { ...next, y: gaugeTop, height: floor - gaugeTop },
+    gauge: opponent ? undefined : { ...next, y: trayFloor, height: floor - trayFloor },
+    opponent,
+    callouts: { x: column.x - 4, y: below(column) + (hold ? 0 : TRAY_LABEL), width: column.width + 8, height: 0 },
+    figures: hold ? { ...hold, y: floor - FIGURES_HEIGHT, height: FIGURES_HEIGHT } : undefined,
   };
 }
 
+/** The view gives its whole layout as the board's size. */
+export const layoutIn = (stage: { size: Size }): Layout => stage.size as Layout;
+
 /** The box of so many columns and rows, up and to the right from a cell of the well. */
-export const cellBox = ({ cell, well }: Layout, x: number, y: number, columns = 1, rows = 1): Box => ({
+export const cellBox = ({ cell, well }: Pit, x: number, y: number, columns = 1, rows = 1): Box => ({
   x: well.x + x * cell,
   y: well.y + well.height - (y + rows) * cell,
   width: columns * cell,
   height: rows * cell,
-});
-
-export const inset = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x + by,
-  y: y + by,
-  width: width - 2 * by,
-  height: height - 2 * by,
 });

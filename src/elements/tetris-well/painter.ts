@@ -1,32 +1,32 @@
-import { burst, easeIn, easeOut, linear, roundBox, shade } from '../../kit/drawing.js';
-import type { Box } from '../../kit/view.js';
+import { fade, linear, roundBox, shade } from '../../kit/drawing.js';
+import { inset, type Box } from '../../kit/geometry.js';
 import { outline, type Shape } from '../../logic/tetris-well/pieces.js';
 import type { LockCue } from '../../logic/tetris-well/types.js';
-import { isFull } from '../../logic/tetris-well/well.js';
-import { colorOf, drawBrick, drawPiece } from './bricks.js';
-import { TRAY_LABEL, TRAY_SLOT, cellBox, inset, type Layout } from './layout.js';
+import { drawBrick } from './bricks.js';
+import { showAttack } from './effects.js';
+import { TRAY_LABEL, TRAY_SLOT, cellBox, layoutIn, type Layout } from './layout.js';
+import { createPitPainter } from './pit.js';
 import type { WellStage } from './settings.js';
-import { createStack } from './stack.js';
 
 type Context = CanvasRenderingContext2D;
 
-const FLASH_MS = 200;
-const COLLAPSE_MS = 130;
 const TRAY_CELL = 10;
 const LAMP_PITCH = 8;
-/** The line at the top turns red when the stack is this near. */
-const DANGER_ROWS = 4;
 
 function paintCase({ colors, world }: WellStage, context: Context, layout: Layout): void {
-  const { well, next, hold, gauge } = layout;
-  for (const box of [well, next, hold, gauge]) {
+  const { well, meter, next, hold, gauge, opponent } = layout;
+  for (const box of [meter, well, next, hold, gauge, opponent?.meter, opponent?.well]) {
     if (!box) continue;
-    const depth = linear(context, 0, well.y, 0, well.y + well.height, shade(colors.well, -0.55), colors.well);
+    const depth = linear(context, 0, well.y, 0, well.y + well.height, shade(colors.well, -0.12), colors.well);
     roundBox(context, inset(box, -2), 5, linear(context, 0, box.y, 0, box.y + box.height, '#0005', '#fff3'));
     roundBox(context, inset(box, -1), 4, depth);
   }
-  for (let x = 0; x < world.columns; x++) {
-    for (let y = 0; y < world.rows; y++) roundBox(context, inset(cellBox(layout, x, y), layout.cell / 20), layout.cell / 8, '#8899ff12');
+  const faint = fade(colors['well-ink'], 0.06);
+  for (const pit of opponent ? [layout, opponent] : [layout]) {
+    for (let x = 0; x < world.columns; x++) {
+      for (let y = 0; y < world.rows; y++)
+        roundBox(context, inset(cellBox(pit, x, y), pit.cell / 20), pit.cell / 8, faint);
+    }
   }
 }
 
@@ -43,16 +43,26 @@ function paintInTray(stage: WellStage, tray: Box, shape: Shape, slot: number): v
 }
 
 /** A column of lamps that fills with the lines toward the next level. */
-function paintGauge(stage: WellStage, { gauge }: Layout): void {
+function paintGauge(stage: WellStage, gauge: Box): void {
   const { lines, ruleSet } = stage.world;
   const progress = (lines % ruleSet.linesPerLevel) / ruleSet.linesPerLevel;
   const { width, height } = gauge;
   stage.stamp(`gauge ${progress}`, gauge, (context) => {
     const lamps = Math.floor((height - TRAY_LABEL) / LAMP_PITCH) - 1;
-    const glow = linear(context, 0, height, 0, 0, stage.colors['piece-o'], stage.colors['piece-l'], stage.colors['piece-s']);
+    const glow = linear(
+      context,
+      0,
+      height,
+      0,
+      0,
+      stage.colors['piece-o'],
+      stage.colors['piece-l'],
+      stage.colors['piece-s'],
+    );
+    const unlit = fade(stage.colors['well-ink'], 0.14);
     for (let lamp = 0; lamp < lamps; lamp++) {
       const box = { x: width / 4, y: height - (lamp + 1.5) * LAMP_PITCH, width: width / 2, height: LAMP_PITCH / 2 };
-      roundBox(context, box, 2, lamp < progress * lamps ? glow : '#8899ff26');
+      roundBox(context, box, 2, lamp < progress * lamps ? glow : unlit);
     }
   });
 }
@@ -66,70 +76,35 @@ function paintTrays(stage: WellStage, context: Context, { next, hold }: Layout):
   context.globalAlpha = 1;
 }
 
-function showTrail(stage: WellStage, layout: Layout, { piece, fall }: LockCue): void {
-  const { width, height } = outline(piece);
-  stage.effect(260, (context, progress) => {
-    const box = cellBox(layout, piece.x, piece.y + height - 1, width, fall * (1 - easeIn(progress)));
-    context.globalAlpha = 0.5 * (1 - progress);
-    roundBox(context, box, 0, linear(context, 0, box.y, 0, box.y + box.height, '#0000', colorOf(stage, piece.kind)));
-  });
-}
-
-/** A full line turns white, thins to nothing, and throws sparks. */
-function showClearing(stage: WellStage, layout: Layout, row: string, y: number): void {
-  stage.effect(FLASH_MS, (context, progress) => {
-    const thinning = easeIn(progress);
-    context.globalAlpha = 1 - progress / 2;
-    roundBox(context, cellBox(layout, 0, y + thinning / 2, row.length, 1 - thinning), 2, '#fff');
-  });
-  stage.effect(480, (context, progress) => {
-    for (let x = y % 2; x < row.length; x += 2) burst(cellBox(layout, x + 0.5, y - 0.5), colorOf(stage, row[x]), 28, 3)(context, progress);
-  });
-}
-
 export interface Painter {
   paint(context: Context): void;
-  showLock(cue: LockCue): void;
+  showLock(cue: LockCue, isOpponent?: boolean): void;
 }
 
-/** The picture of one game. The world is drawn as it stands, and animations only trail it, so that no key waits for one. */
-export function createPainter(stage: WellStage, layout: Layout): Painter {
-  const paintStack = createStack(stage, layout);
-  /** How many rows each row of the stack has yet to fall after the last clear. */
-  let falls: number[] = [];
-  let collapse = () => 1;
+/** The picture of one game. */
+export function createPainter(stage: WellStage): Painter {
+  const { world } = stage;
+  const own = createPitPainter(stage, world, true);
+  const other = world.opponent && createPitPainter(stage, world.opponent.side, false);
 
   return {
-    showLock(cue) {
-      const { board, piece, lines, fall } = cue;
-      falls = board.flatMap((row, y) => (isFull(row) ? [] : [y])).map((from, to) => from - to);
-      if (fall) showTrail(stage, layout, cue);
-      if (lines) {
-        collapse = stage.tween(COLLAPSE_MS, FLASH_MS - COLLAPSE_MS / 2);
-        board.forEach((row, y) => isFull(row) && showClearing(stage, layout, row, y));
-        return;
-      }
-      stage.effect(FLASH_MS, (context, progress) => {
-        context.globalAlpha = 0.7 * (1 - easeOut(progress));
-        drawPiece(stage, context, layout, piece, 'lit');
-      });
+    showLock(cue, isOpponent) {
+      const layout = layoutIn(stage);
+      const [pit, target] = isOpponent ? [layout.opponent, layout] : [layout, layout.opponent];
+      if (!pit) return;
+      (isOpponent ? other : own)?.showLock(cue, pit);
+      if (cue.sent && target?.meter) showAttack(stage, pit, cue, target.meter);
     },
 
     paint(context) {
-      const { piece, restRow, board, columns, rows, ending, groundTicks, ruleSet } = stage.world;
-      const { width, height, well } = layout;
-      stage.stamp(`case ${columns} ${rows}`, { x: 0, y: 0, width, height }, (sprite) => paintCase(stage, sprite, layout));
-      if (board.length > rows - DANGER_ROWS) roundBox(context, { ...well, y: well.y - 1, height: 2 }, 1, '#ff5d5d');
-      paintGauge(stage, layout);
+      const layout = layoutIn(stage);
+      const { width, height, gauge, opponent } = layout;
+      const draw = (sprite: Context) => paintCase(stage, sprite, layout);
+      stage.stamp(`case ${world.options.rules} ${world.columns} ${world.rows}`, { x: 0, y: 0, width, height }, draw);
+      if (gauge) paintGauge(stage, gauge);
       paintTrays(stage, context, layout);
-      if (stage.settings.ghost && !ending) drawPiece(stage, context, layout, { ...piece, y: restRow }, 'ghost');
-      paintStack(context, (y) => (falls[y] ?? 0) * (1 - easeIn(collapse())));
-      if (ending) return;
-      drawPiece(stage, context, layout, piece);
-      if (!groundTicks) return;
-      // The piece pales as its lock delay runs out.
-      context.globalAlpha = (0.45 * groundTicks) / ruleSet.lockDelay;
-      drawPiece(stage, context, layout, piece, 'lit');
+      if (opponent) other?.paint(context, opponent);
+      own.paint(context, layout);
     },
   };
 }

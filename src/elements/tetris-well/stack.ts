@@ -1,18 +1,19 @@
+import type { Side } from '../../logic/tetris-well/types.js';
 import { EMPTY, type Board } from '../../logic/tetris-well/well.js';
 import { drawBrick, snapped } from './bricks.js';
-import { cellBox, type Layout } from './layout.js';
+import { cellBox, type Pit } from './layout.js';
 import type { WellStage } from './settings.js';
 
 /** Paints the locked bricks, each row raised by `lift` rows. */
-export type PaintStack = (context: CanvasRenderingContext2D, lift: (y: number) => number) => void;
+export type PaintStack = (context: CanvasRenderingContext2D, pit: Pit, lift: (y: number) => number) => void;
 
 /** Keeps the locked bricks on a layer and redraws only the cells that change, so that a frame costs one copy for each row. */
-export function createStack(stage: WellStage, layout: Layout): PaintStack {
+export function createStack(stage: WellStage, side: Side): PaintStack {
   let drawn: Board = [];
-  return (context, lift) => {
+  return (context, pit, lift) => {
     const { scale } = stage;
-    const { board } = stage.world;
-    const layer = stage.sprite('stack', layout, (blank) => {
+    const { board } = side;
+    const layer = stage.sprite(`stack ${pit.well.x}`, stage.size, (blank) => {
       blank.setTransform(scale, 0, 0, scale, 0, 0);
       drawn = [];
     });
@@ -21,7 +22,7 @@ export function createStack(stage: WellStage, layout: Layout): PaintStack {
       if (!pen || row === drawn[y]) return;
       [...row].forEach((mark, x) => {
         if (mark === drawn[y]?.[x]) return;
-        const box = cellBox(layout, x, y);
+        const box = cellBox(pit, x, y);
         pen.clearRect(...snapped(stage, box));
         if (mark !== EMPTY) drawBrick(stage, pen, mark, box);
       });
@@ -29,9 +30,19 @@ export function createStack(stage: WellStage, layout: Layout): PaintStack {
     drawn = board;
     // A second pass, since each change to a canvas that has been drawn from makes the browser copy it.
     board.forEach((row, y) => {
-      const [left, top, width, height] = snapped(stage, cellBox(layout, 0, y, row.length));
-      const [, liftedTop] = snapped(stage, cellBox(layout, 0, y + lift(y)));
-      context.drawImage(layer, left * scale, top * scale, width * scale, height * scale, left, liftedTop, width, height);
+      const [left, top, width, height] = snapped(stage, cellBox(pit, 0, y, row.length));
+      const [, liftedTop] = snapped(stage, cellBox(pit, 0, y + lift(y)));
+      context.drawImage(
+        layer,
+        left * scale,
+        top * scale,
+        width * scale,
+        height * scale,
+        left,
+        liftedTop,
+        width,
+        height,
+      );
     });
   };
 }

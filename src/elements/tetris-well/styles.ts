@@ -1,54 +1,77 @@
 import { css } from 'lit';
-import { cellStyles } from '../../kit/widgets/cell-styles.js';
-import { padStyles } from '../../kit/widgets/pad-styles.js';
+import { cellStyles } from '../../kit/templates/cell-styles.js';
+import { padStyles } from '../../kit/templates/pad-styles.js';
 
 const own = css`
   :host {
     --_width: 480px;
   }
-  .controls-touch,
-  .frame:has(.replay) {
-    --_chrome: 132px;
+  :host(:state(versus)) {
+    --_width: 760px;
   }
-  @media (pointer: coarse) {
-    .controls-auto {
-      --_chrome: 132px;
-    }
+  .frame {
+    /* Light or dark, to suit the case. */
+    --_case-ink: lab(from var(--_case) clamp(10, (50 - l) * 999, 92) 0 0);
+    --_side: clamp(172px, 28%, 260px);
   }
   .stage {
     border-radius: var(--_inner-radius);
-    background: linear-gradient(#fff1, #0002) var(--arcade-case, #2b3463);
+    background: linear-gradient(#fff1, #0002) var(--_case);
   }
   /* The case reaches past the board, and so does the shade over it. */
-  .overlay {
+  .overlay:not(.clear)::before {
     width: 100%;
     height: 100%;
   }
   .tray {
     position: absolute;
     padding-top: 0.4em;
-    color: #c3cbe6;
+    color: var(--_well-ink);
     font-size: max(9px, 2.3cqmax);
     font-weight: 700;
+    white-space: nowrap;
     pointer-events: none;
   }
   /* The cells are for screen readers; the eye needs no cursor. */
   .cells {
     opacity: 0;
   }
-  .callout {
-    top: 28%;
-    background: #10131a99;
-    color: #ffe29a;
-    font-size: clamp(14px, 5.5cqw, 24px);
-    text-shadow: 0 0 12px #f7bb3899;
+  .live {
+    position: absolute;
+    display: grid;
+    align-content: end;
+    color: var(--_case-ink);
+    pointer-events: none;
   }
-  /* Seven buttons in one row on the narrowest phones. */
-  @container frame (max-width: 319px) {
-    .pad .button {
-      flex-basis: 38px;
-      min-width: 0;
-    }
+  .live dt {
+    margin-top: 0.4em;
+    color: inherit;
+    font-size: max(8px, 2.2cqh);
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .live dd {
+    font-size: max(11px, 3.8cqh);
+    line-height: 1.15;
+  }
+  .live .urgent {
+    color: color-mix(in srgb, var(--_danger), var(--_case-ink));
+  }
+  .callouts {
+    container-type: inline-size;
+    position: absolute;
+  }
+  .callout {
+    top: 0;
+    width: 100%;
+    max-width: none;
+    padding: 0.4em 0;
+    border-radius: 0.5em;
+    background: #000a;
+    color: color-mix(in srgb, var(--_piece-t), #fff 55%);
+    font-size: max(9px, 17cqw);
+    line-height: 1.2;
+    text-shadow: 0 0 12px var(--_piece-t);
   }
 `;
 

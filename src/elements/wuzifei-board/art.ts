@@ -14,14 +14,17 @@ function drawWood(context: CanvasRenderingContext2D, wood: string): void {
   const { width } = BOARD;
   context.scale(1 / GRAIN_STRETCH, 1);
   roundBox(context, BOARD, 0, linear(context, 0, 0, width, width, shade(wood, 0.14), wood, wood));
-  roundBox(context, BOARD, 0, linear(context, 0, 0, width, width, '#7a3f0800', '#7a3f0826'));
+  // Wood that is multiplied by itself darkens in its own hue.
+  context.globalCompositeOperation = 'multiply';
+  roundBox(context, BOARD, 0, linear(context, 0, 0, width, width, '#fff', shade(wood, 0.68)));
   for (let fibre = 0; fibre < GRAIN_LINES; fibre++) {
     const y = scatter(fibre) * (width + 60) - 30;
     context.beginPath();
     context.moveTo(0, y);
     context.bezierCurveTo(200, y + 26 * Math.sin(y / 90), 380, y - 30 * Math.sin(y / 130 + 1), width, y + 10);
-    // Plain colours, since `fade` gives a mix, which is slow to parse.
-    ink(context, fibre % 3 ? '#7a3f0812' : '#ffffff12', 0.6 + 6 * scatter(fibre + 0.5) ** 4);
+    context.globalCompositeOperation = fibre % 3 ? 'multiply' : 'source-over';
+    context.globalAlpha = fibre % 3 ? 0.17 : 0.07;
+    ink(context, fibre % 3 ? wood : '#fff', 0.6 + 6 * scatter(fibre + 0.5) ** 4);
   }
 }
 
@@ -29,16 +32,27 @@ function drawWood(context: CanvasRenderingContext2D, wood: string): void {
 export function drawBoard(context: CanvasRenderingContext2D, stage: WuzifeiStage): void {
   const { wood, 'wood-line': line } = stage.colors;
   const { width } = BOARD;
-  const plank = stage.sprite('wood', { width: width / GRAIN_STRETCH, height: width }, (narrow) => drawWood(narrow, wood));
+  const plank = stage.sprite('wood', { width: width / GRAIN_STRETCH, height: width }, (narrow) =>
+    drawWood(narrow, wood),
+  );
   context.drawImage(plank, 0, 0, width, width);
   roundBox(context, BOARD, 12, linear(context, 0, 0, 0, width, '#fff5', '#0001', '#0004'), 10);
 
   context.lineCap = 'round';
   // A light edge just under each line makes it look cut into the wood.
-  for (const [paint, drop] of [['#fff6', 1.5], [line, 0]] as const) {
+  for (const [paint, drop] of [
+    ['#fff6', 1.5],
+    [line, 0],
+  ] as const) {
     context.save();
     context.translate(drop, drop);
-    for (const points of LINES) trace(context, points.map((point) => centreOf(stage, point)), paint, 2.6);
+    for (const points of LINES)
+      trace(
+        context,
+        points.map((point) => centreOf(stage, point)),
+        paint,
+        2.6,
+      );
     context.restore();
   }
   for (const point of POINTS) {
@@ -57,8 +71,14 @@ export function drawStone(context: CanvasRenderingContext2D, stage: WuzifeiStage
   const middle = STONE_RADIUS;
   const radius = middle - 1;
   const light = 0.68 * middle;
-  circle(context, middle, middle, radius, radial(context, light, light, 1.6 * middle, shade(color, 0.3), color, shade(color, -0.36)));
+  circle(
+    context,
+    middle,
+    middle,
+    radius,
+    radial(context, light, light, 1.6 * middle, shade(color, 0.3), color, shade(color, -0.36)),
+  );
   circle(context, middle, middle, radius, radial(context, light, light - 3, 0.5 * middle, '#fff9', '#fff2', '#fff0'));
   circle(context, middle, middle, radius - 3, linear(context, 0, 0, 0, 2 * middle, '#fff0', '#fff0', '#fff3'), 2);
-  circle(context, middle, middle, radius, '#2a1a0ab0', 1.4);
+  circle(context, middle, middle, radius, '#000a', 1.4);
 }

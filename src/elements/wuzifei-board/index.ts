@@ -1,7 +1,8 @@
-import { arcadeElement, define } from '../../kit/element.js';
+import { defineGame } from '../../kit/define-game.js';
 import { rules } from '../../logic/wuzifei-board/rules.js';
 import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
 import { messages } from './messages.js';
+import { guard, loadOptions } from './seats.js';
 import { colors, settings, type WuzifeiBoardElementTypes } from './settings.js';
 import { styles } from './styles.js';
 import { createView } from './view.js';
@@ -10,13 +11,21 @@ import { createView } from './view.js';
  * Wuzifei, the Chinese folk game of sliding and capture: against the computer, at one screen, or over the host's connection.
  *
  * @csspart moves - The list of moves.
+ * @csspart review - The graph of the engine's judgement, after a game.
  */
-export class WuzifeiBoard extends arcadeElement<WuzifeiBoardElementTypes>(
-  { rules, settings, colors, messages, createView, picks: ['white', 'black', 'level'], keptOnLoad: ['white', 'black'], pace: () => 'turns' },
+export const WuzifeiBoard = defineGame<WuzifeiBoardElementTypes>({
+  rules,
+  settings,
+  colors,
+  messages,
   styles,
-) {}
-
-define('wuzifei-board', WuzifeiBoard);
+  createView,
+  playerOptions: ['orientation'],
+  picks: ['white', 'black', 'level'],
+  loadOptions,
+  guard,
+});
+export type WuzifeiBoard = InstanceType<typeof WuzifeiBoard>;
 
 declare global {
   interface HTMLElementTagNameMap {

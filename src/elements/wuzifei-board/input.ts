@@ -1,6 +1,9 @@
-import type { Gesture, Grid, Point } from '../../kit/view.js';
+import type { Point } from '../../kit/geometry.js';
+import type { Grid } from '../../kit/templates/cells.js';
+import type { Gesture } from '../../kit/view.js';
 import { landings, piecesOf, routes, type Move } from '../../logic/wuzifei-board/board.js';
-import { POINT_NAMES, pointNames, writeMove } from '../../logic/wuzifei-board/notation.js';
+import { POINT_NAMES, writeMove } from '../../logic/wuzifei-board/notation.js';
+import { listPoints } from './commentary.js';
 import { CELLS, cellOf, pointAt, pointOfCell } from './layout.js';
 import { routePoints } from './scene.js';
 import { isVisitorsTurn } from './seats.js';
@@ -17,8 +20,6 @@ for (const digit of '1234') KEYMAP[`Digit${digit}`] = KEYMAP[`Numpad${digit}`] =
 
 const has = (mask: number, point: number | undefined) => point !== undefined && ((mask >> point) & 1) === 1;
 
-export const listPoints = (mask: number): string => pointNames(mask).join(', ');
-
 function openTo({ world: { position } }: WuzifeiStage, from: number | undefined): number {
   return has(position.own, from) ? landings(from as number, position.own | position.foe) : 0;
 }
@@ -30,7 +31,12 @@ const describeChoice = (stage: WuzifeiStage, choices: Move[], move: Move) =>
   stage.text('route', { number: choices.indexOf(move) + 1, points: listPoints(move.taken) });
 
 export function canPickUp(stage: WuzifeiStage, table: Table, place: Point): boolean {
-  return isVisitorsTurn(stage) && !table.lesson && !table.scene.choices && openTo(stage, pointAt(stage, place)) !== 0;
+  return (
+    isVisitorsTurn(stage) &&
+    table.shown === table.scene &&
+    !table.scene.choices &&
+    openTo(stage, pointAt(stage, place)) !== 0
+  );
 }
 
 const playMove = (stage: WuzifeiStage, move: Move) => void stage.act(writeMove(move));
@@ -43,6 +49,7 @@ function backOut(stage: WuzifeiStage, table: Table): void {
 /** A tap, a drop or Enter on a point: it chooses a piece, where it goes, or what it captures. */
 function touchPoint(stage: WuzifeiStage, table: Table, point: number | undefined): void {
   if (table.lesson) return table.teach(table.lesson.page + 1);
+  if (table.study.scene) return table.study.goTo(Infinity);
   if (!isVisitorsTurn(stage)) return;
   stage.skip();
   const { position } = stage.world;
@@ -54,20 +61,20 @@ function touchPoint(stage: WuzifeiStage, table: Table, point: number | undefined
   if (has(position.own, point)) {
     const open = openTo(stage, point);
     table.putDown();
-    if (!open) return table.tell('stuck');
+    if (!open) return table.notify('stuck');
     table.scene.chosen = point;
     stage.play(pickUp);
     stage.say(stage.text('chosen', { point: POINT_NAMES[point], points: listPoints(open) }));
   } else if (chosen === undefined) {
-    table.tell('pick-piece', { side: stage.text(position.turn) });
+    table.notify('pick-piece', { side: stage.text(position.turn) });
   } else if (has(openTo(stage, chosen), point)) {
     const moves = routes(position, chosen, point);
     if (moves.length === 1) return playMove(stage, moves[0]);
     table.scene.choices = moves;
-    table.tell('pick-route');
+    table.notify('pick-route');
     for (const move of moves) stage.say(describeChoice(stage, moves, move));
   } else {
-    table.tell('no-path');
+    table.notify('no-path');
   }
 }
 
@@ -93,7 +100,7 @@ export function press(stage: WuzifeiStage, table: Table, start: Point): Gesture 
       const point = pointAt(stage, place);
       scene.held = undefined;
       if (scene !== table.scene || scene.chosen !== from || (point === from && (held || !wasChosen))) return;
-      if (point !== from && has(scene.position.own, point)) return table.tell('no-path');
+      if (point !== from && has(scene.position.own, point)) return table.notify('no-path');
       table.dropped = held;
       touch(place);
       table.dropped = undefined;
@@ -115,6 +122,7 @@ export function keyDown(stage: WuzifeiStage, table: Table, command: string): fal
   const choice = choices?.[Number(command) - 1];
   if (table.lesson && command === 'back') table.teach(-1);
   else if (table.lesson) return false;
+  else if (command === 'back' && table.study.scene) table.study.goTo(Infinity);
   else if (choice) playMove(stage, choice);
   else if (command === 'back' && chosen !== undefined) backOut(stage, table);
   else if (command === 'undo') table.undo();
@@ -124,9 +132,12 @@ export function keyDown(stage: WuzifeiStage, table: Table, command: string): fal
 }
 
 function describePoint(stage: WuzifeiStage, table: Table, point: number): string {
-  const { position, chosen, choices } = table.scene;
+  const { position } = table.shown;
+  const { chosen, choices } = table.shown === table.scene ? table.scene : { chosen: undefined, choices: undefined };
   const choice = choiceAt(table, point);
-  let content = stage.text((['white', 'black'] as const).find((side) => has(piecesOf(position, side), point)) ?? 'empty');
+  let content = stage.text(
+    (['white', 'black'] as const).find((side) => has(piecesOf(position, side), point)) ?? 'empty',
+  );
   if (choices && choice) content = describeChoice(stage, choices, choice);
   if (!choices && has(openTo(stage, chosen), point)) {
     content = stage.text(routes(position, chosen as number, point)[0].taken ? 'can-capture' : 'can-land');

@@ -1,4 +1,4 @@
-import type { Box, Cell, Point } from '../../kit/view.js';
+import type { Box, Cell, Point } from '../../kit/geometry.js';
 import { homeSide } from '../../logic/wuzifei-board/rules.js';
 import type { WuzifeiStage } from './settings.js';
 
@@ -6,7 +6,12 @@ const SIDE = 600;
 export const STEP = 112;
 const RIM = (SIDE - 5 * STEP) / 2;
 
-export const square = ({ x, y }: Point, side: number): Box => ({ x: x - side / 2, y: y - side / 2, width: side, height: side });
+export const square = ({ x, y }: Point, side: number): Box => ({
+  x: x - side / 2,
+  y: y - side / 2,
+  width: side,
+  height: side,
+});
 
 const MIDDLE = { x: SIDE / 2, y: SIDE / 2 };
 export const BOARD = square(MIDDLE, SIDE);
@@ -14,14 +19,15 @@ export const BOARD = square(MIDDLE, SIDE);
 /** The cells, each with a point at its centre. */
 export const CELLS = square(MIDDLE, 5 * STEP);
 
-export function isTurned({ settings: { orientation }, options }: WuzifeiStage): boolean {
-  return (orientation === 'auto' ? homeSide(options) : orientation) === 'black';
+export function isTurned({ settings: { orientation }, options, isFlipped = false }: WuzifeiStage): boolean {
+  return ((orientation === 'auto' ? homeSide(options) : orientation) === 'black') !== isFlipped;
 }
 
 /** Turning the board about reverses the order of its points. */
 const facing = (stage: WuzifeiStage, point: number) => (isTurned(stage) ? 24 - point : point);
 
-export const pointOfCell = (stage: WuzifeiStage, { column, row }: Cell): number => facing(stage, 5 * (4 - row) + column);
+export const pointOfCell = (stage: WuzifeiStage, { column, row }: Cell): number =>
+  facing(stage, 5 * (4 - row) + column);
 
 export function cellOf(stage: WuzifeiStage, point: number): Cell {
   const seen = facing(stage, point);

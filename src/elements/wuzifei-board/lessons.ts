@@ -1,4 +1,6 @@
 import { maskOf, play, routes, type Position } from '../../logic/wuzifei-board/board.js';
+import { POINT_NAMES } from '../../logic/wuzifei-board/notation.js';
+import { listPoints } from './commentary.js';
 import type { Text } from './messages.js';
 import { startMotion, type Scene } from './scene.js';
 import type { WuzifeiStage } from './settings.js';
@@ -14,6 +16,15 @@ export const LESSONS: readonly (readonly [text: Text, white: number[], black: nu
   ['lesson-crowd', [3, 11], [12, 10], 13],
   ['lesson-goal', [1, 15, 21, 10, 22, 12], [20], 16],
 ];
+
+/** A page's picture in words, for a screen reader. */
+export function describeLesson({ text }: WuzifeiStage, page: number): string {
+  const [, white, black, to] = LESSONS[page];
+  const pieces = text('lesson-board', { white: listPoints(maskOf(white)), black: listPoints(maskOf(black)) });
+  const move =
+    to === undefined ? '' : text('moved', { side: text('white'), from: POINT_NAMES[white[0]], to: POINT_NAMES[to] });
+  return `${pieces} ${move}`.trim();
+}
 
 /** A page's picture at any moment: its move is played once, and then it goes back to showing the move as an arrow. */
 export function lessonScene(stage: WuzifeiStage, page: number): () => Scene {

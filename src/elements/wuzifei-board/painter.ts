@@ -1,9 +1,20 @@
 import { between, circle, easeInOut, easeOut, fade, label, radial, roundBox, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/view.js';
-import { landings, maskOf, otherSide, piecesOf, play, pointsOf, routes, type Move, type Side } from '../../logic/wuzifei-board/board.js';
+import type { Point } from '../../kit/geometry.js';
+import {
+  landings,
+  maskOf,
+  otherSide,
+  piecesOf,
+  play,
+  pointsOf,
+  routes,
+  spoiledCapture,
+  type Move,
+  type Side,
+} from '../../logic/wuzifei-board/board.js';
 import { STONE_RADIUS, drawBoard, drawStone } from './art.js';
 import { BOARD, STEP, centreOf, isTurned, square } from './layout.js';
-import { routePoints, type Scene } from './scene.js';
+import { routePoints, type Played, type Scene } from './scene.js';
 import type { WuzifeiStage } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
@@ -15,11 +26,22 @@ function paintStone(context: Context, stage: WuzifeiStage, side: Side, { x, y }:
   const sprite = stage.sprite(side, STONE, (sheet) => drawStone(sheet, stage, side));
   const radius = STONE_RADIUS * (1 + 0.14 * height);
   const [shadowX, shadowY, shadowRadius] = [x + 3 + 4 * height, y + 6 + 8 * height, radius + 7];
-  circle(context, shadowX, shadowY, shadowRadius, radial(context, shadowX, shadowY, shadowRadius, '#0008', '#0008', '#0007', '#0005', '#0000'));
+  circle(
+    context,
+    shadowX,
+    shadowY,
+    shadowRadius,
+    radial(context, shadowX, shadowY, shadowRadius, '#0008', '#0008', '#0007', '#0005', '#0000'),
+  );
   context.drawImage(sprite, x - radius * breadth, y - radius - 5 * height, 2 * radius * breadth, 2 * radius);
 }
 
-function paintStones(context: Context, stage: WuzifeiStage, { position, motion, chosen, held }: Scene, among = -1): void {
+function paintStones(
+  context: Context,
+  stage: WuzifeiStage,
+  { position, motion, chosen, held }: Scene,
+  among = -1,
+): void {
   const slide = motion?.slide() ?? 1;
   const flip = motion?.flip() ?? 1;
   let topmost: (() => void) | undefined;
@@ -34,7 +56,14 @@ function paintStones(context: Context, stage: WuzifeiStage, { position, motion, 
         topmost = () => paintStone(context, stage, side, place, start ? 1 - slide : Math.sin(Math.PI * slide) / 2);
       } else if (motion && (motion.move.taken >> point) & 1) {
         const angle = Math.PI * easeInOut(flip);
-        paintStone(context, stage, flip < 0.5 ? otherSide(side) : side, centre, Math.sin(angle), Math.max(0.1, Math.abs(Math.cos(angle))));
+        paintStone(
+          context,
+          stage,
+          flip < 0.5 ? otherSide(side) : side,
+          centre,
+          Math.sin(angle),
+          Math.max(0.1, Math.abs(Math.cos(angle))),
+        );
       } else {
         paintStone(context, stage, side, centre);
       }
@@ -50,7 +79,12 @@ function outlineRoute(context: Context, stage: WuzifeiStage, move: Move, color: 
   context.save();
   context.translate(first.x, first.y);
   context.rotate(Math.atan2(last.y - first.y, last.x - first.x));
-  const box = { x: -reach, y: -reach, width: Math.hypot(last.x - first.x, last.y - first.y) + 2 * reach, height: 2 * reach };
+  const box = {
+    x: -reach,
+    y: -reach,
+    width: Math.hypot(last.x - first.x, last.y - first.y) + 2 * reach,
+    height: 2 * reach,
+  };
   roundBox(context, box, reach, fade(color, 0.16));
   roundBox(context, box, reach, color, 4);
   context.restore();
@@ -83,17 +117,30 @@ function paintLandings(context: Context, stage: WuzifeiStage, { position }: Scen
 function paintChoices(context: Context, stage: WuzifeiStage, { position }: Scene, choices: Move[]): void {
   const landed = { position: play(position, { ...choices[0], taken: 0 }) };
   paintStones(context, stage, landed);
-  roundBox(context, BOARD, 0, '#140c04a0');
-  for (const move of choices) outlineRoute(context, stage, move, '#ffd45e');
+  roundBox(context, BOARD, 0, '#000000a0');
+  for (const move of choices) outlineRoute(context, stage, move, stage.colors.choice);
   paintStones(context, stage, landed, maskOf(choices.flatMap(routePoints)));
   choices.forEach(({ taken }, index) => {
     for (const point of pointsOf(taken)) {
       const { x, y } = centreOf(stage, point);
-      circle(context, x, y, 24, '#ffd45e');
-      circle(context, x, y, 24, '#231600', 2);
-      label(context, stage.number(index + 1), x, y + 2, 32, stage.font, '#231600');
+      circle(context, x, y, 24, stage.colors.choice);
+      circle(context, x, y, 24, '#181818', 2);
+      label(context, stage.number(index + 1), x, y + 2, 32, stage.font, '#181818');
     }
   });
+}
+
+/** Outlines the three pieces of a capture. One that was spoiled is dashed, with a ring on each piece that spoiled it. */
+function paintReason(context: Context, stage: WuzifeiStage, { before, move }: Played): void {
+  const { capture } = stage.colors;
+  const spoiled = spoiledCapture(before, move);
+  if (move.taken) outlineRoute(context, stage, move, capture);
+  if (!spoiled) return;
+  context.setLineDash([4, 12]);
+  outlineRoute(context, stage, spoiled.move, fade(capture, 0.7));
+  context.setLineDash([]);
+  for (const { x, y } of pointsOf(spoiled.spoilers).map((point) => centreOf(stage, point)))
+    circle(context, x, y, STONE_RADIUS + 7, capture, 5);
 }
 
 export function paintScene(context: Context, stage: WuzifeiStage, scene: Scene): void {
@@ -104,15 +151,13 @@ export function paintScene(context: Context, stage: WuzifeiStage, scene: Scene):
   if (choices) return paintChoices(context, stage, scene, choices);
 
   if (last) {
-    const [from, to] = [last.from, last.to].map((point) => centreOf(stage, point));
+    const [from, to] = [last.move.from, last.move.to].map((point) => centreOf(stage, point));
     const progress = easeInOut(motion?.slide() ?? 1);
     trace(context, [from, between(from, to, progress)], fade(marker, 0.25), 12);
     circle(context, from.x, from.y, 15, marker, 3);
     circle(context, to.x, to.y, STONE_RADIUS + 5, fade(marker, progress), 4);
   }
-  if (motion?.move.taken && motion.move === last && motion.slide() === 1) {
-    outlineRoute(context, stage, last, fade(stage.colors.capture, 3 * (1 - motion.flip())));
-  }
+  if (last && (motion?.slide() ?? 1) === 1) paintReason(context, stage, last);
   if (arrow) paintArrow(context, stage, arrow);
   if (chosen !== undefined) paintLandings(context, stage, scene, chosen);
   paintStones(context, stage, scene);

@@ -1,5 +1,5 @@
-import type { Tween } from '../../kit/play/timeline.js';
-import type { Point } from '../../kit/view.js';
+import type { Tween } from '../../kit/controllers/animations.js';
+import type { Point } from '../../kit/geometry.js';
 import { lowestPoint, type Move, type Position } from '../../logic/wuzifei-board/board.js';
 import type { WuzifeiStage } from './settings.js';
 
@@ -15,12 +15,18 @@ export interface Motion {
   readonly start?: Point;
 }
 
+/** A move, and the position that it was made in. */
+export interface Played {
+  readonly move: Move;
+  readonly before: Position;
+}
+
 /** What the board shows, which lags behind the rules while a move is animated. */
 export interface Scene {
   position: Position;
   /** Leads up to `position`. */
   motion?: Motion;
-  last?: Move;
+  last?: Played;
   /** A move to point out. */
   arrow?: Move;
   /** The point of the piece that the visitor has chosen. */
@@ -32,7 +38,12 @@ export interface Scene {
 }
 
 export function startMotion(stage: WuzifeiStage, move: Move, delay = 0, start?: Point): Motion {
-  return { move, start, slide: stage.tween(SLIDE_MS, delay), flip: stage.tween(move.taken ? FLIP_MS : 0, delay + SLIDE_MS) };
+  return {
+    move,
+    start,
+    slide: stage.tween(SLIDE_MS, delay),
+    flip: stage.tween(move.taken ? FLIP_MS : 0, delay + SLIDE_MS),
+  };
 }
 
 /** The three points of a capture, from end to end. */

@@ -1,5 +1,4 @@
-import type { Stage } from '../../kit/stage.js';
-import type { ElementTypes } from '../../kit/view.js';
+import type { ElementTypes, Stage } from '../../kit/stage.js';
 import { choice } from '../../logic/core/option-types.js';
 import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
 import type { Text } from './messages.js';
@@ -20,8 +19,10 @@ export const colors = {
   'black-piece': '#23262d',
   /** The frame of the chosen piece, its landing points, the last move and the hint. */
   marker: '#123f94',
-  /** Landing points that capture. */
+  /** Landing points that capture, and the outline of a capture. */
   capture: '#8f1110',
+  /** The outlines and numbers of captures to choose from. */
+  choice: '#ffd45e',
 };
 
 export interface WuzifeiBoardElementTypes extends ElementTypes {
@@ -31,4 +32,7 @@ export interface WuzifeiBoardElementTypes extends ElementTypes {
   color: keyof typeof colors;
 }
 
-export type WuzifeiStage = Stage<WuzifeiBoardElementTypes>;
+export type WuzifeiStage = Stage<WuzifeiBoardElementTypes> & {
+  /** The visitor has turned the board about, for now. */
+  isFlipped?: boolean;
+};

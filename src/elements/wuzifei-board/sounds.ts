@@ -1,4 +1,4 @@
-import { melody, type Note } from '../../kit/controllers/sound.js';
+import { melody, type Note } from '../../kit/notes.js';
 
 export const pickUp: Note[] = [{ pitch: 1800, length: 0.03, wave: 'noise', volume: 0.4 }];
 
@@ -9,4 +9,5 @@ export const knock = (delay: number): Note[] => [
 ];
 
 /** A plucked pentatonic run, longer for a lift. */
-export const capture = (pieces: number): Note[] => melody(587, [0, 5, 7].slice(0, pieces + 1), 0.08, { wave: 'triangle' });
+export const capture = (pieces: number): Note[] =>
+  melody(587, [0, 5, 7].slice(0, pieces + 1), 0.08, { wave: 'triangle' });

@@ -1,15 +1,31 @@
 import type { Stat, View } from '../../kit/view.js';
-import { cells } from '../../kit/widgets/cells.js';
-import { PIECES, countPoints, otherSide, piecesOf, play, type Move, type Position, type Side } from '../../logic/wuzifei-board/board.js';
+import { cells, gridLegend } from '../../kit/templates/cells.js';
+import {
+  PIECES,
+  countPoints,
+  otherSide,
+  piecesOf,
+  play,
+  type Move,
+  type Position,
+  type Side,
+} from '../../logic/wuzifei-board/board.js';
 import { POINT_NAMES, readMove } from '../../logic/wuzifei-board/notation.js';
-import type { PieceCaptureEvent, PieceMoveEvent, TakeBack, WuzifeiBoardTypes, WuzifeiBoardReason } from '../../logic/wuzifei-board/types.js';
+import type {
+  PieceCaptureEvent,
+  PieceMoveEvent,
+  TakeBack,
+  WuzifeiBoardTypes,
+  WuzifeiBoardReason,
+} from '../../logic/wuzifei-board/types.js';
+import { commentOn } from './commentary.js';
 import { KEYMAP, canPickUp, cursorAt, grid, keyDown, press } from './input.js';
 import { BOARD, centreOf } from './layout.js';
 import { LESSONS } from './lessons.js';
 import { paintScene } from './painter.js';
-import { panel } from './panel.js';
-import { FLIP_MS, SLIDE_MS, startMotion } from './scene.js';
-import { guardHost, hasSeat } from './seats.js';
+import { panel, reviewButton } from './panel.js';
+import { FLIP_MS, SLIDE_MS, startMotion, type Scene } from './scene.js';
+import { hasSeat } from './seats.js';
 import type { WuzifeiStage } from './settings.js';
 import { capture, knock } from './sounds.js';
 import { Table } from './table.js';
@@ -26,16 +42,20 @@ function showMove(stage: WuzifeiStage, table: Table, { move: text, side }: Piece
   // While a capture is being chosen, its piece has landed already.
   const start = table.scene.choices ? centreOf(stage, move.to) : table.dropped;
   table.putDown();
-  table.scene = { position: play(table.scene.position, move), last: move, motion: startMotion(stage, move, 0, start) };
+  const last = { move, before: table.scene.position };
+  table.scene = { position: play(last.before, move), last, motion: startMotion(stage, move, 0, start) };
   stage.play(knock(start || stage.reducedMotion ? 0 : SLIDE_MS / 1000));
   stage.say(stage.text('moved', { side: stage.text(side), from: POINT_NAMES[move.from], to: POINT_NAMES[move.to] }));
+  stage.say(commentOn(stage, last));
   return SLIDE_MS + (stage.world.ending && !move.taken ? LAST_LOOK_MS : 0);
 }
 
 function showCapture(stage: WuzifeiStage, { scene: { position } }: Table, { kind, points }: PieceCaptureEvent): number {
   stage.play(capture(points.length));
   stage.callout(stage.text(kind));
-  stage.say(stage.text('took', { points: points.join(', '), white: count(position, 'white'), black: count(position, 'black') }));
+  stage.say(
+    stage.text('took', { points: points.join(', '), white: count(position, 'white'), black: count(position, 'black') }),
+  );
   return FLIP_MS + (stage.world.ending ? LAST_LOOK_MS : 0);
 }
 
@@ -47,7 +67,17 @@ function showTakeBack(stage: WuzifeiStage, table: Table, { move, position }: Tak
 }
 
 function turnText(stage: WuzifeiStage, { turn }: Position): string {
-  return stage.text(TURN_TEXTS[stage.mode === 'autoplay' ? 'computer' : stage.options[turn]], { side: stage.text(turn) });
+  return stage.text(TURN_TEXTS[stage.player === 'bot' ? 'computer' : stage.options[turn]], {
+    side: stage.text(turn),
+  });
+}
+
+const limitText = ({ text, options }: WuzifeiStage) => text('limit-goal', { count: options.plyLimit });
+
+/** The computer replies too soon for a comment on the visitor's move to be read, so that stays unless the reply has one. */
+function latestComment(stage: WuzifeiStage, { last }: Scene): string {
+  const isReply = last && stage.options[last.before.turn] === 'computer';
+  return commentOn(stage, last) || (isReply ? commentOn(stage, stage.world.plies.at(-2)) : '');
 }
 
 function pieceCounts(stage: WuzifeiStage, position: Position): Stat[] {
@@ -60,8 +90,11 @@ function pieceCounts(stage: WuzifeiStage, position: Position): Stat[] {
 /** Who won, and why. */
 function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title: string, text: string] {
   const { winner } = stage.world;
-  if (!winner) return [stage.text('draw'), stage.text(reason)];
-  return [stage.text('wins', { side: stage.text(winner) }), stage.text(reason, { side: stage.text(otherSide(winner)) })];
+  if (!winner) return [stage.text('draw'), stage.text(reason === 'ply-limit' ? 'level-at-limit' : reason)];
+  return [
+    stage.text('wins', { side: stage.text(winner) }),
+    stage.text(reason, { side: stage.text(otherSide(winner)) }),
+  ];
 }
 
 export function createView(stage: WuzifeiStage): View<WuzifeiBoardTypes> {
@@ -73,52 +106,73 @@ export function createView(stage: WuzifeiStage): View<WuzifeiBoardTypes> {
     size: () => BOARD,
     reset() {
       table?.stopThinking();
+      table?.study.stop();
       table = new Table(stage);
       announced = table.scene.position;
       stage.cursor = { column: 2, row: 4 };
     },
     show(happening) {
+      table.study.ply = undefined;
       if (happening.type === 'piece-move') return showMove(stage, table, happening);
-      return happening.type === 'piece-capture' ? showCapture(stage, table, happening) : showTakeBack(stage, table, happening);
+      return happening.type === 'piece-capture'
+        ? showCapture(stage, table, happening)
+        : showTakeBack(stage, table, happening);
     },
-    paint: (context) => paintScene(context, stage, table.lesson?.scene() ?? table.scene),
+    paint: (context) => paintScene(context, stage, table.shown),
     sync() {
       const { position } = table.scene;
       table.sync();
       if (stage.busy || position === announced) return;
       announced = position;
-      table.scene.last ??= stage.world.plies.at(-1)?.move;
+      table.scene.last ??= stage.world.plies.at(-1);
       if (stage.interactive && stage.options[position.turn] !== 'computer') stage.say(turnText(stage, position));
     },
     createBot: () => ({ pause: 300, next: () => table.nextAutoplayMove() }),
-    guard: (action, source) => source === 'host' && guardHost(stage, action),
 
     scoreboard() {
-      const { position } = table.scene;
+      const { position } = table.study.scene ?? table.scene;
+      const { plyLimit } = stage.options;
       const [white, black] = pieceCounts(stage, position);
-      return [white, { label: stage.text('turn'), value: stage.world.ending && !stage.busy ? '–' : stage.text(position.turn) }, black];
+      return [
+        white,
+        { label: stage.text('turn'), value: stage.world.ending && !stage.busy ? '–' : stage.text(position.turn) },
+        black,
+        ...(plyLimit ? [{ label: stage.text('plies-left'), value: plyLimit - stage.world.plies.length }] : []),
+      ];
     },
     intro: () => stage.text('intro'),
+    challenge: () => (stage.options.plyLimit ? limitText(stage) : stage.text('lesson-goal')),
     caption() {
-      const { lesson, notice, scene } = table;
+      const { lesson, notice, scene, study } = table;
       if (lesson) return stage.text(LESSONS[lesson.page][0]);
       if (notice) return stage.text(...notice);
+      if (study.caption) return study.caption;
       if (stage.world.ending) return stage.busy ? '' : describeEnding(stage, stage.world.ending.reason).join(' · ');
-      if (stage.mode === 'replay') return '';
-      return stage.status === 'ready' && stage.options[scene.position.turn] === 'human' ? stage.text('intro') : turnText(stage, scene.position);
+      if (stage.player === 'replay') return commentOn(stage, scene.last);
+      if (stage.status === 'ready' && stage.options[scene.position.turn] === 'human')
+        return stage.options.plyLimit ? limitText(stage) : stage.text('intro');
+      return `${latestComment(stage, scene)} ${turnText(stage, scene.position)}`.trim();
     },
     summary({ reason }) {
       const [title, text] = describeEnding(stage, reason);
       const { white, black } = stage.options;
       const [whiteCount, blackCount] = pieceCounts(stage, stage.world.position);
       const moves = { label: stage.text('moves'), value: Math.ceil(stage.world.plies.length / 2) };
-      return { title: (white === 'human') === (black === 'human') ? title : undefined, text, stats: [whiteCount, moves, blackCount] };
+      return {
+        title: (white === 'human') === (black === 'human') ? title : undefined,
+        text,
+        stats: [whiteCount, moves, blackCount],
+      };
     },
+    choices: () => reviewButton(stage, table),
     canRestart: () => !hasSeat(stage, 'remote'),
     panel: () => panel(stage, table),
-    grid: () => cells(grid(stage, table)),
+    grid: () => cells(stage, grid(stage, table)),
 
     keymap: () => KEYMAP,
+    legend: () => gridLegend(stage.text),
+    commands: () => ({ undo: stage.text('undo'), hint: stage.text('hint') }),
+    gamepad: () => ({ x: 'undo', y: 'hint' }),
     keyDown: (command, repeat) => (repeat ? undefined : keyDown(stage, table, command)),
     press: (place) => press(stage, table, place),
     draggable: (place) => canPickUp(stage, table, place),

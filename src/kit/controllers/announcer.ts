@@ -1,8 +1,7 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { ActionError } from '../../logic/core/errors.js';
-import type { Cabinet } from '../cabinet.js';
-import { needsTicks } from '../play/ticker.js';
+import type { Session } from '../../session/session.js';
+import type { Host } from './connection.js';
 
 /** While a clock runs, screen readers get at most one announcement in this time. */
 const GAP_MS = 1500;
@@ -10,60 +9,65 @@ const GAP_MS = 1500;
 const MOST_MESSAGES = 8;
 
 /** Tells the visitor things: in a live region, in a callout over the board, or as a refusal under it. */
-export class Announcer {
+export class Announcer implements ReactiveController {
   refusal = '';
-  readonly #cabinet: Cabinet;
+  readonly #host: Host;
+  readonly #session: Session;
   #pending: string[] = [];
   #spoken = { text: '' };
   #spokenAt = -GAP_MS;
   #callout?: { text: string };
 
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
+  constructor(host: Host, session: Session) {
+    (this.#host = host).addController(this);
+    this.#session = session;
+    session.onGame.subscribe(() => {
+      this.refusal = '';
+      this.#callout = undefined;
+      this.#pending = [];
+    });
+    session.onEvent.subscribe((type) => type === 'game-action' && (this.refusal = ''));
   }
 
   get liveRegion(): unknown {
-    this.release();
     // A new node each time, so that the same words said twice are read twice.
-    return html`<div class="unseen" role="status" aria-live="polite">${keyed(this.#spoken, html`<p>${this.#spoken.text}</p>`)}</div>`;
+    const words = keyed(this.#spoken, html`<p>${this.#spoken.text}</p>`);
+    return html`<div class="unseen" role="status" aria-live="polite">${words}</div>`;
   }
 
   get calloutTemplate(): unknown {
     const callout = this.#callout;
+    if (!callout) return nothing;
     const done = () => this.#callout === callout && this.callout('');
-    return callout ? keyed(callout, html`<div class="callout" part="callout" aria-hidden="true" @animationend=${done}>${callout.text}</div>`) : nothing;
+    return keyed(
+      callout,
+      html`<div class="callout" part="callout" aria-hidden="true" @animationend=${done}>${callout.text}</div>`,
+    );
   }
 
   say(message: string): void {
-    if (!message || this.#cabinet.director.session.mode !== 'visitor') return;
+    if (!message || this.#session.game.player !== 'visitor') return;
     this.#pending = [...this.#pending.filter((earlier) => earlier !== message), message].slice(-MOST_MESSAGES);
-    this.#cabinet.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 
   callout(text: string): void {
-    this.#callout = text && this.#cabinet.presence.onScreen ? { text } : undefined;
-    this.#cabinet.host.requestUpdate();
+    this.#callout = text ? { text } : undefined;
+    this.#host.requestUpdate();
   }
 
-  refuse({ code, values }: ActionError): void {
-    const { locale } = this.#cabinet;
-    this.refusal = locale.text(locale.has(`refused-${code}`) ? `refused-${code}` : 'refused', values);
-    this.say(this.refusal);
+  refuse(message: string): void {
+    this.say((this.refusal = message));
   }
 
-  clear(): void {
-    this.refusal = '';
-    this.#callout = undefined;
-    this.#pending = [];
-  }
-
-  /** Speaks what has gathered, if this is a good moment. */
-  release(): void {
-    if (this.#pending.length === 0 || this.#cabinet.timeline.busy) return;
-    if (needsTicks(this.#cabinet) && performance.now() - this.#spokenAt < GAP_MS) return;
-    this.#spoken = { text: this.#pending.map((message) => (/\p{P}$/u.test(message) ? message : `${message}.`)).join(' ') };
+  /** Speaks what has gathered, if this is a good moment. While a clock runs, the scoreboard's updates bring the next. */
+  hostUpdate(): void {
+    const session = this.#session;
+    if (this.#pending.length === 0 || session.busy) return;
+    if (session.isTicking && performance.now() - this.#spokenAt < GAP_MS) return;
+    const sentences = this.#pending.map((message) => (/\p{P}$/u.test(message) ? message : `${message}.`));
+    this.#spoken = { text: sentences.join(' ') };
     this.#spokenAt = performance.now();
     this.#pending = [];
-    this.#cabinet.host.requestUpdate();
   }
 }

@@ -1,63 +1,98 @@
 import type { ReactiveController } from 'lit';
 import { flag } from '../../logic/core/option-types.js';
-import type { Cabinet } from '../cabinet.js';
+import { Channel } from '../../session/channel.js';
+import type { Ref } from '../ref.js';
+import { whileConnected, type Host } from './connection.js';
+
+const TAB_STOPS = ':is(a[href], button, input, select, summary, [tabindex]):not([tabindex="-1"], [inert] *)';
 
 /** Takes focus only when asked, keeps it when a screen changes, and notices when it leaves. */
 export class Focus implements ReactiveController {
-  /** The grid's cursor shows for the keyboard and hides for the pointer. */
-  cursorShown = true;
-  readonly #cabinet: Cabinet;
+  readonly board: Ref = {};
+  readonly onLeave = new Channel();
+  /** The focus ring and a grid's cursor show for keys and hide for the pointer. */
+  isShown = true;
+  readonly #host: Host;
   #hadFocus = false;
 
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
+  constructor(host: Host) {
+    (this.#host = host).addController(this);
+    whileConnected(host, (listen, window) => listen(window, 'blur', () => this.focused && this.onLeave.publish()));
   }
 
   /** `:focus-within` would miss the case of a window that is in the background. */
-  get #focused(): Element | null {
-    const { host } = this.#cabinet;
+  get focused(): HTMLElement | null {
+    const host = this.#host;
     const { activeElement } = host.getRootNode() as Document | ShadowRoot;
-    return host.shadowRoot?.activeElement ?? (host.contains(activeElement ?? null) ? activeElement : null);
+    return (host.shadowRoot?.activeElement ??
+      (host.contains(activeElement ?? null) ? activeElement : null)) as HTMLElement | null;
   }
 
-  moveTo(selector?: string, options: FocusOptions = { preventScroll: true }): void {
-    const { host } = this.#cabinet;
-    const focus = () => this.#cabinet.find(selector ?? '.surface')?.focus(options);
-    if (host.hasUpdated && !selector) focus();
-    else void host.updateComplete.then(focus);
+  /** What the host has put on the end screen as the thing to do next. */
+  get hostAction(): HTMLElement | null {
+    return this.#host.querySelector(':scope > [slot=extra][data-primary]');
   }
 
-  showCursor(shown: boolean): void {
-    this.cursorShown = shown;
-    this.#cabinet.refresh();
+  get isOnBoard(): boolean {
+    return this.focused === this.board.value;
   }
 
-  hostConnected(): void {
-    this.#cabinet.listen(window, 'blur', () => this.#focused && this.#leave());
+  /** A target that cannot take focus yet is given it after the next render. */
+  moveTo(target = this.board, options: FocusOptions = { preventScroll: true }): void {
+    const focus = () => target.value?.focus(options);
+    if (target === this.board) focus();
+    if (target !== this.board || !this.isOnBoard) void this.#host.updateComplete.then(focus);
+  }
+
+  /**
+   * The page gives the board the focus. Only the browser knows whether a key or a pointer led to that.
+   * WebKit marks a key on the element that took it, and not on the one that a script focuses next.
+   */
+  enter(options: FocusOptions = {}): void {
+    const hadRing = this.#host.ownerDocument.querySelector(':focus-visible');
+    this.moveTo(this.board, options);
+    if (this.isOnBoard && !hadRing && !this.focused?.matches(':focus-visible')) this.show(false);
+  }
+
+  /** Moves as Tab does, but round and round inside the element. */
+  step(by: number): void {
+    const host = this.#host;
+    const all = [host.shadowRoot as ShadowRoot, host].flatMap((root) => [
+      ...root.querySelectorAll<HTMLElement>(TAB_STOPS),
+    ]);
+    const stops = all.filter((stop) => stop.checkVisibility());
+    stops.at((stops.indexOf(this.focused as HTMLElement) + by) % stops.length)?.focus();
+  }
+
+  readonly onSlotChange = (): void => this.#host.requestUpdate();
+
+  show(isShown: boolean): void {
+    this.isShown = isShown;
+    this.#host.requestUpdate();
   }
 
   hostUpdate(): void {
-    const { host } = this.#cabinet;
-    const asked = !host.hasUpdated && flag().parse(host.getAttribute('autofocus') ?? false) && document.activeElement === document.body;
-    this.#hadFocus = asked || this.#focused !== null;
+    const host = this.#host;
+    const asked = !host.hasUpdated && flag().parse(host.getAttribute('autofocus') ?? false) !== false;
+    const { activeElement, body } = host.ownerDocument;
+    this.#hadFocus = (asked && activeElement === body) || this.focused !== null;
   }
 
   hostUpdated(): void {
-    const focused = this.#hadFocus ? this.#focused : undefined;
-    if (focused === null || focused?.matches(':disabled, [inert] *') || focused?.checkVisibility() === false) this.moveTo();
+    const focused = this.#hadFocus ? this.focused : undefined;
+    if (focused === null || focused?.matches(':disabled, [inert] *') || focused?.checkVisibility() === false) {
+      this.board.value?.focus({ preventScroll: true });
+    }
   }
 
   readonly onFocusOut = ({ relatedTarget }: FocusEvent): void => {
-    const { host } = this.#cabinet;
     const next = relatedTarget as Node | null;
-    if (host.shadowRoot?.contains(next) || host.contains(next)) return;
-    this.cursorShown = true;
+    if (this.#host.shadowRoot?.contains(next) || this.#host.contains(next)) return;
     // A button that is rendered away loses focus too, but by the next microtask the board has it.
-    queueMicrotask(() => (this.#focused && document.hasFocus()) || this.#leave());
+    queueMicrotask(() => {
+      if (this.focused && this.#host.ownerDocument.hasFocus()) return;
+      if (!this.focused) this.show(true);
+      this.onLeave.publish();
+    });
   };
-
-  #leave(): void {
-    this.#cabinet.letGo();
-    this.#cabinet.director.lookAway('blur');
-  }
 }

@@ -1,81 +1,73 @@
-import type { Cabinet } from '../cabinet.js';
+import type { Dialogs } from './dialogs.js';
+import type { Focus } from './focus.js';
+import type { Fullscreen } from './fullscreen.js';
+import type { KeyBindings } from './key-bindings.js';
+import { pressedKey } from './key-caps.js';
+import type { Presence } from './presence.js';
+import { isConfirm, type Press, type Presses } from './presses.js';
 
-/** Keys that are still being hammered as a game ends must not start the next. */
-const END_GUARD_MS = 900;
-const CONFIRM = /^(Enter|Space)$/;
+/** Handlers that sort the page's keys from the game's. They hear only keys pressed inside the element. */
+export function keyHandlers(
+  presses: Presses,
+  bindings: KeyBindings,
+  dialogs: Dialogs,
+  fullscreen: Fullscreen,
+  focus: Focus,
+  presence: Presence,
+) {
+  /** Shift may be the start of Shift+Tab, so its command waits for its release or for the next key. */
+  let shift: Press | undefined;
+  focus.onLeave.subscribe(() => (shift = undefined));
 
-const codeOf = ({ code }: KeyboardEvent) => (code === 'NumpadEnter' ? 'Enter' : code);
-
-/** Turns keys and pad buttons into the view's commands. It hears only keys pressed inside the element. */
-export class Keys {
-  readonly #cabinet: Cabinet;
-  /** The command that each key or finger is holding down. */
-  readonly #held = new Map<string | number, string>();
-
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
+  function pressShift(): void {
+    const press = shift;
+    shift = undefined;
+    if (press) presses.press(press);
   }
 
-  /** Returns false if the view declines the command. */
-  press(holder: string | number, command: string, repeat = false): boolean {
-    const { director, view } = this.#cabinet;
-    // A key that went down elsewhere, or before a pause, counts as newly pressed.
-    const isRepeat = repeat && this.#held.has(holder);
-    if (!director.session.interactive) return false;
-    this.#held.set(holder, command);
-    const taken = view.keyDown?.(command, isRepeat) !== false;
-    this.#cabinet.refresh();
-    return taken;
-  }
-
-  release(holder: string | number): void {
-    const command = this.#held.get(holder);
-    this.#held.delete(holder);
-    if (command !== undefined && ![...this.#held.values()].includes(command)) this.#cabinet.view.keyUp?.(command);
-  }
-
-  releaseAll(): void {
-    for (const holder of this.#held.keys()) this.release(holder);
-  }
-
-  readonly onKeyUp = (event: KeyboardEvent): void => {
-    const code = codeOf(event);
-    // macOS sends no keyup for a key that is let go while Command is down.
-    if (code.startsWith('Meta')) this.releaseAll();
-    else this.release(code);
-  };
-
-  readonly onKeyDown = (event: KeyboardEvent): void => {
+  /** Returns whether the key was the game's. */
+  function handle(event: KeyboardEvent): boolean {
+    const { repeat } = event;
     const target = event.target as Element;
-    const forTarget = target.matches('input, select') || (target.matches('button, summary') && CONFIRM.test(codeOf(event)));
-    const slotted = target.getRootNode() !== this.#cabinet.host.shadowRoot;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || event.code === 'Tab' || forTarget || slotted) return;
-    if (this.#handle(codeOf(event), event.repeat, target.matches('.surface'))) event.preventDefault();
-  };
-
-  #handle(code: string, repeat: boolean, onBoard: boolean): boolean {
-    const cabinet = this.#cabinet;
-    const { director, view } = cabinet;
-    const { session } = director;
-    const command = view.keymap?.()[code];
-    // The repeats of the key that started the game are not a move.
-    if (repeat && CONFIRM.test(code) && !this.#held.has(code)) return onBoard;
-    if (command && this.press(code, command, repeat)) return true;
-
-    if (code === 'KeyP' && session.movesByItself) {
-      if (!repeat) director[session.status === 'paused' ? 'resume' : 'pause']('player');
+    const code = pressedKey(event);
+    if (!presence.inSight) {
+      // A focused button would take Space and Enter for itself.
+      if (target.matches('button, select')) focus.moveTo();
+      return false;
+    }
+    if (bindings.listening) {
+      if (code === 'Escape') bindings.listen();
+      else if (!repeat) bindings.assign(code);
       return true;
     }
-    if (!onBoard) return command !== undefined && !session.interactive;
-    const grid = view.grid?.();
-    if (grid?.moveCursor(cabinet, code)) return true;
-    if (!CONFIRM.test(code)) return command !== undefined && !session.interactive;
-
-    if (!session.interactive) {
-      if (!session.endShownAt || performance.now() - session.endShownAt > END_GUARD_MS) cabinet.pointer.pressMainButton();
-      return true;
+    if (code === 'Escape' && dialogs.escape()) return true;
+    // A held key must not press the button that its first press brought up.
+    if (target.matches('button, summary') && isConfirm(code)) return repeat && !!dialogs.current;
+    const isSlotted = !(event.currentTarget as Node).contains(target);
+    const isForGame = !dialogs.current && !isSlotted && !target.matches('input, select');
+    const press = { holder: event.code, code, command: bindings.commandOf(code, event.shiftKey), repeat };
+    if (isForGame && code.startsWith('Shift') && !bindings.isContinuous(press.command)) {
+      if (!repeat) shift = press;
+      return false;
     }
-    if (!repeat) grid?.confirm(cabinet);
-    return grid !== undefined;
+    if (isForGame && presses.press(press)) return true;
+    return code === 'Escape' && fullscreen.leave();
   }
+
+  return {
+    down(event: KeyboardEvent): void {
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented;
+      if (isShortcut || event.code === 'Tab') shift = undefined;
+      else if (event.code !== shift?.holder) pressShift();
+      if (isShortcut) return;
+      focus.show(true);
+      if (event.code !== 'Tab' && handle(event)) event.preventDefault();
+    },
+    up({ code }: KeyboardEvent): void {
+      if (code === shift?.holder) pressShift();
+      // macOS sends no keyup for a key that is let go while Command is down.
+      if (code.startsWith('Meta')) presses.releaseAll();
+      else presses.release(code);
+    },
+  };
 }

@@ -1,77 +1,60 @@
 import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
-import type { Cabinet } from '../cabinet.js';
-import { Playback } from '../play/pilot.js';
-import { needsTicks, runTicks } from '../play/ticker.js';
+import type { Session } from '../../session/session.js';
+import type { Animations } from './animations.js';
+import { windowOf } from './connection.js';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a stall the game goes on from where it was, and does not race to catch up. */
 const LONGEST_FRAME_MS = 4 * TICK_MS;
 
-/** Fixed ticks inside animation frames. It asks for a frame only while something on screen moves. */
-export class Loop {
-  readonly #cabinet: Cabinet;
-  #frame = 0;
-  #lastTime?: number;
-  #owedTicks = 0;
-  #dirty = false;
+/**
+ * The clock of the session and the picture. It asks for a frame only while something on screen moves.
+ * Returns a function that asks for a paint.
+ */
+export function frameLoop(
+  host: Element,
+  session: Session,
+  animations: Animations,
+  isOnScreen: () => boolean,
+  paint: () => void,
+): () => void {
+  let frame = 0;
+  /** The window that was asked for that frame. */
+  let asked: Window | undefined;
+  let lastTime: number | undefined;
+  let isDirty = false;
 
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
-  }
-
-  get blend(): number {
-    return needsTicks(this.#cabinet) ? this.#owedTicks : 1;
-  }
-
-  /** Starts half way between ticks, so that jitter at 60 Hz never gives one frame no tick and the next two. */
-  restart(): void {
-    this.#owedTicks = 0.5;
-  }
-
-  repaint(): void {
-    this.#dirty = true;
-    this.#request();
-  }
-
-  #request(): void {
-    if (this.#cabinet.presence.onScreen) {
-      this.#frame ||= requestAnimationFrame(this.#onFrame);
+  function request(): void {
+    if (isOnScreen()) {
+      frame ||= (asked = windowOf(host)).requestAnimationFrame(onFrame);
     } else {
-      cancelAnimationFrame(this.#frame);
-      this.#frame = 0;
-      this.#lastTime = undefined;
+      asked?.cancelAnimationFrame(frame);
+      frame = 0;
+      lastTime = undefined;
     }
   }
 
-  readonly #onFrame = (time: number): void => {
-    const cabinet = this.#cabinet;
-    const { timeline, director, canvas, announcer } = cabinet;
-    const { pilot, runner } = director.session;
-    const speed = pilot instanceof Playback ? pilot.speed : 1;
-    const elapsed = Math.min(time - (this.#lastTime ?? time - TICK_MS), LONGEST_FRAME_MS) * speed;
-    const ticking = needsTicks(cabinet);
-    this.#lastTime = time;
-    this.#dirty ||= timeline.moving || (ticking && runner.hasClock);
+  function onFrame(time: number): void {
+    const { isTicking, game } = session;
+    const elapsed = Math.min(time - (lastTime ?? time - TICK_MS), LONGEST_FRAME_MS) * (game.playback?.speed ?? 1);
+    lastTime = time;
+    isDirty ||= session.busy || animations.moving || (isTicking && game.runner.hasClock);
     try {
-      timeline.pass(elapsed);
-      timeline.batch(() => {
-        if (!ticking) return;
-        this.#owedTicks += elapsed / TICK_MS;
-        const ticks = Math.floor(this.#owedTicks);
-        this.#owedTicks -= ticks;
-        runTicks(cabinet, ticks);
-      });
-      announcer.release();
-      if (this.#dirty) {
-        this.#dirty = false;
-        canvas.paint();
+      animations.advance(elapsed);
+      session.advance(elapsed);
+      if (isDirty) {
+        isDirty = false;
+        paint();
       }
     } finally {
-      this.#frame = 0;
+      frame = 0;
     }
-    if (this.#dirty || timeline.moving || needsTicks(cabinet)) return this.#request();
-    this.#lastTime = undefined;
-    // The clock may have stopped by itself, as when the last ball comes to rest.
-    if (ticking) cabinet.changed();
+    if (isDirty || session.busy || animations.moving || session.isTicking) request();
+    else lastTime = undefined;
+  }
+
+  return () => {
+    isDirty = true;
+    request();
   };
 }

@@ -1,49 +1,82 @@
 import { html } from 'lit';
-import type { Cabinet } from '../cabinet.js';
+import { ref, type Ref } from '../ref.js';
+import { whileConnected, windowOf, type Host } from './connection.js';
 
 const kitColors = ['surface', 'text', 'accent', 'danger'] as const;
 export type KitColor = (typeof kitColors)[number];
 
 /**
- * Brings the theme to the canvas. Each colour sits on a hidden probe, where the browser resolves any CSS colour,
- * and a transition on the probe tells of a change without any polling.
+ * Brings the theme to the canvas, with no polling. Each colour sits on a hidden probe, where the browser resolves any
+ * CSS colour and a transition tells of a change. A hidden word changes its size with the font.
  */
 export class Palette {
   colors: Record<string, string> = {};
   font = '';
-  readonly #cabinet: Cabinet;
-  #probes?: unknown;
+  readonly probes: unknown;
+  /** Declares each of the game's colours as `--_<name>`, for the probes and the game's styles. */
+  readonly declarations: string;
+  readonly #probes: [name: string, probe: Ref][];
+  readonly #word: Ref = {};
+  readonly #repaint: () => void;
+  #observer?: ResizeObserver;
+  #wordWidth?: number;
+  #fontChanges = 0;
   #stale = true;
+  #seen = '';
 
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
+  constructor(host: Host, defaults: Readonly<Record<string, string>>, repaint: () => void) {
+    this.#repaint = repaint;
+    this.declarations = Object.entries(defaults)
+      .map(([name, color]) => `--_${name}:var(--arcade-${name},${color})`)
+      .join(';');
+    this.#probes = [...kitColors, ...Object.keys(defaults)].map((name) => [name, {}]);
+    const probes = this.#probes.map(
+      ([name, probe]) =>
+        html`<i ${ref(probe)} .style=${`color:var(--_${name})`} @transitionend=${this.invalidate}></i>`,
+    );
+    this.probes = html`${probes}<b ${ref(this.#word)}></b>`;
+    host.addController(this);
+    whileConnected(host, (listen, { document }) => {
+      // Part of a font may arrive for letters that the word does not have.
+      listen(document.fonts, 'loadingdone', () => this.#fontChanged());
+      return () => {
+        this.#observer?.disconnect();
+        this.#observer = undefined;
+      };
+    });
   }
 
-  get probes(): unknown {
-    const probe = (name: string, color: string) => html`<i id="color-${name}" .style=${`color:${color}`}></i>`;
-    return (this.#probes ??= html`
-      <div class="probes" @transitionend=${() => this.invalidate()}>
-        ${kitColors.map((name) => probe(name, `var(--_${name})`))}
-        ${Object.entries(this.#cabinet.definition.colors).map(([name, fallback]) => probe(name, `var(--arcade-${name},${fallback})`))}
-      </div>
-    `);
+  hostUpdated(): void {
+    const word = this.#word.value;
+    if (this.#observer || !word?.isConnected) return;
+    this.#observer = new (windowOf(word).ResizeObserver)(([{ contentRect }]) => {
+      if (contentRect.width !== (this.#wordWidth ?? contentRect.width)) this.#fontChanged();
+      this.#wordWidth = contentRect.width;
+    });
+    this.#observer.observe(word);
   }
 
-  invalidate(): void {
+  readonly invalidate = (): void => {
     this.#stale = true;
-    this.#cabinet.loop.repaint();
-  }
+    this.#repaint();
+  };
 
   /** Reads the probes if they may have changed, and says whether they did. */
   read(): boolean {
     if (!this.#stale) return false;
-    const before = JSON.stringify([this.colors, this.font]);
-    for (const probe of this.#cabinet.find('.probes')?.children ?? []) {
-      const { color, fontFamily } = getComputedStyle(probe);
-      this.colors[probe.id.slice('color-'.length)] = color;
+    const before = this.#seen;
+    for (const [name, probe] of this.#probes) {
+      const { color, fontFamily } = getComputedStyle(probe.value as Element);
+      this.colors[name] = color;
       this.font = fontFamily;
     }
     this.#stale = false;
-    return JSON.stringify([this.colors, this.font]) !== before;
+    this.#seen = JSON.stringify([this.colors, this.font, this.#fontChanges]);
+    return this.#seen !== before;
+  }
+
+  #fontChanged(): void {
+    this.#fontChanges++;
+    this.invalidate();
   }
 }

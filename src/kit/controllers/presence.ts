@@ -1,17 +1,45 @@
-import type { ReactiveController } from 'lit';
-import type { Cabinet } from '../cabinet.js';
+import type { Ref } from '../ref.js';
+import { whileConnected, windowOf, type Host } from './connection.js';
 
-/** Knows whether the element can be seen, whether it is on a touch screen, and whether the visitor wants it to keep still. */
-export class Presence implements ReactiveController {
-  readonly #cabinet: Cabinet;
-  #observer?: IntersectionObserver;
+/** With less of the frame on screen than this, a game cannot be played. */
+const LEAST_IN_SIGHT = 0.3;
+
+/** Whether an element is laid out within so many screens of the viewport. */
+export function isWithinScreens(element: Element, screens: number): boolean {
+  const { top, bottom, width } = element.getBoundingClientRect();
+  const { innerHeight } = windowOf(element);
+  return width > 0 && bottom > -screens * innerHeight && top < (screens + 1) * innerHeight;
+}
+
+/** Knows whether the frame can be seen, whether it is on a touch screen, and whether the visitor wants it still. */
+export class Presence {
+  readonly #host: Host;
+  #observe?: () => void;
   #motionQuery?: MediaQueryList;
   #touchQuery?: MediaQueryList;
   /** Unknown until the observer's first report. */
-  #intersecting?: boolean;
+  #seen?: IntersectionObserverEntry;
 
-  constructor(cabinet: Cabinet) {
-    this.#cabinet = cabinet;
+  constructor(host: Host, frame: Ref, onChange: () => void) {
+    (this.#host = host).addController(this);
+    whileConnected(host, (listen, window) => {
+      const report = (entries: IntersectionObserverEntry[]) => {
+        this.#seen = entries.at(-1);
+        onChange();
+      };
+      const observer = new window.IntersectionObserver(report, { threshold: [0, LEAST_IN_SIGHT] });
+      this.#observe = () => frame.value && observer.observe(frame.value);
+      this.#observe();
+      listen(window.document, 'visibilitychange', onChange);
+      return () => {
+        observer.disconnect();
+        this.#seen = this.#observe = undefined;
+      };
+    });
+  }
+
+  hostUpdated(): void {
+    if (!this.#seen) this.#observe?.();
   }
 
   get reducedMotion(): boolean {
@@ -22,46 +50,17 @@ export class Presence implements ReactiveController {
     return (this.#touchQuery ??= matchMedia('(pointer: coarse)')).matches;
   }
 
-  /** Known to be in sight. It never forces a layout. */
+  /** Some of it is known to be on screen. It never forces a layout. */
   get onScreen(): boolean {
-    return this.#intersecting === true && !document.hidden;
+    return !!this.#seen?.isIntersecting && !this.#host.ownerDocument.hidden;
   }
 
   get visible(): boolean {
-    return !document.hidden && (this.#intersecting ?? this.isWithin(0));
+    return this.#seen ? this.onScreen : !this.#host.ownerDocument.hidden && isWithinScreens(this.#host, 0);
   }
 
-  /** Whether the element is laid out within so many screens of the viewport. */
-  isWithin(screens: number): boolean {
-    const { top, bottom, width } = this.#cabinet.host.getBoundingClientRect();
-    return width > 0 && bottom > -screens * innerHeight && top < (screens + 1) * innerHeight;
-  }
-
-  hostConnected(): void {
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#intersecting = entries[entries.length - 1].isIntersecting;
-      this.#update();
-    });
-    this.#observer.observe(this.#cabinet.host);
-    this.#cabinet.listen(document, 'visibilitychange', () => this.#update());
-  }
-
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
-    this.#intersecting = undefined;
-  }
-
-  #update(): void {
-    const { director, timeline, palette } = this.#cabinet;
-    director.settle();
-    if (this.onScreen) {
-      // A hidden element is told of no theme change.
-      palette.invalidate();
-      director.lookBack();
-    } else {
-      timeline.skip();
-      director.lookAway(document.hidden ? 'hidden' : 'offscreen');
-    }
-    this.#cabinet.changed();
+  /** Enough of it is on screen to play. */
+  get inSight(): boolean {
+    return this.visible && (this.#seen?.intersectionRatio ?? 1) >= LEAST_IN_SIGHT;
   }
 }

@@ -6,7 +6,12 @@ import type { BounceWorld } from './types.js';
 
 function requireRange(name: string, value: number, min: number, max: number): void {
   if (value < min || value > max) {
-    throw new ActionError(`${name} must be from ${min} to ${max}, not ${value}`, 'out-of-range', { name, value, min, max });
+    throw new ActionError(`${name} must be from ${min} to ${max}, not ${value}`, 'out-of-range', {
+      name,
+      value,
+      min,
+      max,
+    });
   }
 }
 
@@ -16,7 +21,9 @@ export function handleBall(world: BounceWorld, solver: Solver, action: string): 
   const numbers = readNumbers(rest);
   const [ball, x, y] = numbers;
   if (numbers.length !== 3 || !numbers.every(Number.isFinite) || !Number.isInteger(ball)) {
-    throw new ActionError(`An action must be fling <ball> <vx> <vy>, move <ball> <x> <y> or hold <ball> <x> <y>, not ${quote(action)}`);
+    throw new ActionError(
+      `An action must be fling <ball> <vx> <vy>, move <ball> <x> <y> or hold <ball> <x> <y>, not ${quote(action)}`,
+    );
   }
   requireRange('ball', ball, 0, scene.count - 1);
   if (verb === 'fling') {
@@ -43,7 +50,10 @@ export function tickClassic({ scene, hand }: BounceWorld, solver: Solver): void 
   if (hand) {
     // A held ball flies to the hand instead of jumping there, so that it shoves the others aside.
     const { ball } = hand;
-    for (const [axis, goal] of [[scene.across, hand.x], [scene.down, hand.y]] as const) {
+    for (const [axis, goal] of [
+      [scene.across, hand.x],
+      [scene.down, hand.y],
+    ] as const) {
       // It stops a hair short of a wall, so that being held against one is no bounce.
       const distance = clamp(goal, axis.min + 1e-6, axis.max - 1e-6) - axis.position[ball];
       axis.velocity[ball] = clamp(distance / TICK - (axis.pull * TICK) / 2, -MAX_SIZE, MAX_SIZE);

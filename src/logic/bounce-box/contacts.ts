@@ -43,7 +43,8 @@ export class Contacts {
 
   /** The contact that `ball` holds with `other`, or -1. */
   find(ball: number, other: number): number {
-    for (let contact = this.start[ball]; contact < this.start[ball + 1]; contact++) if (this.second[contact] === other) return contact;
+    for (let contact = this.start[ball]; contact < this.start[ball + 1]; contact++)
+      if (this.second[contact] === other) return contact;
     return -1;
   }
 }
@@ -87,7 +88,10 @@ export function solve(scene: Scene, contacts: Contacts, bodies: Bodies, substeps
           let wanted = -0.5 * rate * parting;
           if (apart > 0) wanted -= 0.5 * rate * rate * apart;
           else if (sweep === 1) {
-            const recovery = Math.min((-apart - Math.min(change * compliance, deepest)) * rate * RECOVERY, fastestRecovery);
+            const recovery = Math.min(
+              (-apart - Math.min(change * compliance, deepest)) * rate * RECOVERY,
+              fastestRecovery,
+            );
             wanted = (wanted + 0.5 * rate * recovery) * FIRMNESS;
           }
           change = Math.max(wanted, -change);

@@ -39,7 +39,9 @@ export function kick(world: BounceWorld, action: string, emit: Emit<BounceBoxTyp
   const numbers = /^kick\b/.test(action) ? readNumbers(action.slice(4)) : [];
   const [x, y] = numbers;
   if (numbers.length !== 2 || !numbers.every((value) => Number.isInteger(value) && Math.abs(value) <= 2 * MAX_SIZE)) {
-    throw new ActionError(`An action must be kick <x> <y>, in whole units within ±${2 * MAX_SIZE}, not ${quote(action)}`);
+    throw new ActionError(
+      `An action must be kick <x> <y>, in whole units within ±${2 * MAX_SIZE}, not ${quote(action)}`,
+    );
   }
   const { scene, footballs } = world;
   let struck = -1;
@@ -70,7 +72,12 @@ function strike({ scene, footballs, ticks }: BounceWorld, ball: number, x: numbe
   const speed = Math.sqrt(2 * down.pull * LIFT * (down.max - down.min));
   scene.vx[ball] = 0.3 * scene.vx[ball] + 0.8 * aside * speed;
   scene.vy[ball] = -speed * (1 + 0.12 * below - 0.15 * aside * aside);
-  footballs[ball] = { spin: aside * FULL_SPIN, angle: footballs[ball].angle, servedAt: 0, readyAt: ticks + RECOVERY_TICKS };
+  footballs[ball] = {
+    spin: aside * FULL_SPIN,
+    angle: footballs[ball].angle,
+    servedAt: 0,
+    readyAt: ticks + RECOVERY_TICKS,
+  };
 }
 
 function raiseStakes(world: BounceWorld, emit: Emit<BounceBoxTypes>): void {

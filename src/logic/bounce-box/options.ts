@@ -8,14 +8,20 @@ export type Pair = readonly [x: number, y: number];
 export const MAX_SIZE = 10_000;
 
 /** The numbers of a list, which may stand in brackets and carry `px`. */
-export const readNumbers = (text: string): number[] => listItems(text.replace(/[[\]()]|px/g, ' ')).map((item) => readNumber(item));
+export const readNumbers = (text: string): number[] =>
+  listItems(text.replace(/[[\]()]|px/g, ' ')).map((item) => readNumber(item));
 
 function pair(min: number, fallback: Default<Pair>, oneMeansDown = false) {
-  const allowed = `${oneMeansDown ? 'one number (down) or ' : ''}two numbers (x and y) from ${min} to ${MAX_SIZE}`;
+  const allowed = `${oneMeansDown ? 'one number (down) or ' : ''}two numbers (x and y) from ${min} to ${MAX_SIZE}${oneMeansDown ? ', with a space between two and no comma inside one' : ''}`;
   return notation<Pair>(allowed, fallback, (text) => {
-    const numbers = readNumbers(text);
+    // No number of its own begins with 0 and a further digit, so that comma parts thousands.
+    const numbers = readNumbers(text.replace(/(?<=[1-9]0?),(?=0\d\d\b)/g, ''));
+    // `1,500` and `9,8` may be one number or two.
+    if (oneMeansDown && numbers.length === 2 && /^[+-]?[1-9],\d+$/.test(text)) return undefined;
     if (oneMeansDown && numbers.length === 1) numbers.unshift(0);
-    return numbers.length === 2 && numbers.every((value) => value >= min && value <= MAX_SIZE) ? [numbers[0], numbers[1]] : undefined;
+    return numbers.length === 2 && numbers.every((value) => value >= min && value <= MAX_SIZE)
+      ? [numbers[0], numbers[1]]
+      : undefined;
   });
 }
 

@@ -28,6 +28,9 @@ const MAX_SUBSTEPS = 32;
 /** The share of its speed that a ball loses in a tick for each loaded contact that it holds, which stands in for friction. */
 const FRICTION = 0.03;
 
+const liesOnWall = ({ position, pull, min, max }: Axis, ball: number) =>
+  pull !== 0 && position[ball] === (pull > 0 ? max : min);
+
 /** Resting contact and sleep, for scenes in which gravity heaps the balls up. */
 export class Pile implements Bodies {
   readonly mobile: Uint8Array;
@@ -37,6 +40,8 @@ export class Pile implements Bodies {
   readonly restless: Uint8Array;
   readonly #scene: Scene;
   readonly #bound: Uint8Array;
+  /** Marks the balls that have a loaded contact. */
+  readonly #borne: Uint8Array;
   readonly #anchorX: Float64Array;
   readonly #anchorY: Float64Array;
   readonly #gravity: number;
@@ -54,6 +59,7 @@ export class Pile implements Bodies {
     this.shiftY = new Float64Array(count + WALLS);
     this.restless = new Uint8Array(count).fill(SLEEP_TICKS);
     this.#bound = new Uint8Array(count);
+    this.#borne = new Uint8Array(count + WALLS);
     this.#anchorX = scene.x.slice();
     this.#anchorY = scene.y.slice();
     this.#contacts = new Contacts(count);
@@ -79,28 +85,32 @@ export class Pile implements Bodies {
     contacts.count = 0;
     this.mobile.fill(0);
     // A ball in a crowd bears weight however fast it goes; taking it out would leave a hole for the rest to fall into.
-    for (let ball = 0; ball < count; ball++) if (fast[ball] && this.#findNeighbours(grid, ball) >= CROWD) fast[ball] = 0;
+    for (let ball = 0; ball < count; ball++)
+      if (fast[ball] && this.#findNeighbours(grid, ball) >= CROWD) fast[ball] = 0;
     for (let ball = 0; ball < count; ball++) {
       contacts.start[ball] = contacts.count;
       if (!this.restless[ball]) continue;
-      for (let found = this.#findNeighbours(grid, ball); found--; ) this.#meet(ball, grid.near[found], fast);
+      for (let found = this.#findNeighbours(grid, ball); found--;) this.#meet(ball, grid.near[found], fast);
       if (!this.mobile[ball]) continue;
       this.#meetWall(ball, scene.across, count);
       this.#meetWall(ball, scene.down, count + 2);
     }
     contacts.start[count] = contacts.count;
     if (contacts.count) solve(scene, contacts, this, Math.ceil((this.#substeps * scene.span) / TICK));
-    for (let ball = 0; ball < count; ball++) this.#bound[ball] = fast[ball] | this.mobile[ball] | Number(!this.restless[ball]);
+    for (let ball = 0; ball < count; ball++)
+      this.#bound[ball] = fast[ball] | this.mobile[ball] | Number(!this.restless[ball]);
     return this.#bound;
   }
 
   /** Ends a tick: slows the balls under load, and puts the still ones to sleep. Returns how many are awake. */
   settle(): number {
-    const { x, y, vx, vy, count, radius } = this.#scene;
+    const { x, y, vx, vy, count, radius, across, down } = this.#scene;
     const { restless } = this;
-    const { first, force } = this.#contacts;
+    const { first, second, force } = this.#contacts;
+    const borne = this.#borne.fill(0);
     for (let contact = 0; contact < this.#contacts.count; contact++) {
       if (force[contact] <= 0) continue;
+      borne[first[contact]] = borne[second[contact]] = 1;
       vx[first[contact]] *= 1 - FRICTION;
       vy[first[contact]] *= 1 - FRICTION;
     }
@@ -114,7 +124,10 @@ export class Pile implements Bodies {
         this.#anchorX[ball] = x[ball];
         this.#anchorY[ball] = y[ball];
         restless[ball] = SLEEP_TICKS;
-      } else restless[ball]--;
+      } else if (restless[ball] > 1 || borne[ball] || liesOnWall(across, ball) || liesOnWall(down, ball)) {
+        // However slowly a ball falls, it sleeps only on something that holds it up.
+        restless[ball]--;
+      }
       if (restless[ball]) awake++;
       else vx[ball] = vy[ball] = 0;
     }
@@ -185,7 +198,12 @@ export class Pile implements Bodies {
     const towardX = contacts.normalX[contact];
     const towardY = contacts.normalY[contact];
     const approach = (vx[ball] - vx[other]) * towardX + (vy[ball] - vy[other]) * towardY;
-    if (contacts.force[contact] > 0 || approach < this.#gravity * RESTING_TIME || approach * span < contacts.gap[contact]) return false;
+    if (
+      contacts.force[contact] > 0 ||
+      approach < this.#gravity * RESTING_TIME ||
+      approach * span < contacts.gap[contact]
+    )
+      return false;
     const shared = this.mobile[other];
     const impulse = (approach * (1 + restitution)) / (1 + shared);
     vx[ball] -= impulse * towardX;

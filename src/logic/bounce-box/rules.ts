@@ -21,6 +21,7 @@ export const rules: Rules<BounceBoxTypes> = {
   name: 'bounce-box',
   revision: 1,
   schema,
+  ruleSetOption: 'rules',
   events: ['ball-bounce'],
   check: checkOptions,
   hasClock: () => true,

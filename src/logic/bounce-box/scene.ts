@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../core/rules.js';
 import type { Options } from './options.js';
-import type { Wall } from './types.js';
+
+export type Wall = 'left' | 'right' | 'top' | 'bottom';
 
 export const TICK = 1 / TICKS_PER_SECOND;
 
@@ -40,7 +41,8 @@ export interface Scene {
   lastBall: number;
 }
 
-export const clamp = (value: number, min: number, max: number): number => (value < min ? min : value > max ? max : value);
+export const clamp = (value: number, min: number, max: number): number =>
+  value < min ? min : value > max ? max : value;
 
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 

@@ -81,7 +81,8 @@ export class Solver {
     const pile = this.#pile;
     const fast = this.#fast;
     const limit = count > 1 ? (scene.radius * (pile ? MARGIN * 0.5 : SAFE_TRAVEL)) / scene.span : Infinity;
-    for (let ball = 0; ball < count; ball++) fast[ball] = vx[ball] * vx[ball] + vy[ball] * vy[ball] > limit * limit ? 1 : 0;
+    for (let ball = 0; ball < count; ball++)
+      fast[ball] = vx[ball] * vx[ball] + vy[ball] * vy[ball] > limit * limit ? 1 : 0;
     if (pile) grid.fill();
     const skipped = pile?.press(grid, fast) ?? fast;
     flyAll(scene, scene.across, skipped);
@@ -101,7 +102,7 @@ export class Solver {
       const speed = Math.sqrt(vx[ball] * vx[ball] + vy[ball] * vy[ball]);
       scene.span = Math.min(left, radius / speed);
       fly(scene, ball);
-      for (let found = grid.findNear(ball); found--; ) {
+      for (let found = grid.findNear(ball); found--;) {
         const other = grid.near[found];
         const apartX = x[other] - x[ball];
         const apartY = y[other] - y[ball];

@@ -1,10 +1,8 @@
 import type { Random } from '../core/random.js';
 import type { GameTypes, World } from '../core/rules.js';
 import type { Options, schema } from './options.js';
-import type { Scene } from './scene.js';
+import type { Scene, Wall } from './scene.js';
 import type { Solver } from './solver.js';
-
-export type Wall = 'left' | 'right' | 'top' | 'bottom';
 
 export type BounceBoxReason = 'time' | 'bounces' | 'dropped' | 'target';
 

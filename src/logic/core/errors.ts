@@ -26,6 +26,9 @@ export class ActionError extends Error {
   }
 }
 
+/** Goes by the name, since an author's rules may come with a copy of the class. */
+export const isActionError = (error: unknown): error is ActionError => (error as Error | null)?.name === 'ActionError';
+
 /** A record is malformed, was not played under the expected options, or breaks the rules. */
 export class RecordError extends Error {
   override readonly name = 'RecordError';
@@ -43,7 +46,12 @@ const QUOTE_LENGTH = 60;
 
 /** Any value as it should appear in an error message: short, and safe to convert. */
 export function quote(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > QUOTE_LENGTH ? `${value.slice(0, QUOTE_LENGTH)}…` : value);
-  if (Array.isArray(value)) return `[${value.slice(0, 4).map((item) => (Array.isArray(item) ? '[…]' : quote(item))).join(', ')}${value.length > 4 ? ', …' : ''}]`;
+  if (typeof value === 'string')
+    return JSON.stringify(value.length > QUOTE_LENGTH ? `${value.slice(0, QUOTE_LENGTH)}…` : value);
+  if (Array.isArray(value))
+    return `[${value
+      .slice(0, 4)
+      .map((item) => (Array.isArray(item) ? '[…]' : quote(item)))
+      .join(', ')}${value.length > 4 ? ', …' : ''}]`;
   return Object(value) === value ? 'an object' : String(value);
 }

@@ -25,10 +25,16 @@ export interface Game<G extends GameTypes = GameTypes> {
   advance(ticks: number): G['event'][];
 }
 
-export function readGameOptions<G extends GameTypes>(rules: Rules<G>, inputs: unknown): { seed: string | null; options: OptionsOf<G> } {
+export function readGameOptions<G extends GameTypes>(
+  rules: Rules<G>,
+  inputs: unknown,
+): { seed: string | null; options: OptionsOf<G> } {
   if (!isObject(inputs)) throw new OptionError(`The options must be an object, not ${quote(inputs)}`, []);
   const { seed, ...rest } = inputs;
-  return { seed: seed == null ? null : (parseOption('seed', seedOption, seed) as string), options: readRuleOptions(rules, rest) };
+  return {
+    seed: seed == null ? null : (parseOption('seed', seedOption, seed) as string),
+    options: readRuleOptions(rules, rest),
+  };
 }
 
 export function startGame<G extends GameTypes>(rules: Rules<G>, inputs: unknown): Game<G> {
@@ -37,7 +43,7 @@ export function startGame<G extends GameTypes>(rules: Rules<G>, inputs: unknown)
   const eventsOf = (step: (emit: Emit<G>) => void) => {
     const events: G['event'][] = [];
     step((happening) => {
-      if (rules.events.includes(happening.type)) events.push(happening);
+      if (rules.events?.includes(happening.type)) events.push(happening);
     });
     return events;
   };
@@ -57,7 +63,8 @@ export function startGame<G extends GameTypes>(rules: Rules<G>, inputs: unknown)
     },
     act: (action) => eventsOf((emit) => runner.act(action, emit)),
     advance(ticks) {
-      if (!Number.isSafeInteger(ticks) || ticks < 0) throw new ActionError(`Ticks must be a whole number from 0, not ${quote(ticks)}`);
+      if (!Number.isSafeInteger(ticks) || ticks < 0)
+        throw new ActionError(`Ticks must be a whole number from 0, not ${quote(ticks)}`);
       return eventsOf((emit) => runner.advance(ticks, emit));
     },
   };

@@ -5,7 +5,12 @@ const MAX_TEXT = 100_000;
 
 /** Text as people type it, made plain: lower case, single spaces, and ASCII for full-width forms and dashes. */
 export function tidy(text: string): string {
-  return text.normalize('NFKC').replace(/[\u2010-\u2015\u2212]/g, '-').replace(/[\s\u200b]+/g, ' ').trim().toLowerCase();
+  return text
+    .normalize('NFKC')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\s\u200b]+/g, ' ')
+    .trim()
+    .toLowerCase();
 }
 
 /** The items of a tidied list, whether commas or spaces part them. */
@@ -19,24 +24,49 @@ export function readNumber(text: string, unit = ''): number {
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(digits) ? Number(digits) + 0 : NaN;
 }
 
+/** A whole number, in which a point before three digits can only part the thousands; otherwise NaN. */
+export function readInteger(text: string, unit = ''): number {
+  const value = readNumber(/^[+-]?[1-9]\d{0,2}(\.\d{3})+(?![\d.e])/.test(text) ? text.replaceAll('.', '') : text, unit);
+  return Number.isInteger(value) ? value : NaN;
+}
+
 /**
  * An option in a notation of its own. `read` gets tidied text, also for numbers, flags and arrays,
  * and returns the value or undefined.
  */
-export function notation<Value>(allowed: string, fallback: Default<NoInfer<Value>>, read: (text: string) => Value | undefined): Option<Value>;
-export function notation<Value>(allowed: string, fallback: Default<NoInfer<Value> | null>, read: (text: string) => Value | undefined): Option<Value | null>;
-export function notation<Value>(allowed: string, fallback: Default<Value>, read: (text: string) => Value | undefined): Option<Value> {
+export function notation<Value>(
+  allowed: string,
+  fallback: Default<NoInfer<Value>>,
+  read: (text: string) => Value | undefined,
+): Option<Value>;
+export function notation<Value>(
+  allowed: string,
+  fallback: Default<NoInfer<Value> | null>,
+  read: (text: string) => Value | undefined,
+): Option<Value | null>;
+export function notation<Value>(
+  allowed: string,
+  fallback: Default<Value>,
+  read: (text: string) => Value | undefined,
+): Option<Value> {
   const parse = (input: unknown) => {
     const parts: unknown[] = Array.isArray(input) ? input : [input];
-    if (parts.length > MAX_TEXT || parts.some((part) => Object(part) === part || typeof part === 'symbol')) return undefined;
+    if (parts.length > MAX_TEXT || parts.some((part) => Object(part) === part || typeof part === 'symbol'))
+      return undefined;
     const text = parts.join(' ');
     return text.length > MAX_TEXT ? undefined : read(tidy(text));
   };
   return { default: fallback, allowed, parse };
 }
 
-export function choice<const Word extends string>(choices: readonly Word[], fallback: Default<NoInfer<Word>> = choices[0]): Option<Word> {
-  return { ...notation<Word>(`one of ${choices.join(', ')}`, fallback, (text) => choices.find((word) => word === text)), choices };
+export function choice<const Word extends string>(
+  choices: readonly Word[],
+  fallback: Default<NoInfer<Word>> = choices[0],
+): Option<Word> {
+  return {
+    ...notation<Word>(`one of ${choices.join(', ')}`, fallback, (text) => choices.find((word) => word === text)),
+    choices,
+  };
 }
 
 /** On when present, as HTML's own flags are, but `"false"` is off. */
@@ -47,7 +77,13 @@ export function flag(fallback = false): Option<boolean> {
   });
 }
 
-function ranged(kind: string, min: number, max: number, fallback: Default<number>, read: (text: string) => number): Option<number> {
+function ranged(
+  kind: string,
+  min: number,
+  max: number,
+  fallback: Default<number>,
+  read: (text: string) => number,
+): Option<number> {
   const within = (text: string) => {
     const value = text === 'none' ? 0 : read(text);
     return value >= min && value <= max ? value : undefined;
@@ -57,10 +93,7 @@ function ranged(kind: string, min: number, max: number, fallback: Default<number
 
 /** A limit that can be switched off takes 0 as its minimum; `none` reads as 0. */
 export function integer(min: number, max: number, fallback: Default<number>, unit = ''): Option<number> {
-  return ranged('a whole number', min, max, fallback, (text) => {
-    const value = readNumber(text, unit);
-    return Number.isInteger(value) ? value : NaN;
-  });
+  return ranged('a whole number', min, max, fallback, (text) => readInteger(text, unit));
 }
 
 export function decimal(min: number, max: number, fallback: Default<number>, unit = ''): Option<number> {

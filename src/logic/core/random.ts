@@ -1,13 +1,20 @@
 /** A seeded generator (sfc32). It uses 32-bit integer arithmetic only, so every engine agrees. */
 export class Random {
   readonly #words = Int32Array.of(0x243f6a88, 0x13198a2e, 0x299f31d0, 1);
+  readonly #seed: string;
 
   constructor(seed: string) {
+    this.#seed = seed;
     for (let index = 0; index < seed.length; index++) {
       this.#words[0] ^= Math.imul(seed.charCodeAt(index) + 1, 0x9e3779b1);
       this.#stir(4);
     }
     this.#stir(12);
+  }
+
+  /** A generator of its own for one purpose, which takes nothing from this one. With no name, it is this one from its start. */
+  stream(name = ''): Random {
+    return new Random(name ? `${this.#seed}\n${name}` : this.#seed);
   }
 
   /** From 0 up to, but never, 1. */

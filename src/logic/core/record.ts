@@ -28,8 +28,16 @@ function refuse(place: string, allowed: string, value: unknown): never {
   throw new RecordError(`record${place}`, `must be ${allowed}, not ${quote(value)}`);
 }
 
-/** Checks a record's shape and limits, against the latest revision of each game that the caller knows. */
-export function readRecord(record: unknown, games: readonly { name: string; revision: number }[]): GameRecord {
+/**
+ * Checks a record's shape, against the latest revision of each game that the caller knows.
+ * It may be `room` times as long as a record's limits allow.
+ */
+export function readRecord(
+  record: unknown,
+  games: readonly { name: string; revision: number }[],
+  room = 1,
+): GameRecord {
+  const [maxActions, maxTicks] = [MAX_ACTIONS * room, MAX_TICKS * room];
   if (!isObject(record)) refuse('', 'an object', record);
   const { format, game, revision, seed, options, actions, ticks } = record;
   const rules = games.find(({ name }) => name === game);
@@ -39,15 +47,17 @@ export function readRecord(record: unknown, games: readonly { name: string; revi
   if (!isBetween(revision, 1, rules.revision)) refuse('.revision', `from 1 to ${rules.revision}${newer}`, revision);
   if (typeof seed !== 'string' || seedOption.parse(seed) === undefined) refuse('.seed', seedOption.allowed, seed);
   if (!isObject(options)) refuse('.options', 'an object', options);
-  if (!isBetween(ticks, 0, MAX_TICKS)) refuse('.ticks', `a whole number from 0 to ${MAX_TICKS}`, ticks);
+  if (!isBetween(ticks, 0, maxTicks)) refuse('.ticks', `a whole number from 0 to ${maxTicks}`, ticks);
   if (!Array.isArray(actions)) refuse('.actions', 'an array', actions);
-  if (actions.length > MAX_ACTIONS) refuse('.actions.length', `at most ${MAX_ACTIONS}`, actions.length);
+  if (actions.length > maxActions) refuse('.actions.length', `at most ${maxActions}`, actions.length);
 
   let previous = 0;
   for (let index = 0; index < actions.length; index++) {
     const entry: unknown = actions[index];
-    if (!Array.isArray(entry) || entry.length !== 2 || typeof entry[1] !== 'string') refuse(`.actions[${index}]`, '[tick, text]', entry);
-    if (!isBetween(entry[0], previous, ticks)) refuse(`.actions[${index}]`, `at a tick from ${previous} to ${ticks}`, entry[0]);
+    if (!Array.isArray(entry) || entry.length !== 2 || typeof entry[1] !== 'string')
+      refuse(`.actions[${index}]`, '[tick, text]', entry);
+    if (!isBetween(entry[0], previous, ticks))
+      refuse(`.actions[${index}]`, `at a tick from ${previous} to ${ticks}`, entry[0]);
     previous = entry[0];
   }
   return record as unknown as GameRecord;

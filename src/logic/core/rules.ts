@@ -40,17 +40,34 @@ export type Happening<G extends GameTypes> = G['event'] | G['cue'];
 /** Absent while a record is replayed, so call it as `emit?.(…)` and the event is never built. */
 export type Emit<G extends GameTypes> = ((happening: Happening<G>) => void) | undefined;
 
+export interface Ranking {
+  /** `score`, or the name of one of the game's stats. */
+  readonly name: string;
+  /** Such a game is a race, and is ranked only once it is won. */
+  readonly lowerIsBetter: boolean;
+}
+
+/** The figure that ranks one game among others under the same options. */
+export interface Measure extends Ranking {
+  readonly value: number;
+}
+
+export const BY_SCORE: Ranking = { name: 'score', lowerIsBetter: false };
+
 /** One game's rules: plain functions over its world. */
 export interface Rules<G extends GameTypes> {
   readonly name: G['name'];
-  /** Counts changes that would make an old record replay differently. */
+  /** Counts changes that would make an old record replay differently. New games get this one. */
   readonly revision: number;
   readonly schema: G['schema'];
+  /** The option that chooses among rule sets, if there is one. The other options' defaults may depend on it. */
+  readonly ruleSetOption?: string;
   /** The types of `G['event']`. Any other happening is a cue. */
-  readonly events: readonly G['event']['type'][];
+  readonly events?: readonly G['event']['type'][];
   /** Throws an `OptionError` that names the options that conflict. */
   check?(options: OptionsOf<G>): void;
-  create(options: OptionsOf<G>, random: Random): G['world'];
+  /** `revision` is the one that the game began under, and the world must play by it to the end. */
+  create(options: OptionsOf<G>, random: Random, revision: number): G['world'];
   /**
    * Applies a tidied action, or throws `ActionError` before anything has changed.
    * Returns the action in its full spelling, which is what gets recorded.
@@ -61,6 +78,8 @@ export interface Rules<G extends GameTypes> {
   tick?(world: G['world'], emit: Emit<G>): void;
   /** Whether games under these options have a record; they do unless this says otherwise. */
   hasRecord?(options: OptionsOf<G>): boolean;
+  /** What ranks games under these options, or null if nothing does. Without it, the higher score does. */
+  ranking?(options: OptionsOf<G>): Ranking | null;
   /** A snapshot that shares nothing with the world. */
   state(world: G['world']): G['state'];
   stats(world: G['world']): G['stats'];
@@ -73,4 +92,6 @@ export interface Result<G extends GameTypes = GameTypes> {
   readonly score: number;
   readonly seed: string;
   readonly stats: G['stats'];
+  /** Null for an unfinished race, and where nothing ranks a game. */
+  readonly measure: Measure | null;
 }

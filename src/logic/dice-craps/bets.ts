@@ -37,10 +37,15 @@ export interface Bet extends Terms {
   readonly kind: string;
 }
 
-const TRUE_ODDS: Ratio[] = [[2, 1], [3, 2], [6, 5]];
+const TRUE_ODDS: Ratio[] = [
+  [2, 1],
+  [3, 2],
+  [6, 5],
+];
 const LAY_ODDS = TRUE_ODDS.map(([win, per]): Ratio => [per, win]);
 
-const on = (totals: number[], win: number, per = 1) => Object.fromEntries(totals.map((total): [number, Ratio] => [total, [win, per]]));
+const on = (totals: number[], win: number, per = 1) =>
+  Object.fromEntries(totals.map((total): [number, Ratio] => [total, [win, per]]));
 
 const DO: Terms = { line: true, pays: { ...on([7, 11], 1), ...on([2, 3, 12], -1) } };
 const DONT: Terms = { line: true, against: true, pays: { ...on([2, 3], 1), ...on([7, 11], -1), 12: PUSH } };
@@ -71,24 +76,37 @@ for (const number of POINTS) {
   terms[`dont-come-${number}`] = { ...DONT, number };
   terms[`come-odds-${number}`] = { number, odds: TRUE_ODDS, base: `come-${number}`, rests: true };
   terms[`dont-come-odds-${number}`] = { number, odds: LAY_ODDS, base: `dont-come-${number}`, against: true };
-  terms[`place-${number}`] = { number, odds: [[9, 5], [7, 5], [7, 6]], rests: true, staysUp: true };
+  terms[`place-${number}`] = {
+    number,
+    odds: [
+      [9, 5],
+      [7, 5],
+      [7, 6],
+    ],
+    rests: true,
+    staysUp: true,
+  };
   terms[`buy-${number}`] = { number, odds: TRUE_ODDS, rests: true, staysUp: true, commission: 'stake' };
   terms[`lay-${number}`] = { number, odds: LAY_ODDS, against: true, commission: 'win' };
   if (number % 2 === 0) terms[`hard-${number}`] = { number, odds: [[7, 1], LOSE, [9, 1]], face: number / 2 };
 }
 
 for (const low of FACES) {
-  for (const high of FACES.slice(low - 1)) terms[`hop-${low}-${high}`] = { pays: on([low + high], low === high ? 30 : 15), face: low };
+  for (const high of FACES.slice(low - 1))
+    terms[`hop-${low}-${high}`] = { pays: on([low + high], low === high ? 30 : 15), face: low };
 }
 
 /** Every bet, by name. The map has no prototype, so that no text finds anything else in it. */
 export const BETS: Readonly<Record<string, Bet>> = Object.setPrototypeOf(
-  Object.fromEntries(Object.entries(terms).map(([name, rest]) => [name, { name, kind: name.replace(/-\d+/g, ''), ...rest }])),
+  Object.fromEntries(
+    Object.entries(terms).map(([name, rest]) => [name, { name, kind: name.replace(/-\d+/g, ''), ...rest }]),
+  ),
   null,
 );
 
 /** The number that a bet is racing now, if any. */
-export const numberOf = (bet: Bet, point: number | null): number | null => (bet.number === 'point' ? point : (bet.number ?? null));
+export const numberOf = (bet: Bet, point: number | null): number | null =>
+  bet.number === 'point' ? point : (bet.number ?? null);
 
 /** 0 for 4 and 10, 1 for 5 and 9, 2 for 6 and 8. */
 export const rankOf = (number: number): number => 3 - Math.abs(number - 7);

@@ -23,4 +23,5 @@ export function roomOn(bet: Bet, table: Table): number {
 }
 
 /** Pass and come bets can't come down once they have a number. */
-export const isContract = (bet: Bet, { point }: Table): boolean => Boolean(bet.line && !bet.against && numberOf(bet, point));
+export const isContract = (bet: Bet, { point }: Table): boolean =>
+  Boolean(bet.line && !bet.against && numberOf(bet, point));

@@ -15,7 +15,9 @@ function stats({ rolls, wins, losses, peak, score, options }: DiceCrapsWorld): D
 function state(world: DiceCrapsWorld): DiceCrapsState {
   const { rules, bankroll, point, bets, maxBet, stake, settled, history } = world;
   const dice = history.at(-1)?.dice ?? null;
-  return JSON.parse(JSON.stringify({ rules, bankroll, point, dice, bets, maxBet, stake, settled, history, ...stats(world) })) as DiceCrapsState;
+  return JSON.parse(
+    JSON.stringify({ rules, bankroll, point, dice, bets, maxBet, stake, settled, history, ...stats(world) }),
+  ) as DiceCrapsState;
 }
 
 function throwDice({ options, random, rolls }: DiceCrapsWorld): Dice {
@@ -89,19 +91,35 @@ export const rules: Rules<DiceCrapsTypes> = {
   name: 'dice-craps',
   revision: 1,
   schema,
+  ruleSetOption: 'rules',
   events: ['dice-roll', 'round-end'],
   state,
   stats,
 
   check({ bankroll, stake, maxBet, target }) {
-    if (stake > maxBet) throw new OptionError(`stake must be at most maxBet (${maxBet}), not ${stake}`, ['stake', 'maxBet']);
-    if (target && target <= bankroll) throw new OptionError(`target must be above bankroll (${bankroll}), not ${target}`, ['target', 'bankroll']);
+    if (stake > maxBet)
+      throw new OptionError(`stake must be at most maxBet (${maxBet}), not ${stake}`, ['stake', 'maxBet']);
+    if (target && target <= bankroll)
+      throw new OptionError(`target must be above bankroll (${bankroll}), not ${target}`, ['target', 'bankroll']);
   },
 
   create(options, random) {
     const { rules, bankroll, stake, maxBet } = options;
     const tally = { rolls: 0, wins: 0, losses: 0, peak: bankroll, score: bankroll };
-    return { options, random, rules, bankroll, stake, maxBet, point: null, bets: {}, settled: [], history: [], ending: null, ...tally };
+    return {
+      options,
+      random,
+      rules,
+      bankroll,
+      stake,
+      maxBet,
+      point: null,
+      bets: {},
+      settled: [],
+      history: [],
+      ending: null,
+      ...tally,
+    };
   },
 
   act(world, action, emit) {

@@ -29,7 +29,13 @@ function settleBet(bet: Bet, stake: number, dice: Dice, point: number | null): S
   if (bet.rests && !point) return untouched(bet.base ? 'push' : 'off');
   if (decided === PUSH) return untouched('push');
   const [win, per] = decided;
-  return { bet: bet.name, stake, result: win > 0 ? 'win' : 'lose', net: winnings(bet, stake, decided), rounded: (stake * win) % per > 0 };
+  return {
+    bet: bet.name,
+    stake,
+    result: win > 0 ? 'win' : 'lose',
+    net: winnings(bet, stake, decided),
+    rounded: (stake * win) % per > 0,
+  };
 }
 
 /** Pays, sweeps and moves every bet on the table, under the point as it was before the roll. */

@@ -10,6 +10,13 @@ export const PRISM = 64;
 export const PHONE = 128;
 export const POWER = ROW | COLUMN | BOMB | PRISM;
 
+/** A tile is one byte too: layers of frost, the hits that a crate has left, or a hole. A blocked cell holds no stone. */
+export const FROST = 3;
+export const CRATE_HIT = 4;
+export const CRATE = 3 * CRATE_HIT;
+export const HOLE = 16;
+export const BLOCKED = CRATE | HOLE;
+
 /** The steps between cells. Columns run bottom to top, and the empty cells around them save every bounds check. */
 export const UP = 1;
 export const RIGHT = 16;
@@ -27,18 +34,32 @@ export interface Board {
   readonly cells: readonly number[];
   /** By cell; 0 where there is none. */
   readonly stones: Uint8Array;
+  /** By cell; all 0 except under quest rules. */
+  readonly tiles: Uint8Array;
 }
 
 export type Swap = readonly [from: number, to: number];
 
 export function emptyBoard(columns: number, rows: number): Board {
   const cells = Array.from({ length: columns * rows }, (_, index) => cellAt(Math.floor(index / rows), index % rows));
-  return { columns, rows, cells, stones: new Uint8Array(GRID) };
+  return { columns, rows, cells, stones: new Uint8Array(GRID), tiles: new Uint8Array(GRID) };
 }
 
 export const phoneCell = (board: Board): number => board.stones.indexOf(PHONE);
 
-export const areNeighbours = (from: number, to: number): boolean => Math.abs(from - to) === UP || Math.abs(from - to) === RIGHT;
+export const tokenCells = ({ cells, stones }: Board): number[] => cells.filter((cell) => stones[cell] === PHONE);
+
+export const besides = (cell: number): number[] => [cell - RIGHT, cell - UP, cell + UP, cell + RIGHT];
+
+/** How many cells a token on `cell` has still to pass. At 0 it is on the lowest of its column, and leaves. */
+export function rowsToExit({ tiles }: Pick<Board, 'tiles'>, cell: number): number {
+  let rows = 0;
+  for (let below = cell - rowOf(cell); below < cell; below++) rows += Number(tiles[below] !== HOLE);
+  return rows;
+}
+
+export const areNeighbours = (from: number, to: number): boolean =>
+  Math.abs(from - to) === UP || Math.abs(from - to) === RIGHT;
 
 export function exchange<Stone>(stones: Record<number, Stone>, from: number, to: number): void {
   const moved = stones[from];
@@ -80,6 +101,15 @@ export function hasSwap({ cells, stones }: Board): boolean {
     if (isLegal(stones, cell, cell + UP) || isLegal(stones, cell, cell + RIGHT)) return true;
   }
   return false;
+}
+
+/** Whether any order of stones could offer a swap: three cells in a line, and a fourth beside one of them. */
+export function hasRoom({ cells, stones, tiles }: Board): boolean {
+  const free = new Set(cells.filter((cell) => !(tiles[cell] & BLOCKED) && stones[cell] !== PHONE));
+  const isFree = (cell: number) => free.has(cell);
+  const canFill = (line: number[]) =>
+    line.every(isFree) && line.flatMap(besides).some((cell) => isFree(cell) && !line.includes(cell));
+  return [...free].some((cell) => [UP, RIGHT].some((step) => canFill([cell, cell + step, cell + 2 * step])));
 }
 
 export function legalSwaps({ cells, stones }: Board): Swap[] {

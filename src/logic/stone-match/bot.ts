@@ -1,29 +1,51 @@
-import { exchange, legalSwaps, phoneCell, rowOf, type Board, type Swap } from './board.js';
-import { readPosition, swapName } from './notation.js';
+import { PRISM, exchange, legalSwaps, rowOf, tokenCells, type Board, type Swap } from './board.js';
+import type { Goal } from './goals.js';
+import { readBoard, swapName } from './notation.js';
+import { isMet, wearTiles } from './quest.js';
 import type { StoneMatchState } from './types.js';
-import { collapse, findWave } from './wave.js';
+import { collapse, findWave, type Wave } from './wave.js';
 
 /** More than any number of stones is worth. */
 const ROW_VALUE = 1000;
 
-/** What a person can see of a swap: its first wave, and how far that lets the phone fall. */
-function valueOf(before: Board, hasSpecials: boolean, swap: Swap): number {
-  const board = { ...before, stones: before.stones.slice() };
-  exchange(board.stones, ...swap);
-  const wave = findWave(board, hasSpecials, ...swap);
-  if (!wave) return 0;
-  collapse(board, wave);
-  return ROW_VALUE * (rowOf(phoneCell(before)) - rowOf(phoneCell(board))) + wave.cells.length;
+/** In a quest, as so many ordinary stones. */
+const WORTH = { gain: 6, dent: 4, tokenRow: 10, special: 7, prism: 16 };
+
+const heightOfTokens = (board: Board) => tokenCells(board).reduce((sum, cell) => sum + rowOf(cell), 0);
+
+function questValue(board: Board, wave: Wave, wanted: string[], heightBefore: number): number {
+  const { worn, opened, gains } = wearTiles(board, wave);
+  collapse(board, { cells: [...wave.cells, ...opened], prizes: wave.prizes });
+  return (
+    wave.cells.length +
+    WORTH.gain * gains.filter(([goal]) => wanted.includes(goal)).length +
+    WORTH.dent * worn.length +
+    WORTH.tokenRow * (wanted.includes('tokens') ? heightBefore - heightOfTokens(board) : 0) +
+    wave.prizes.reduce((sum, [, stone]) => sum + (stone === PRISM ? WORTH.prism : WORTH.special), 0)
+  );
 }
 
-/** The swap that brings the phone furthest down, and of those the one that clears most. */
-export function bestSwap(board: Board, hasSpecials: boolean): Swap | undefined {
-  const plans = legalSwaps(board).map((swap) => ({ swap, value: valueOf(board, hasSpecials, swap) }));
+/**
+ * Judges each swap by what a person can see of it, which is its first wave. With goals, the best does most for those
+ * that are left. Otherwise it brings the phone furthest down, and of those it clears most.
+ */
+export function bestSwap(before: Board, hasSpecials: boolean, goals: readonly Goal[]): Swap | undefined {
+  const wanted = goals.filter((goal) => !isMet(goal)).map(({ goal }) => goal);
+  const height = heightOfTokens(before);
+  const valueOf = (swap: Swap) => {
+    const board = { ...before, stones: before.stones.slice(), tiles: before.tiles.slice() };
+    exchange(board.stones, ...swap);
+    const wave = findWave(board, hasSpecials, ...swap) as Wave;
+    if (goals.length) return questValue(board, wave, wanted, height);
+    collapse(board, wave);
+    return ROW_VALUE * (height - heightOfTokens(board)) + wave.cells.length;
+  };
+  const plans = legalSwaps(before).map((swap) => ({ swap, value: valueOf(swap) }));
   return plans.sort((first, second) => second.value - first.value)[0]?.swap;
 }
 
 /** The bot's action for a game's public state, or null once the game is over. The same state gives the same action. */
-export function chooseAction(state: StoneMatchState): string | null {
-  const swap = state.swaps.length ? bestSwap(readPosition(state.position), state.rules === 'modern') : undefined;
+export function chooseAction({ swaps, position, layout, rules, goals = [] }: StoneMatchState): string | null {
+  const swap = swaps.length ? bestSwap(readBoard(position, layout), rules !== 'classic', goals) : undefined;
   return swap ? swapName(...swap) : null;
 }

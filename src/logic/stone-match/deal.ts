@@ -1,5 +1,5 @@
 import type { Random } from '../core/random.js';
-import { KIND, PHONE, PRISM, cellAt, emptyBoard, hasSwap, matches, type Board } from './board.js';
+import { BLOCKED, KIND, PHONE, PRISM, cellAt, emptyBoard, hasSwap, matches, type Board } from './board.js';
 
 /** Some sets of stones have few playable orders, or none. After this many tries a shuffle changes their kinds. */
 const SHUFFLE_TRIES = 20;
@@ -16,12 +16,13 @@ export function quietKind(stones: Uint8Array, cell: number, kinds: number, rando
 }
 
 /**
- * Lays `pile` around the phone in a random order, with no line and at least one swap.
- * A stone with no kind yet gets one as it is laid.
+ * Lays the stones again around the tokens, in a random order, with no line and at least one swap. The board must have
+ * room for one. An open cell that is still empty counts as a stone with no kind, which gets one as it is laid.
  */
-function lay(board: Board, pile: number[], kinds: number, random: Random): void {
-  const { stones } = board;
-  const cells = board.cells.filter((cell) => stones[cell] !== PHONE);
+export function reshuffle(board: Board, kinds: number, random: Random): void {
+  const { stones, tiles } = board;
+  const cells = board.cells.filter((cell) => stones[cell] !== PHONE && !(tiles[cell] & BLOCKED));
+  const pile = cells.map((cell) => stones[cell]);
   for (let tries = 0; ; tries++) {
     const left = random.shuffle(tries < SHUFFLE_TRIES ? [...pile] : pile.map((stone) => stone & ~KIND));
     for (const cell of cells) stones[cell] = 0;
@@ -39,11 +40,6 @@ function lay(board: Board, pile: number[], kinds: number, random: Random): void 
 export function deal(columns: number, rows: number, kinds: number, random: Random): Board {
   const board = emptyBoard(columns, rows);
   board.stones[cellAt(random.below(columns), rows - 1)] = PHONE;
-  lay(board, Array<number>(columns * rows - 1).fill(0), kinds, random);
+  reshuffle(board, kinds, random);
   return board;
-}
-
-export function reshuffle(board: Board, kinds: number, random: Random): void {
-  const pile = board.cells.map((cell) => board.stones[cell]).filter((stone) => stone !== PHONE);
-  lay(board, pile, kinds, random);
 }

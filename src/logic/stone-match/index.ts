@@ -1,2 +1,3 @@
 export { chooseAction } from './bot.js';
+export type { Goal } from './goals.js';
 export type { StoneMatchEvent, StoneMatchState, StoneMatchStats } from './types.js';

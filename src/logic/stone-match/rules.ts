@@ -1,18 +1,21 @@
 import { ActionError } from '../core/errors.js';
 import { TICKS_PER_SECOND, type Emit, type Rules } from '../core/rules.js';
-import { exchange, hasSwap, isLegal, legalSwaps, phoneCell, rowOf } from './board.js';
-import { deal, quietKind, reshuffle } from './deal.js';
-import { cellName, readPosition, readSwap, swapName, writePosition } from './notation.js';
-import { check, schema } from './options.js';
+import { exchange, hasRoom, hasSwap, isLegal, legalSwaps, phoneCell, rowOf, rowsToExit } from './board.js';
+import { cascadeFrom, closingShow } from './cascade.js';
+import { MOST_QUEST_SWAPS, check, preparedBoard } from './check.js';
+import { deal, reshuffle } from './deal.js';
+import { readGoals } from './goals.js';
+import { cellName, readSwap, swapName, writeLayout, writePosition } from './notation.js';
+import { schema } from './options.js';
+import { isMet, starsFor, withScore } from './quest.js';
 import type { StoneMatchStats, StoneMatchTypes, StoneMatchWorld } from './types.js';
-import { collapse, findWave } from './wave.js';
+import { findWave } from './wave.js';
 
-const STONE_POINTS = 10;
 const DELIVERY_POINTS = 1000;
 const SECOND_POINTS = 50;
 
-/** With few kinds on a large board, a cascade feeds itself. From this wave on, new stones land without making a line. */
-const QUIET_WAVE = 5;
+/** An attentive person's pace, by which a quest's unused time counts as swaps. */
+export const SECONDS_A_SWAP = 2;
 
 export function timeLeft({ options, ticks }: StoneMatchWorld): number | null {
   return options.timeLimit ? Math.max(0, options.timeLimit * TICKS_PER_SECOND - ticks) / TICKS_PER_SECOND : null;
@@ -25,46 +28,70 @@ function judge(world: StoneMatchWorld, limit: 'time' | 'moves'): void {
   world.ending = beatsGoal(world) ? { outcome: 'win', reason: 'stones' } : { outcome: 'lose', reason: limit };
 }
 
-function cascadeFrom(world: StoneMatchWorld, from: number, to: number, emit: Emit<StoneMatchTypes>): void {
-  const { board, random, options } = world;
-  const hasSpecials = options.rules === 'modern';
-  let cascade = 0;
-  const refill = (cell: number) =>
-    cascade < QUIET_WAVE ? random.below(options.kinds) + 1 : quietKind(board.stones, cell, options.kinds, random);
-
-  for (let wave = findWave(board, hasSpecials, from, to); wave; wave = findWave(board, hasSpecials, 0, 0)) {
-    const points = STONE_POINTS * wave.cells.length * ++cascade;
-    world.score += points;
-    world.cleared += wave.cells.length;
-    emit?.({ type: 'burst', wave, cascade, points });
-    emit?.({ type: 'stone-clear', cells: [...wave.cells].sort((a, b) => a - b).map(cellName), cascade, cleared: world.cleared });
-    collapse(board, wave, refill);
-    emit?.({ type: 'fall', prizes: wave.prizes, stones: board.stones.slice() });
-  }
-  world.longestCascade = Math.max(world.longestCascade, cascade);
-}
-
 function keepPlayable(world: StoneMatchWorld, emit?: Emit<StoneMatchTypes>): void {
   if (hasSwap(world.board)) return;
+  // Tokens can come to lie in the only place where a line would fit.
+  if (world.goals.length && !hasRoom(world.board)) return judge(world, 'moves');
   reshuffle(world.board, world.options.kinds, world.random);
   world.shuffles++;
   emit?.({ type: 'stone-shuffle', position: writePosition(world.board) });
 }
 
-function stats({ cleared, moves, longestCascade, shuffles, ticks }: StoneMatchWorld): StoneMatchStats {
-  return { cleared, moves, longestCascade, shuffles, seconds: ticks / TICKS_PER_SECOND };
+function endDelivery(world: StoneMatchWorld, emit: Emit<StoneMatchTypes>): void {
+  const { board, options } = world;
+  if (rowOf(phoneCell(board)) === 0) {
+    const points = DELIVERY_POINTS + SECOND_POINTS * Math.floor(timeLeft(world) ?? 0);
+    world.score += points;
+    world.ending = { outcome: 'win', reason: 'delivered' };
+    emit?.({ type: 'deliver', points });
+  } else if (world.moves === options.moves || (!options.moves && !options.timeLimit && beatsGoal(world)))
+    judge(world, 'moves');
+}
+
+function endQuest(world: StoneMatchWorld, emit: Emit<StoneMatchTypes>): void {
+  const { options, moves } = world;
+  if (withScore(world.goals, world.score).every(isMet)) {
+    const byTime = Math.floor((timeLeft(world) ?? Infinity) / SECONDS_A_SWAP);
+    const spare = Math.min(options.moves ? options.moves - moves : Infinity, byTime);
+    world.ending = { outcome: 'win', reason: 'goals' };
+    emit?.({ type: 'goals-met' });
+    if (spare > 0 && spare < Infinity) closingShow(world, spare, emit);
+  } else if (moves === (options.moves || MOST_QUEST_SWAPS)) judge(world, 'moves');
+}
+
+function stats(world: StoneMatchWorld): StoneMatchStats {
+  const { options, cleared, moves, longestCascade, shuffles, ticks } = world;
+  const stars = world.ending?.outcome === 'win' ? starsFor(world.score, options.stars) : 0;
+  const common = { cleared, moves, longestCascade, shuffles, seconds: ticks / TICKS_PER_SECOND };
+  return options.rules === 'quest' ? { ...common, stars } : common;
 }
 
 export const rules: Rules<StoneMatchTypes> = {
   name: 'stone-match',
   revision: 1,
   schema,
+  ruleSetOption: 'rules',
   events: ['stone-clear', 'stone-shuffle'],
   check,
 
   create(options, random) {
-    const board = options.position ? readPosition(options.position) : deal(options.columns, options.rows, options.kinds, random);
-    const world = { options, random, board, score: 0, ending: null, ticks: 0, cleared: 0, moves: 0, longestCascade: 0, shuffles: 0 };
+    const { columns, rows, kinds, position } = options;
+    const isQuest = options.rules === 'quest';
+    const board = position || isQuest ? preparedBoard(options) : deal(columns, rows, kinds, random);
+    if (isQuest && !position) reshuffle(board, kinds, random);
+    const world = {
+      options,
+      random,
+      board,
+      goals: isQuest ? readGoals(options.goals, board) : [],
+      score: 0,
+      ending: null,
+      ticks: 0,
+      cleared: 0,
+      moves: 0,
+      longestCascade: 0,
+      shuffles: 0,
+    };
     keepPlayable(world);
     return world;
   },
@@ -79,15 +106,10 @@ export const rules: Rules<StoneMatchTypes> = {
     exchange(board.stones, from, to);
     world.moves++;
     emit?.({ type: 'swap', from, to });
-    cascadeFrom(world, from, to, emit);
-
-    if (rowOf(phoneCell(board)) === 0) {
-      const points = DELIVERY_POINTS + SECOND_POINTS * Math.floor(timeLeft(world) ?? 0);
-      world.score += points;
-      world.ending = { outcome: 'win', reason: 'delivered' };
-      emit?.({ type: 'deliver', points });
-    } else if (world.moves === options.moves || (!options.moves && !options.timeLimit && beatsGoal(world))) judge(world, 'moves');
-    else keepPlayable(world, emit);
+    const waves = cascadeFrom(world, findWave(board, options.rules !== 'classic', from, to), emit);
+    world.longestCascade = Math.max(world.longestCascade, waves);
+    (options.rules === 'quest' ? endQuest : endDelivery)(world, emit);
+    if (!world.ending) keepPlayable(world, emit);
     emit?.({ type: 'rest', cleared: world.cleared - cleared });
     return swap;
   },
@@ -101,13 +123,16 @@ export const rules: Rules<StoneMatchTypes> = {
 
   state(world) {
     const { board, options } = world;
+    const phone = phoneCell(board);
     return {
       rules: options.rules,
       position: writePosition(board),
       swaps: world.ending ? [] : legalSwaps(board).map((swap) => swapName(...swap)),
-      phone: cellName(phoneCell(board)),
-      rowsLeft: rowOf(phoneCell(board)),
+      layout: writeLayout(board),
+      phone: phone < 0 ? '' : cellName(phone),
+      rowsLeft: phone < 0 ? 0 : rowsToExit(board, phone),
       goal: options.goal,
+      goals: withScore(world.goals, world.score),
       movesLeft: options.moves ? options.moves - world.moves : null,
       timeLeft: timeLeft(world),
       ...stats(world),

@@ -1,5 +1,5 @@
-import { BOMB, COLUMN, GRID, KIND, PHONE, POWER, PRISM, ROW, UP, cellAt, columnOf, combine, rowOf } from './board.js';
-import type { Board } from './board.js';
+import { BLOCKED, BOMB, COLUMN, CRATE, GRID, KIND, PHONE, POWER, PRISM, ROW, UP } from './board.js';
+import { cellAt, columnOf, combine, rowOf, type Board } from './board.js';
 import { findRuns, type Run } from './runs.js';
 
 /** A special going off. Its `power` may join several: a cross is `ROW | COLUMN`. */
@@ -17,6 +17,10 @@ export interface Blast {
 /** What vanishes in one step of a cascade. */
 export interface Wave {
   readonly cells: number[];
+  /** How many of `cells`, from the first, lay in a line of three or more. */
+  readonly matched: number;
+  /** The crates that blasts reach, perhaps several times each. */
+  readonly struck: number[];
   /** In the order in which they set each other off. */
   readonly blasts: Blast[];
   /** The specials that are left in place of stones that vanish. */
@@ -29,7 +33,7 @@ const takes = new Uint8Array(GRID);
 const PAID = 128;
 const gaps = new Uint8Array(GRID);
 
-function take(wave: Wave, cell: number): void {
+function take(wave: Pick<Wave, 'cells'>, cell: number): void {
   if (!takes[cell]++) wave.cells.push(cell);
 }
 
@@ -72,7 +76,7 @@ function pair(wave: Wave, stones: Uint8Array, from: number, to: number): number 
   return 0;
 }
 
-function detonate(wave: Wave, { columns, rows, stones }: Board, lent: number): void {
+function detonate(wave: Wave, { columns, rows, stones, tiles }: Board, lent: number): void {
   // The list grows as blasts set off more specials.
   for (const { cell: centre, power, kind, reach, taken } of wave.blasts) {
     for (let column = 0; column < columns; column++) {
@@ -83,6 +87,8 @@ function detonate(wave: Wave, { columns, rows, stones }: Board, lent: number): v
       for (let cell = cellAt(column, isWhole ? 0 : Math.max(0, rowOf(centre) - reach)); cell <= top; cell++) {
         const stone = stones[cell];
         if (takes[cell] || stone === PHONE || (power === PRISM && kind && (stone & KIND) !== kind)) continue;
+        if (tiles[cell] & CRATE) wave.struck.push(cell);
+        if (!stone) continue;
         take(wave, cell);
         taken.push(cell);
         trigger(wave, cell, stone & POWER ? stone : stone | lent, kind);
@@ -92,18 +98,23 @@ function detonate(wave: Wave, { columns, rows, stones }: Board, lent: number): v
   }
 }
 
-/** What vanishes from the board as it stands, or null if it is at rest. `from` and `to` have just been swapped, or are 0. */
-export function findWave(board: Board, hasSpecials: boolean, from: number, to: number): Wave | null {
+/**
+ * What vanishes from the board as it stands, or null if it is at rest. `from` and `to` have just been swapped, or are 0.
+ * The specials on the cells that are `lit` go off by themselves.
+ */
+export function findWave(board: Board, hasSpecials: boolean, from: number, to: number, lit?: number[]): Wave | null {
   const { stones } = board;
   const isPair = combine(stones[from], stones[to]);
   const runs = findRuns(board);
-  if (!isPair && !runs.length) return null;
+  if (!isPair && !runs.length && !lit) return null;
 
-  const wave: Wave = { cells: [], blasts: [], prizes: [] };
+  const wave = { cells: [], matched: 0, struck: [], blasts: [], prizes: [] };
   for (const { start, step, length } of runs) {
     for (let index = 0; index < length; index++) take(wave, start + index * step);
   }
+  wave.matched = wave.cells.length;
   if (hasSpecials) {
+    if (lit) for (const cell of lit) take(wave, cell);
     for (let length = 5; length >= 3; length--) {
       for (const run of runs) if (Math.min(run.length, 5) === length) award(wave, stones, run, from, to);
     }
@@ -115,14 +126,21 @@ export function findWave(board: Board, hasSpecials: boolean, from: number, to: n
   return wave;
 }
 
-/** Takes a wave's stones away and lets the rest fall. The cells that this leaves empty get their stones from `refill`, lowest first. */
-export function collapse({ columns, rows, stones }: Board, wave: Wave, refill?: (cell: number) => number): void {
+/**
+ * Empties `cells` and lets the stones fall, past any hole or crate. The cells that this leaves empty get their stones
+ * from `refill`, lowest first.
+ */
+export function collapse(
+  { columns, rows, stones, tiles }: Board,
+  { cells, prizes }: Pick<Wave, 'cells' | 'prizes'>,
+  refill?: (cell: number) => number,
+): void {
   let touched = 0;
-  for (const cell of wave.cells) {
+  for (const cell of cells) {
     stones[cell] = 0;
     touched |= 1 << columnOf(cell);
   }
-  for (const [cell, stone] of wave.prizes) stones[cell] = stone;
+  for (const [cell, stone] of prizes) stones[cell] = stone;
   let gapCount = 0;
   for (let column = 0; column < columns; column++) {
     if (!(touched & (1 << column))) continue;
@@ -131,11 +149,12 @@ export function collapse({ columns, rows, stones }: Board, wave: Wave, refill?: 
     while (stones[free]) free++;
     for (let cell = free; cell < top; cell++) {
       const stone = stones[cell];
+      if (!stone) continue;
+      while (tiles[free] & BLOCKED) free++;
       stones[cell] = 0;
-      stones[free] = stone;
-      free += Number(stone > 0);
+      stones[free++] = stone;
     }
-    while (free < top) gaps[gapCount++] = free++;
+    for (; free < top; free++) if (!(tiles[free] & BLOCKED)) gaps[gapCount++] = free;
   }
   if (refill) for (let index = 0; index < gapCount; index++) stones[gaps[index]] = refill(gaps[index]);
 }

@@ -5,7 +5,10 @@ import { EMPTY, entering, isFull, restRowOf, shifted, stamped, type Board, type 
 
 /** The turns that reach each rotation, fewest first. */
 const TURNS: Action[][] = [[], ['cw'], ['ccw'], ['cw', 'cw']];
-const SIDES = [['left', -1], ['right', 1]] as const;
+const SIDES = [
+  ['left', -1],
+  ['right', 1],
+] as const;
 
 const HOLE_COST = 4;
 const OVERFLOW_COST = 1000;
@@ -66,7 +69,10 @@ export function planPiece(state: TetrisWellState): Action[] {
 
   const explore = (start: Piece, opening: Action[]) => {
     for (const turns of start.kind === 'O' ? [[]] : TURNS) {
-      const turned = turns.reduce<Piece | null>((piece, action) => piece && turn(state, piece, action === 'cw' ? 1 : -1), start);
+      const turned = turns.reduce<Piece | null>(
+        (piece, action) => piece && turn(state, piece, action === 'cw' ? 1 : -1),
+        start,
+      );
       if (!turned) continue;
       weigh(turned, [...opening, ...turns]);
       for (const [action, across] of SIDES) {

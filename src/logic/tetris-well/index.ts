@@ -1,2 +1,2 @@
 export { planPiece } from './bot.js';
-export type { TetrisWellEvent, TetrisWellState, TetrisWellStats } from './types.js';
+export type { OpponentState, TetrisWellEvent, TetrisWellState, TetrisWellStats } from './types.js';

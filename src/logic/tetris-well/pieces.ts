@@ -44,7 +44,9 @@ const DRAWINGS: Record<Kind, string[]> = {
 
 function outlinesOf(drawing: string[]): Outline[] {
   const last = drawing.length - 1;
-  let cells = drawing.flatMap((row, down) => [...row].flatMap((mark, x): Cell[] => (mark === '#' ? [[x, last - down]] : [])));
+  let cells = drawing.flatMap((row, down) =>
+    [...row].flatMap((mark, x): Cell[] => (mark === '#' ? [[x, last - down]] : [])),
+  );
   return [0, 1, 2, 3].map(() => {
     const columns = cells.map(([x]) => x);
     const rows = cells.map(([, y]) => y);
@@ -61,4 +63,10 @@ const OUTLINES = Object.fromEntries(KINDS.map((kind) => [kind, outlinesOf(DRAWIN
 export const outline = ({ kind, rotation }: Shape): Outline => OUTLINES[kind][rotation];
 
 /** A shape at a place. Any movement but a turn ends a spin. */
-export const placed = ({ kind, rotation }: Shape, x: number, y: number, spin: Spin = 'none'): Piece => ({ kind, rotation, x, y, spin });
+export const placed = ({ kind, rotation }: Shape, x: number, y: number, spin: Spin = 'none'): Piece => ({
+  kind,
+  rotation,
+  x,
+  y,
+  spin,
+});

@@ -1,59 +1,62 @@
 import type { Emit } from '../core/rules.js';
+import { cancel, rise } from './garbage.js';
 import { outline, placed, type Piece, type Shape } from './pieces.js';
-import type { Clear, Reason, TetrisWellTypes, TetrisWellWorld } from './types.js';
+import type { Clear } from './rule-sets.js';
+import type { Reason, Side, TetrisWellTypes } from './types.js';
 import { entering, fits, isFull, restRowOf, stamped, trimmed } from './well.js';
 
 const MAX_RENEWALS = 15;
+const WINS: Reason[] = ['target', 'lines', 'garbage', 'opponent-top-out'];
 
-export function end(world: TetrisWellWorld, reason: Reason): void {
-  const { target, lines } = world.options;
-  const isWin = reason === 'target' || reason === 'lines';
-  world.ending ??= { outcome: isWin ? 'win' : target || lines ? 'lose' : 'end', reason };
+export function end(world: Side, reason: Reason): void {
+  const { target, lines, garbage, opponent } = world.options;
+  const otherwise = opponent && reason === 'time' ? 'draw' : target || lines || garbage || opponent ? 'lose' : 'end';
+  world.ending ??= { outcome: WINS.includes(reason) ? 'win' : otherwise, reason };
 }
 
-export function addPoints(world: TetrisWellWorld, points: number): void {
+export function addPoints(world: Side, points: number): void {
   const { target } = world.options;
   world.score += points;
   if (target && world.score >= target) end(world, 'target');
 }
 
 /** Deals until the preview is full. */
-export function refill({ queue, ruleSet, random }: TetrisWellWorld): void {
+export function refill({ queue, ruleSet, random }: Side): void {
   while (queue.length < ruleSet.previews) queue.push(...ruleSet.deal(random));
 }
 
-export function takeNext(world: TetrisWellWorld): Shape {
+export function takeNext(world: Side): Shape {
   const [shape] = world.queue.splice(0, 1);
   refill(world);
   return shape;
 }
 
 /** Brings a new piece in at the top. */
-export function enter(world: TetrisWellWorld, shape: Shape): void {
+export function enter(world: Side, shape: Shape): void {
   const piece = entering(world, shape);
   begin(world, piece);
   if (fits(world, piece)) lower(world, world.ruleSet.entryFall);
   else end(world, 'top-out');
 }
 
-export function begin(world: TetrisWellWorld, piece: Piece): void {
+export function begin(world: Side, piece: Piece): void {
   world.piece = piece;
   world.restRow = restRowOf(world, piece);
   world.lowestRow = piece.y;
   world.fallTicks = world.groundTicks = world.renewals = 0;
 }
 
-export const isGrounded = ({ piece, restRow }: TetrisWellWorld): boolean => piece.y === restRow;
+export const isGrounded = ({ piece, restRow }: Side): boolean => piece.y === restRow;
 
 /** Takes the piece down by as many of these rows as it can go, and returns how many that was. */
-export function lower(world: TetrisWellWorld, rows: number): number {
+export function lower(world: Side, rows: number): number {
   const { piece } = world;
   const fall = Math.min(rows, piece.y - world.restRow);
   if (fall) moveTo(world, placed(piece, piece.x, piece.y - fall));
   return fall;
 }
 
-function moveTo(world: TetrisWellWorld, piece: Piece): void {
+function moveTo(world: Side, piece: Piece): void {
   world.piece = piece;
   if (piece.y >= world.lowestRow) return;
   world.lowestRow = piece.y;
@@ -61,7 +64,7 @@ function moveTo(world: TetrisWellWorld, piece: Piece): void {
 }
 
 /** A shift or a turn. Once the piece has touched ground, each renews the lock delay, up to the limit. */
-export function steerTo(world: TetrisWellWorld, piece: Piece): void {
+export function steerTo(world: Side, piece: Piece): void {
   const hasLanded = world.groundTicks > 0 || world.renewals > 0 || isGrounded(world);
   if (hasLanded && world.renewals < MAX_RENEWALS) {
     world.renewals++;
@@ -72,7 +75,7 @@ export function steerTo(world: TetrisWellWorld, piece: Piece): void {
 }
 
 /** Describes a clear that has just been made, and carries the combo and the back-to-back chain on. */
-function countClear(world: TetrisWellWorld, lines: number): Clear {
+function countClear(world: Side, lines: number): Clear {
   const { spin } = world.piece;
   const counts = lines > 0 && world.ruleSet.hasStreaks;
   const isDifficult = lines === 4 || spin !== 'none';
@@ -83,7 +86,7 @@ function countClear(world: TetrisWellWorld, lines: number): Clear {
   return { lines, spin, combo, backToBack, perfect: world.board.length === 0 };
 }
 
-function addLines(world: TetrisWellWorld, lines: number, emit: Emit<TetrisWellTypes>): void {
+function addLines(world: Side, lines: number, emit: Emit<TetrisWellTypes>): void {
   const { options, ruleSet } = world;
   world.lines += lines;
   const level = options.level + Math.floor(world.lines / ruleSet.linesPerLevel);
@@ -93,10 +96,11 @@ function addLines(world: TetrisWellWorld, lines: number, emit: Emit<TetrisWellTy
     emit?.({ type: 'level-up', level });
   }
   if (options.lines && world.lines >= options.lines) end(world, 'lines');
+  if (options.garbage && !world.garbageLeft) end(world, 'garbage');
 }
 
 /** Locks the piece where it is, clears and scores, and brings in the next. */
-export function lock(world: TetrisWellWorld, fall: number, emit: Emit<TetrisWellTypes>): void {
+export function lock(world: Side, fall: number, emit: Emit<TetrisWellTypes>): void {
   const { piece, ruleSet } = world;
   const board = stamped(world, piece);
   const isOut = piece.y + (ruleSet.hasLid ? outline(piece).height - 1 : 0) >= world.rows;
@@ -104,16 +108,23 @@ export function lock(world: TetrisWellWorld, fall: number, emit: Emit<TetrisWell
   const lines = board.length - kept.length;
   world.board = lines ? trimmed(kept) : board;
   world.pieces++;
+  if (lines && world.garbageLeft) world.garbageLeft -= board.slice(0, world.garbageLeft).filter(isFull).length;
 
   const clear = countClear(world, lines);
   const points = isOut ? 0 : ruleSet.points(clear, world.level, world.columns);
-  emit?.({ type: 'lock', piece, fall, board, points, ...clear });
+  const attack = lines && ruleSet.attack(clear);
+  const sent = world.options.opponent ? cancel(world, attack) : 0;
+  const risen = lines || isOut ? 0 : rise(world);
+  world.attack += attack;
+  world.outgoing += sent;
+  emit?.({ type: 'lock', piece, fall, board, points, sent, risen, ...clear });
   addPoints(world, points);
   if (isOut) end(world, 'top-out');
   if (lines) {
-    emit?.({ type: 'line-clear', ...clear });
+    emit?.({ type: 'line-clear', ...clear, attack });
     addLines(world, lines, emit);
   }
+  if (world.pieces === world.options.pieceLimit) end(world, 'pieces');
   world.canHold = ruleSet.hasHold;
   if (!world.ending) enter(world, takeNext(world));
 }

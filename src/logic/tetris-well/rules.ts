@@ -1,112 +1,13 @@
-import { ActionError, quote } from '../core/errors.js';
-import type { Random } from '../core/random.js';
-import { TICKS_PER_SECOND, type Emit, type Rules } from '../core/rules.js';
-import { boardOf, pieceOf } from './notation.js';
-import { check, schema, type Options } from './options.js';
-import type { Kind } from './pieces.js';
-import { addPoints, begin, end, enter, isGrounded, lock, lower, refill, steerTo, takeNext } from './play.js';
-import { RULE_SETS } from './rule-sets.js';
-import { ACTIONS, type TetrisWellState, type TetrisWellStats, type TetrisWellTypes, type TetrisWellWorld } from './types.js';
-import { shifted } from './well.js';
+import { BY_SCORE, TICKS_PER_SECOND, type Rules } from '../core/rules.js';
+import { waitingLines } from './garbage.js';
+import { check, isRace, schema } from './options.js';
+import { actOn, createSide, tickSide } from './side.js';
+import type { TetrisWellState, TetrisWellStats, TetrisWellTypes, TetrisWellWorld } from './types.js';
+import { createOpponent, exchange, opponentState, tickMatch } from './versus.js';
 
-function create(options: Options, random: Random): TetrisWellWorld {
-  const { columns, rows, level } = options;
-  const ruleSet = RULE_SETS[options.rules];
-  // Without a prepared piece this one only holds the place of the first that is dealt.
-  const piece = pieceOf(options.piece ?? 'O 0 0 0');
-  const world: TetrisWellWorld = {
-    options,
-    ruleSet,
-    random,
-    columns,
-    rows,
-    board: boardOf(options.board),
-    piece,
-    restRow: 0,
-    queue: [...(options.queue ?? '')].map((kind) => ({ kind: kind as Kind, rotation: 0 })),
-    hold: null,
-    canHold: ruleSet.hasHold,
-    score: 0,
-    lines: 0,
-    level,
-    pieces: 0,
-    ticks: 0,
-    ticksPerRow: ruleSet.ticksPerRow(level),
-    fallTicks: 0,
-    groundTicks: 0,
-    renewals: 0,
-    lowestRow: 0,
-    streak: 0,
-    wasDifficult: false,
-    ending: null,
-  };
-  refill(world);
-  if (options.piece) begin(world, piece);
-  else enter(world, takeNext(world));
-  return world;
-}
-
-function act(world: TetrisWellWorld, action: string, emit: Emit<TetrisWellTypes>): string {
-  const { piece, ruleSet } = world;
-  switch (action) {
-    case 'left':
-    case 'right':
-    case 'cw':
-    case 'ccw': {
-      const isTurn = action === 'cw' || action === 'ccw';
-      const direction = action === 'right' || action === 'cw' ? 1 : -1;
-      const moved = isTurn ? ruleSet.turn(world, piece, direction) : shifted(world, piece, direction, 0);
-      if (!moved) break;
-      steerTo(world, moved);
-      emit?.({ type: isTurn ? 'turn' : 'shift' });
-      break;
-    }
-    case 'down':
-      if (!lower(world, 1)) break;
-      world.fallTicks = 0;
-      addPoints(world, ruleSet.dropPoints);
-      break;
-    case 'drop': {
-      const fall = lower(world, Infinity);
-      addPoints(world, 2 * ruleSet.dropPoints * fall);
-      lock(world, fall, emit);
-      break;
-    }
-    case 'hold':
-      if (!world.canHold) break;
-      enter(world, world.hold ? { kind: world.hold, rotation: 0 } : takeNext(world));
-      world.hold = piece.kind;
-      world.canHold = false;
-      emit?.({ type: 'hold' });
-      break;
-    default:
-      throw new ActionError(`An action must be one of ${ACTIONS.join(', ')}, not ${quote(action)}`);
-  }
-  return action;
-}
-
-function applyGravity(world: TetrisWellWorld, emit: Emit<TetrisWellTypes>): void {
-  const { lockDelay } = world.ruleSet;
-  if (lockDelay && isGrounded(world)) {
-    if (++world.groundTicks >= lockDelay) lock(world, 0, emit);
-    return;
-  }
-  if (++world.fallTicks < world.ticksPerRow) return;
-  const rows = Math.floor(world.fallTicks / world.ticksPerRow);
-  world.fallTicks -= rows * world.ticksPerRow;
-  if (!lower(world, rows)) lock(world, 0, emit);
-}
-
-function tick(world: TetrisWellWorld, emit: Emit<TetrisWellTypes>): void {
-  const { timeLimit } = world.options;
-  world.ticks++;
-  applyGravity(world, emit);
-  if (timeLimit && world.ticks / TICKS_PER_SECOND >= timeLimit) end(world, 'time');
-}
-
-function stats({ lines, level, pieces, ticks }: TetrisWellWorld): TetrisWellStats {
+function stats({ lines, level, pieces, ticks, attack, opponent }: TetrisWellWorld): TetrisWellStats {
   const seconds = ticks / TICKS_PER_SECOND;
-  return { lines, level, pieces, seconds, piecesPerSecond: seconds && pieces / seconds };
+  return { lines, level, pieces, seconds, piecesPerSecond: seconds && pieces / seconds, ...(opponent && { attack }) };
 }
 
 function state(world: TetrisWellWorld): TetrisWellState {
@@ -126,6 +27,10 @@ function state(world: TetrisWellWorld): TetrisWellState {
     target,
     linesLeft: lines ? Math.max(0, lines - world.lines) : null,
     timeLeft: timeLimit ? Math.max(0, timeLimit - figures.seconds) : null,
+    attack: world.attack,
+    incoming: waitingLines(world),
+    garbageLeft: world.garbageLeft,
+    opponent: opponentState(world),
   };
 }
 
@@ -133,12 +38,25 @@ export const rules: Rules<TetrisWellTypes> = {
   name: 'tetris-well',
   revision: 1,
   schema,
+  ruleSetOption: 'rules',
   events: ['line-clear', 'level-up'],
   check,
-  create,
-  act,
+  create(options, random) {
+    const world: TetrisWellWorld = createSide(options, random);
+    if (options.opponent) world.opponent = createOpponent(options, options.opponent, random);
+    return world;
+  },
+  act(world, action, emit) {
+    actOn(world, action, emit);
+    if (world.opponent) exchange(world, world.opponent.side);
+    return action;
+  },
   hasClock: () => true,
-  tick,
+  tick(world, emit) {
+    tickSide(world, emit);
+    if (world.opponent) tickMatch(world, world.opponent, emit);
+  },
+  ranking: (options) => (isRace(options) ? { name: 'seconds', lowerIsBetter: true } : BY_SCORE),
   state,
   stats,
 };

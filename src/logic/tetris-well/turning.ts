@@ -1,10 +1,10 @@
 import { outline, placed, type Cell, type Piece, type Spin } from './pieces.js';
 import { EMPTY, fits, isFilled, type Well } from './well.js';
 
-/** Clockwise is 1. */
-export type Direction = 1 | -1;
+/** In quarter turns, clockwise. */
+export type Direction = 1 | -1 | 2;
 
-/** The piece after a quarter turn, or null where the turn is refused. */
+/** The piece after a turn, or null where the turn is refused. */
 export type Turn = (well: Well, piece: Piece, direction: Direction) => Piece | null;
 
 /** The turn about the centre of the piece's box, whatever is in the way. */
@@ -29,21 +29,64 @@ function sweptBrick({ board }: Well, line: Piece, direction: Direction): boolean
 }
 
 export const classicTurn: Turn = (well, piece, direction) => {
+  if (direction === 2) return null;
   const free = pivoted(piece, direction);
   const turned = placed(free, Math.max(0, Math.min(free.x, well.columns - outline(free).width)), free.y);
   return fits(well, turned) && !(piece.kind === 'I' && sweptBrick(well, turned, direction)) ? turned : null;
 };
 
 /** The Super Rotation System's five tries for a turn from rotation 0 to 1. Every other turn's are a reflection of these. */
-const KICKS: Cell[] = [[0, 0], [-1, 0], [-1, 1], [0, -2], [-1, -2]];
+const KICKS: Cell[] = [
+  [0, 0],
+  [-1, 0],
+  [-1, 1],
+  [0, -2],
+  [-1, -2],
+];
 
 /** The line's, from 0 to 1 and from 1 to 2. The opposite turns, and the turns back, negate them. */
 const LINE_KICKS: Cell[][] = [
-  [[0, 0], [-2, 0], [1, 0], [-2, -1], [1, 2]],
-  [[0, 0], [-1, 0], [2, 0], [-1, 2], [2, -1]],
+  [
+    [0, 0],
+    [-2, 0],
+    [1, 0],
+    [-2, -1],
+    [1, 2],
+  ],
+  [
+    [0, 0],
+    [-1, 0],
+    [2, 0],
+    [-1, 2],
+    [2, -1],
+  ],
+];
+
+/** The six tries for a half turn from rotation 0, and from 1. Those from 2 are the first negated, and from 3 the second mirrored. */
+const FLIP_KICKS: Cell[][] = [
+  [
+    [0, 0],
+    [0, 1],
+    [1, 1],
+    [-1, 1],
+    [1, 0],
+    [-1, 0],
+  ],
+  [
+    [0, 0],
+    [1, 0],
+    [1, 2],
+    [1, 1],
+    [0, 2],
+    [0, 1],
+  ],
 ];
 
 function kick({ kind, rotation: from }: Piece, to: number, direction: Direction, attempt: number): Cell {
+  if (direction === 2) {
+    const [across, up] = FLIP_KICKS[from % 2][attempt];
+    return [from < 2 ? across : -across, from === 2 ? -up : up];
+  }
   if (kind === 'I') {
     const clockwiseFrom = direction > 0 ? from : to;
     const sign = clockwiseFrom < 2 ? direction : -direction;
@@ -55,7 +98,12 @@ function kick({ kind, rotation: from }: Piece, to: number, direction: Direction,
 }
 
 /** Clockwise from the top left, so a T's point lies between the corner numbered as its rotation and the next. */
-const CORNERS: Cell[] = [[0, 2], [2, 2], [2, 0], [0, 0]];
+const CORNERS: Cell[] = [
+  [0, 2],
+  [2, 2],
+  [2, 0],
+  [0, 0],
+];
 
 function spinOf(well: Well, piece: Piece, isLastKick: boolean): Spin {
   if (piece.kind !== 'T') return 'none';
@@ -68,10 +116,12 @@ function spinOf(well: Well, piece: Piece, isLastKick: boolean): Spin {
 
 export const superTurn: Turn = (well, piece, direction) => {
   const free = pivoted(piece, direction);
-  for (let attempt = 0; attempt < KICKS.length; attempt++) {
+  const isFlip = direction === 2;
+  for (let attempt = 0; attempt < (isFlip ? FLIP_KICKS[0] : KICKS).length; attempt++) {
     const [across, up] = kick(piece, free.rotation, direction, attempt);
     const turned = placed(free, free.x + across, free.y + up);
-    if (fits(well, turned)) return placed(turned, turned.x, turned.y, spinOf(well, turned, attempt === KICKS.length - 1));
+    if (fits(well, turned))
+      return placed(turned, turned.x, turned.y, spinOf(well, turned, !isFlip && attempt === KICKS.length - 1));
   }
   return null;
 };

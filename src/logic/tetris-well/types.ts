@@ -1,14 +1,14 @@
 import type { Random } from '../core/random.js';
 import type { GameTypes, World } from '../core/rules.js';
 import type { Options, schema } from './options.js';
-import type { Kind, Piece, Shape, Spin } from './pieces.js';
-import type { RuleSet } from './rule-sets.js';
+import type { Kind, Piece, Shape } from './pieces.js';
+import type { Clear, RuleSet } from './rule-sets.js';
 import type { Board, Well } from './well.js';
 
-export const ACTIONS = ['left', 'right', 'down', 'drop', 'cw', 'ccw', 'hold'] as const;
+export const ACTIONS = ['left', 'right', 'down', 'drop', 'cw', 'ccw', 'flip', 'hold'] as const;
 
 export type Action = (typeof ACTIONS)[number];
-export type Reason = 'target' | 'lines' | 'time' | 'top-out';
+export type Reason = 'target' | 'lines' | 'garbage' | 'opponent-top-out' | 'time' | 'pieces' | 'top-out';
 
 export interface TetrisWellStats {
   readonly lines: number;
@@ -18,6 +18,18 @@ export interface TetrisWellStats {
   /** Seconds played. */
   readonly seconds: number;
   readonly piecesPerSecond: number;
+  /** Under versus rules only: the lines of all attacks, those that cancelled others too. */
+  readonly attack?: number;
+}
+
+/** The computer's side of a match. */
+export interface OpponentState {
+  readonly level: number;
+  readonly board: Board;
+  readonly piece: Piece;
+  readonly pieces: number;
+  readonly attack: number;
+  readonly incoming: number;
 }
 
 export interface TetrisWellState extends TetrisWellStats, Well {
@@ -36,23 +48,20 @@ export interface TetrisWellState extends TetrisWellStats, Well {
   readonly linesLeft: number | null;
   /** Seconds; null without a limit. */
   readonly timeLeft: number | null;
-}
-
-/** What a locked piece achieved. */
-export interface Clear {
-  readonly lines: number;
-  readonly spin: Spin;
-  /** How many pieces in a row cleared lines just before this one. Always 0 in classic. */
-  readonly combo: number;
-  /** Four lines or a spin that follows another, with no plain clear between. Never in classic. */
-  readonly backToBack: boolean;
-  /** The well is left empty. */
-  readonly perfect: boolean;
+  /** The lines of all attacks so far. Always 0 in classic. */
+  readonly attack: number;
+  /** The lines that are waiting to rise. */
+  readonly incoming: number;
+  /** The rows of garbage at the bottom of the well. */
+  readonly garbageLeft: number;
+  readonly opponent: OpponentState | null;
 }
 
 /** A piece cleared one to four lines. */
 export interface LineClearEvent extends Clear {
   readonly type: 'line-clear';
+  /** The lines that it is worth against an opponent, before any are cancelled. Always 0 in classic. */
+  readonly attack: number;
 }
 
 /** The level rose, and pieces fall faster. */
@@ -71,11 +80,25 @@ export interface LockCue extends Clear {
   /** With the piece in it, before any line is cleared. */
   readonly board: Board;
   readonly points: number;
+  /** What is left of its attack once waiting lines are cancelled. */
+  readonly sent: number;
+  /** The rows of garbage that rose after it. */
+  readonly risen: number;
 }
 
-export type TetrisWellCue = LockCue | { readonly type: 'shift' | 'turn' | 'hold' };
+export type TetrisWellCue =
+  | LockCue
+  | { readonly type: 'opponent-lock'; readonly lock: LockCue }
+  | { readonly type: 'shift' | 'turn' | 'hold' | 'flood' };
 
-export interface TetrisWellWorld extends World<Reason>, Well {
+/** Lines that will rise together, with one hole, from the tick `due`. */
+export interface Attack {
+  lines: number;
+  readonly due: number;
+}
+
+/** One player's well. */
+export interface Side extends World<Reason>, Well {
   readonly options: Options;
   readonly ruleSet: RuleSet;
   readonly random: Random;
@@ -103,6 +126,21 @@ export interface TetrisWellWorld extends World<Reason>, Well {
   streak: number;
   /** Whether the last clear was four lines or a spin. */
   wasDifficult: boolean;
+  /** Places the holes in garbage. */
+  readonly holes: Random;
+  garbageLeft: number;
+  attack: number;
+  /** Oldest first. */
+  readonly incoming: Attack[];
+  /** Lines that have been sent, and not yet handed to the other side. */
+  outgoing: number;
+}
+
+/** Asked once a tick for the next action. */
+export type Player = () => Action | null;
+
+export interface TetrisWellWorld extends Side {
+  opponent?: { readonly side: Side; readonly player: Player };
 }
 
 export interface TetrisWellTypes extends GameTypes {

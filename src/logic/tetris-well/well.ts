@@ -41,7 +41,8 @@ export function restRowOf(well: Well, piece: Piece): number {
 }
 
 /** A shape at the middle, just above the top. */
-export const entering = (well: Well, shape: Shape): Piece => placed(shape, (well.columns - outline(shape).width) >> 1, well.rows);
+export const entering = (well: Well, shape: Shape): Piece =>
+  placed(shape, (well.columns - outline(shape).width) >> 1, well.rows);
 
 /** The board with the piece's bricks in it, and its full rows still there. */
 export function stamped(well: Well, piece: Piece): Board {

@@ -70,16 +70,36 @@ export function routes({ own, foe }: Position, from: number, to: number): Move[]
   for (const { run, line } of RAYS[to]) {
     const next = 1 << run[0];
     const pair = next | (1 << (2 * to - run[0]));
-    if ((foe & line) === next && run.length > 1 && (friends & line) === 1 << run[1]) moves.push({ from, to, taken: next });
+    if ((foe & line) === next && run.length > 1 && (friends & line) === 1 << run[1])
+      moves.push({ from, to, taken: next });
     // A lift is seen along both of its rays, and counted on the rising one.
-    if (run[0] > to && 2 * to >= run[0] && (foe & line) === pair && !(friends & line)) moves.push({ from, to, taken: pair });
+    if (run[0] > to && 2 * to >= run[0] && (foe & line) === pair && !(friends & line))
+      moves.push({ from, to, taken: pair });
   }
   return moves.length ? moves : [{ from, to, taken: 0 }];
 }
 
+/** The capture that a move would have made, but for the pieces in `spoilers` that share its line. */
+export function spoiledCapture(
+  { own, foe }: Position,
+  { from, to, taken }: Move,
+): { move: Move; spoilers: number } | undefined {
+  const friends = own ^ (1 << from);
+  for (const { run, line } of taken ? [] : RAYS[to]) {
+    const next = 1 << run[0];
+    const opposite = 2 * to >= run[0] ? (1 << (2 * to - run[0])) & line : 0;
+    const partner = foe & opposite || (run.length > 1 ? friends & (1 << run[1]) : 0);
+    if (!(foe & next) || !partner) continue;
+    return { move: { from, to, taken: (next | partner) & foe }, spoilers: (friends | foe) & line & ~(next | partner) };
+  }
+  return undefined;
+}
+
 export function legalMoves(position: Position): Move[] {
   const { own, foe } = position;
-  return pointsOf(own).flatMap((from) => pointsOf(landings(from, own | foe)).flatMap((to) => routes(position, from, to)));
+  return pointsOf(own).flatMap((from) =>
+    pointsOf(landings(from, own | foe)).flatMap((to) => routes(position, from, to)),
+  );
 }
 
 export function canMove({ own, foe }: Position): boolean {
@@ -95,6 +115,12 @@ export function play({ own, foe, turn }: Position, { from, to, taken }: Move): P
 export const keyOf = ({ own, foe, turn }: Position): number => (own * 0x2000000 + foe) * (turn === 'white' ? 1 : -1);
 
 export const PIECES = 10;
+
+/** The side with more pieces, if there is one. */
+export function leaderIn({ own, foe, turn }: Position): Side | null {
+  const lead = countPoints(own) - countPoints(foe);
+  return lead ? (lead > 0 ? turn : otherSide(turn)) : null;
+}
 
 /** The game is drawn after this many plies with no capture. */
 export const QUIET_LIMIT = 100;

@@ -28,7 +28,8 @@ export class MoveStack {
         for (let way = 0; way < (ways?.length ?? 1); way++) {
           const slide = 1024 * way + 32 * from + to;
           const taken = ways ? ways[way].taken : 0;
-          const urgency = slide === favourite ? 8 : taken ? 2 * countPoints(taken) : slide === this.#killers[ply] ? 1 : 0;
+          const urgency =
+            slide === favourite ? 8 : taken ? 2 * countPoints(taken) : slide === this.#killers[ply] ? 1 : 0;
           this.slides[end] = slide;
           this.takes[end] = taken;
           this.#ranks[end++] = (urgency << 16) + this.#merits[(ply & 1) * 1024 + (slide & 1023)];

@@ -1,4 +1,5 @@
-import { choice, notation } from '../core/option-types.js';
+import { choice, integer, notation } from '../core/option-types.js';
+import { sparse } from '../core/options.js';
 import { OPENING, readPosition, writePosition } from './notation.js';
 
 export const SEATS = ['human', 'computer', 'remote'] as const;
@@ -18,8 +19,14 @@ export const schema = {
   /** How well the computer plays. */
   level: choice(LEVELS, 'medium'),
   /** The position to start from. */
-  position: notation<string>(`five ranks of five points with ten pieces in all, then the side to move, as in "${OPENING}"`, OPENING, (text) => {
-    const position = readPosition(text);
-    return position && writePosition(position);
-  }),
+  position: notation<string>(
+    `five ranks of five points with ten pieces in all, then the side to move, as in "${OPENING}"`,
+    OPENING,
+    (text) => {
+      const position = readPosition(text);
+      return position && writePosition(position);
+    },
+  ),
+  /** The plies after which the side with more pieces wins, or 0 for no limit. */
+  plyLimit: sparse(integer(0, 100_000, 0)),
 };

@@ -53,7 +53,10 @@ function learn(shape: number, code: number): void {
   const [strong, weak] = ['1', '2'].map((side) => maskOf(points.filter((_, index) => cells[index] === side)));
   const line = shape < LINES.length ? maskOf(points) : 0;
   slots.set(name, slot);
-  patterns.set([slot, ...describe(strong, weak, line), ...describe(weak, strong, line)], (shape * CODES + code) * FIELDS);
+  patterns.set(
+    [slot, ...describe(strong, weak, line), ...describe(weak, strong, line)],
+    (shape * CODES + code) * FIELDS,
+  );
 }
 
 /** Fills the tables from the rules, a little at each step. They are shared, and filled once. */
@@ -113,7 +116,11 @@ export function survey(strong: number, weak: number, turn: number): void {
 }
 
 function digitsOf(mask: number, word: number): number {
-  return digits[(mask & 511) * 8 + word] + digits[(512 + ((mask >> 9) & 511)) * 8 + word] + digits[(1024 + (mask >> 18)) * 8 + word];
+  return (
+    digits[(mask & 511) * 8 + word] +
+    digits[(512 + ((mask >> 9) & 511)) * 8 + word] +
+    digits[(1024 + (mask >> 18)) * 8 + word]
+  );
 }
 
 /** A side reaches at most the 15 empty points, so every count fits. */

@@ -23,7 +23,8 @@ export interface Temper {
   readonly salt: number;
 }
 
-const hashOf = (own: number, foe: number) => Math.imul(Math.imul(own, 0x9e3779b1) ^ (own >> 11) ^ foe, 0x85ebca6b) >>> 8;
+const hashOf = (own: number, foe: number) =>
+  Math.imul(Math.imul(own, 0x9e3779b1) ^ (own >> 11) ^ foe, 0x85ebca6b) >>> 8;
 
 /** An alpha-beta search of one position, which its caller can pause between steps or abandon. */
 export class Search {
@@ -55,7 +56,15 @@ export class Search {
   }
 
   /** The value of a position for the side to move, `quiet` plies after the last capture. */
-  *explore(own: number, foe: number, depth: number, alpha: number, beta: number, ply: number, quiet: number): Generator<undefined, number> {
+  *explore(
+    own: number,
+    foe: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    quiet: number,
+  ): Generator<undefined, number> {
     if (++this.nodes >= this.#pauseAt) {
       this.#pauseAt = this.nodes + STEP;
       yield;
@@ -99,7 +108,8 @@ export class Search {
       if (!this.#repeats(nextOwn, nextFoe, ply + 1)) {
         // A late quiet move gets a shallow look, and any but the first a narrow one, until it shows promise.
         const full = end - first === 1 && ply < MAX_PLY / 2 ? depth : depth - 1;
-        let look = taken || tried < 2 || depth < 2 ? full : full - (((32 - Math.clz32(tried)) * (32 - Math.clz32(depth))) >> 2);
+        let look =
+          taken || tried < 2 || depth < 2 ? full : full - (((32 - Math.clz32(tried)) * (32 - Math.clz32(depth))) >> 2);
         let limit = tried ? alpha + 1 : beta;
         for (;;) {
           score = -(look > 0 && nextQuiet < QUIET_LIMIT
@@ -144,7 +154,11 @@ export class Search {
       const slide = moves.slides[index];
       const taken = moves.takes[index];
       const moved = own ^ endsOf(slide) ^ taken;
-      if (taken) best = Math.max(best, -this.#settle(foe ^ taken, moved, -beta, -Math.max(alpha, best), ply + 1, 0, exchanges + 1));
+      if (taken)
+        best = Math.max(
+          best,
+          -this.#settle(foe ^ taken, moved, -beta, -Math.max(alpha, best), ply + 1, 0, exchanges + 1),
+        );
     }
     return best;
   }

@@ -2,7 +2,8 @@ import type { GameTypes, OptionsOf, World } from '../core/rules.js';
 import type { Move, Position, Side } from './board.js';
 import type { Level, Seat, schema } from './options.js';
 
-export type WuzifeiBoardReason = 'captured' | 'blocked' | 'resigned' | 'repetition' | 'no-progress';
+export type WuzifeiBoardReason =
+  'captured' | 'blocked' | 'resigned' | 'repetition' | 'no-progress' | 'agreed' | 'ply-limit';
 
 export interface WuzifeiBoardState {
   /** Ranks 5 to 1, then the side to move. */

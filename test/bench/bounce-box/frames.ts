@@ -18,11 +18,19 @@ export async function benchFrames() {
   let most = 0;
   for (const balls of [2000, 5000, 10_000, 15_000, 20_000]) {
     const height = Math.round(Math.sqrt((balls * Math.PI * 4 * 4) / 0.3 / 1.5));
-    const rate = await onPage(`<bounce-box balls=${balls} radius=4 box-width=${1.5 * height} box-height=${height}></bounce-box>`, async (page) => {
-      await page.addScriptTag({ content: standalone('bounce-box') });
-      return page.evaluate(COUNT_FRAMES);
-    });
-    report(`${balls} balls`, `${rate.toFixed(1)} frames a second`, balls === 2000 ? '60' : '', balls > 2000 || rate >= FULL_RATE);
+    const rate = await onPage(
+      `<bounce-box balls=${balls} radius=4 box-width=${1.5 * height} box-height=${height}></bounce-box>`,
+      async (page) => {
+        await page.addScriptTag({ content: standalone('bounce-box') });
+        return page.evaluate(COUNT_FRAMES);
+      },
+    );
+    report(
+      `${balls} balls`,
+      `${rate.toFixed(1)} frames a second`,
+      balls === 2000 ? '60' : '',
+      balls > 2000 || rate >= FULL_RATE,
+    );
     if (rate >= FULL_RATE) most = balls;
   }
   report('The most of these that hold the full rate', most);

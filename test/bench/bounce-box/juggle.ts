@@ -15,7 +15,9 @@ function playLikePerson(seed, { place, time, pause }) {
     const ball = y.findIndex((depth, index) => vy[index] > 0 && depth > boxHeight * 0.6);
     if (ball < 0 || seconds < nextTap) continue;
     const late = error(time);
-    game.act(`kick ${Math.round(x[ball] - vx[ball] * late + error(place))} ${Math.round(y[ball] - vy[ball] * late + error(place))}`);
+    game.act(
+      `kick ${Math.round(x[ball] - vx[ball] * late + error(place))} ${Math.round(y[ball] - vy[ball] * late + error(place))}`,
+    );
     nextTap = seconds + pause;
   }
   return game.result;
@@ -38,13 +40,22 @@ function medianGame(play, games) {
 
 /** Two balls that rattle against the walls of a narrow shaft for as long as a record lasts, under as many actions as it holds. */
 function worstRecord(share) {
-  const options = { rules: 'juggle', boxWidth: 50, boxHeight: 10_000, radius: 12.5, restitution: 1, gravity: '10000 1' };
+  const options = {
+    rules: 'juggle',
+    boxWidth: 50,
+    boxHeight: 10_000,
+    radius: 12.5,
+    restitution: 1,
+    gravity: '10000 1',
+  };
   const game = createGame('bounce-box', { seed: 'worst', ...options });
   const dueAt = (action) => Math.floor((action * MAX_TICKS) / MAX_ACTIONS);
   for (let action = 0; action < MAX_ACTIONS * share; action++) {
     const { x, y, vy } = game.state;
     const ball = x.length === 1 ? 0 : y.findIndex((depth, index) => depth > 9000 && vy[index] > 0);
-    game.act(ball < 0 ? `kick -${1000 + (action % 9000)} -10000` : `kick ${Math.round(x[ball])} ${Math.round(y[ball])}`);
+    game.act(
+      ball < 0 ? `kick -${1000 + (action % 9000)} -10000` : `kick ${Math.round(x[ball])} ${Math.round(y[ball])}`,
+    );
     game.advance(dueAt(action + 1) - dueAt(action));
   }
   return game.record;
@@ -52,9 +63,15 @@ function worstRecord(share) {
 
 export function benchJuggle() {
   console.log('Juggle, the median game');
-  const [novice, noviceSeconds] = medianGame((seed) => playLikePerson(seed, { place: 18, time: 0.08, pause: 0.4 }), 201);
+  const [novice, noviceSeconds] = medianGame(
+    (seed) => playLikePerson(seed, { place: 18, time: 0.08, pause: 0.4 }),
+    201,
+  );
   report('A model of a first try', novice, 'some seconds', noviceSeconds > 3 && noviceSeconds < 25);
-  const [expert, expertSeconds] = medianGame((seed) => playLikePerson(seed, { place: 10, time: 0.04, pause: 0.25 }), 201);
+  const [expert, expertSeconds] = medianGame(
+    (seed) => playLikePerson(seed, { place: 10, time: 0.04, pause: 0.25 }),
+    201,
+  );
   report('A model of a practised player', expert, 'about a minute', expertSeconds > 40 && expertSeconds < 90);
   report('The bot', medianGame(playLikeBot, 21)[0]);
   reportWorstCase('six hours of two rattling balls and 200,000 kicks', [worstRecord(1)], worstRecord(0.1));

@@ -28,8 +28,15 @@ function elastic(velocity, peers) {
   const times = race(engines, 6, 100);
   const drifts = engines.map((engine) => energy(engine.read()) / before - 1);
   report('A step', `${times[0].toFixed(3)} ms`);
-  peers.forEach(({ name }, index) => report(`${name}: a step, energy`, `${times[index + 1].toFixed(2)} ms, ${percent(drifts[index + 1])}`));
-  report('Faster than Rapier', `${(times[1] / times[0]).toFixed(1)} times`, 'at least 10, aim 25', times[1] >= 10 * times[0]);
+  peers.forEach(({ name }, index) =>
+    report(`${name}: a step, energy`, `${times[index + 1].toFixed(2)} ms, ${percent(drifts[index + 1])}`),
+  );
+  report(
+    'Faster than Rapier',
+    `${(times[1] / times[0]).toFixed(1)} times`,
+    'at least 10, aim 25',
+    times[1] >= 10 * times[0],
+  );
   report('Energy drift', Math.abs(drifts[0]).toExponential(1), 'under 1e-6', Math.abs(drifts[0]) < 1e-6);
 }
 
@@ -47,17 +54,24 @@ function pile() {
   const engines = [ours, rapier, matter].map((create) => create(PILE));
   const times = [0, 0, 0];
   let steps = 0;
-  for (; steps < 1800 && engines[0].read().awake; steps += 10) engines.forEach((engine, index) => (times[index] += timeSteps(engine, 10)));
+  for (; steps < 1800 && engines[0].read().awake; steps += 10)
+    engines.forEach((engine, index) => (times[index] += timeSteps(engine, 10)));
   const [time, rapierTime, matterTime] = times.map((total) => total / steps);
   const { mean, worst } = overlaps(engines[0].read());
   report('A step while it settles', `${time.toFixed(2)} ms`, "no slower than Rapier's", time <= rapierTime);
   report('Asleep after', `${(steps / 60).toFixed(1)} s`, 'within 15 s', steps <= 900);
   report('Mean overlap', percent(mean), 'under 2%', mean < 0.02);
   report('Worst overlap', percent(worst), 'under 11%', worst < 0.11);
-  for (const [name, engine, ms] of [['Rapier', engines[1], rapierTime], ['matter-js', engines[2], matterTime]]) {
+  for (const [name, engine, ms] of [
+    ['Rapier', engines[1], rapierTime],
+    ['matter-js', engines[2], matterTime],
+  ]) {
     timeSteps(engine, 900 - steps);
     const peer = overlaps(engine.read());
-    report(`${name}: a step; overlaps and awake at 15 s`, `${ms.toFixed(2)} ms; ${percent(peer.mean)}, ${percent(peer.worst)}, ${engine.read().awake}`);
+    report(
+      `${name}: a step; overlaps and awake at 15 s`,
+      `${ms.toFixed(2)} ms; ${percent(peer.mean)}, ${percent(peer.worst)}, ${engine.read().awake}`,
+    );
   }
 }
 

@@ -46,5 +46,8 @@ export function hostileRecord(given: { rules: string; kinds: number }, seed: str
     }
     actions.push([0, rules.act(world, best.action, undefined)]);
   }
-  return { record: { format: 1, game: rules.name, revision: rules.revision, seed, options, actions, ticks: 0 }, cleared: world.cleared };
+  return {
+    record: { format: 1, game: rules.name, revision: rules.revision, seed, options, actions, ticks: 0 },
+    cleared: world.cleared,
+  };
 }

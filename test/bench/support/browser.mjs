@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../support/chromium.mjs';
+import { percentile, report } from './report.mjs';
 
 export const standalone = (name) => readFileSync(`dist/standalone/${name}.js`, 'utf8');
 
@@ -35,3 +36,14 @@ export async function frameTimes(page, seconds) {
   const events = await traced(page, () => sleep(seconds * 1000));
   return events.flatMap(({ name, tdur }) => (name === 'FireAnimationFrame' && tdur ? [tdur / 1000] : []));
 }
+
+/** Lets the game in `markup` play itself, and reports its frames against a goal for the 99th percentile. */
+export const reportFrames = (name, markup, seconds, goal) =>
+  onPage(markup, async (page) => {
+    await page.addScriptTag({ content: standalone(markup.match(/[\w-]+/)[0]) });
+    await sleep(3000);
+    const times = await frameTimes(page, seconds);
+    const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));
+    const figure = `${slow.toFixed(1)} ms at the 99th percentile of ${times.length}, median ${median.toFixed(1)} ms`;
+    report(`A frame's script, ${name}`, figure, `under ${goal} ms`, slow < goal);
+  });

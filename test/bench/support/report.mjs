@@ -6,7 +6,8 @@ export function report(name, figure, goal = '', isMet = true) {
 
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
-export const percentile = (values, share) => values.toSorted((first, second) => first - second)[Math.floor(values.length * share)];
+export const percentile = (values, share) =>
+  values.toSorted((first, second) => first - second)[Math.floor(values.length * share)];
 
 /** The processor time that `work` takes, in milliseconds. Other programs disturb it less than they do the clock. */
 export function cpuTime(work) {

@@ -20,4 +20,11 @@ const megabytes = process.resourceUsage().maxRSS / 1000;
 const tenth = read('tenth.json');
 const rounds = Array.from({ length: 7 }, () => [time(records), time(tenth ? Array(10).fill(tenth) : [])]);
 const median = (measure) => percentile(rounds.map(measure), 0.5);
-console.log(JSON.stringify({ first, megabytes, warm: median(([whole]) => whole), growth: median(([whole, tenths]) => (10 * whole) / tenths) }));
+console.log(
+  JSON.stringify({
+    first,
+    megabytes,
+    warm: median(([whole]) => whole),
+    growth: median(([whole, tenths]) => (10 * whole) / tenths),
+  }),
+);

@@ -21,7 +21,12 @@ export function costOfVerifying(records, tenth = null) {
 /** Reports on records that together are at the limits, and on how the cost grew from `tenth`, a tenth as long. */
 export function reportWorstCase(name, records, tenth) {
   const { first, megabytes, growth } = costOfVerifying(records, tenth);
-  report(`Verifying ${name}`, `${first.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`, 'under 2,000 ms and 200 MB', first < 2000 && megabytes < 200);
+  report(
+    `Verifying ${name}`,
+    `${first.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`,
+    'under 2,000 ms and 200 MB',
+    first < 2000 && megabytes < 200,
+  );
   if (tenth) report('Against a tenth of the length', `${growth.toFixed(1)} times the time`, 'at most 12', growth <= 12);
 }
 

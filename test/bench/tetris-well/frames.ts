@@ -1,5 +1,4 @@
-import { frameTimes, onPage, standalone } from '../support/browser.mjs';
-import { percentile, report } from '../support/report.mjs';
+import { reportFrames } from '../support/browser.mjs';
 
 const SECONDS = 15;
 
@@ -10,15 +9,17 @@ const rubble = (columns: number, rows: number) =>
   ).join('/');
 
 export async function benchFrames(): Promise<void> {
-  for (const [rules, board] of [['classic', rubble(20, 19)], ['modern', rubble(10, 15)]]) {
-    await onPage(`<tetris-well autoplay seed="frames" rules="${rules}" board="${board}"></tetris-well>`, async (page) => {
-      await page.addScriptTag({ content: standalone('tetris-well') });
-      await page.waitForFunction('document.querySelector("tetris-well").state.pieces > 2', { polling: 200 });
-      const times = await frameTimes(page, SECONDS);
-      const stack = await page.evaluate('document.querySelector("tetris-well").state.board.length');
-      const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));
-      const figure = `${slow.toFixed(1)} ms at the 99th percentile of ${times.length}, median ${median.toFixed(1)} ms`;
-      report(`A frame's script, ${rules}, with the bot on a stack of ${stack} rows`, figure, 'at most 2 ms', slow <= 2);
-    });
+  for (const [rules, board] of [
+    ['classic', rubble(20, 19)],
+    ['modern', rubble(10, 15)],
+  ]) {
+    const markup = `<tetris-well autoplay seed="frames" rules="${rules}" board="${board}"></tetris-well>`;
+    await reportFrames(`${rules}, with the bot on a high stack`, markup, SECONDS, 2);
   }
+  await reportFrames(
+    'against level 5',
+    '<tetris-well autoplay seed="frames" rules="versus" opponent="5"></tetris-well>',
+    2 * SECONDS,
+    4,
+  );
 }

@@ -19,7 +19,7 @@ function botRecord(options: object, ticksPerPiece: number, maxTicks: number, max
   return game.record;
 }
 
-/** A line that turns in the air for a whole record: the dearest action that needs no skill to repeat. */
+/** A line that turns in the air for a whole record: the costliest action that needs no skill to repeat. */
 function spinningRecord() {
   const game = createGame('tetris-well', { seed: 'replay', columns: 40, rows: 50, piece: 'I 0 9 9' });
   for (let count = 0; count < MAX_ACTIONS; count++) game.act('cw');
@@ -35,6 +35,8 @@ export function benchReplay(): void {
   const fastest = { rules: 'modern', rows: 50, level: 20 };
   const [longest, tenth] = [1, 10].map((part) => botRecord(fastest, 29, MAX_TICKS / part, MAX_ACTIONS / part));
   reportWorstCase('the longest game in the tallest well at the fastest fall', [longest], tenth);
-  reportWorstCase('the longest game in the widest well', [botRecord({ ...fastest, columns: 40 }, 29, MAX_TICKS, MAX_ACTIONS)]);
+  reportWorstCase('the longest game in the widest well', [
+    botRecord({ ...fastest, columns: 40 }, 29, MAX_TICKS, MAX_ACTIONS),
+  ]);
   reportWorstCase('200,000 turns of the line', [spinningRecord()]);
 }

@@ -5,13 +5,15 @@ import { think } from '../../../src/logic/wuzifei-board/bot.js';
 import { readPosition, writeMove } from '../../../src/logic/wuzifei-board/notation.js';
 
 /** A player is a function from the public state and the seed to a move. */
-export const atLevel = (level) => (state, seed) => {
-  const steps = think(readPosition(state.position), state.history.map(readPosition), level, seed);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-};
+export const atLevel =
+  (level, plyLimit = 0) =>
+  (state, seed) => {
+    const steps = think(readPosition(state.position), state.history.map(readPosition), level, seed, plyLimit);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  };
 
 /** Stands in for someone who has read the rules: takes what the board marks, and on two turns in three checks for a capture in reply. */
 export function newcomer(state, seed) {

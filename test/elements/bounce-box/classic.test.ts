@@ -20,7 +20,8 @@ describe('<bounce-box>', () => {
   itInChromium('names no keys on a touch screen', () =>
     onPhone({}, async () => {
       expect(part(await toy(), 'caption').textContent).to.equal('Grab a ball and fling it.');
-    }));
+    }),
+  );
 
   it('plays by itself to its limit, and reports every bounce, at most once a frame', async () => {
     const element = await toy('balls="40" radius="5" velocity="900 600" bounce-limit="200"');
@@ -51,7 +52,11 @@ describe('<bounce-box>', () => {
     const element = await toy('velocity="0 0"');
     const heard = listen(element);
     // Real events would arrive too late on a busy machine for the drag to be a fling.
-    for (const [type, ...place] of [['pointerdown', 240, 160], ['pointermove', 260, 150], ['pointerup', 280, 140]]) {
+    for (const [type, ...place] of [
+      ['pointerdown', 240, 160],
+      ['pointermove', 260, 150],
+      ['pointerup', 280, 140],
+    ]) {
       const [x, y] = at(element, ...place);
       part(element, 'board').dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y, pointerType: 'mouse' }));
     }

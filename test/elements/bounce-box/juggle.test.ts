@@ -2,12 +2,23 @@ import { expect } from '@open-wc/testing';
 import '../../../src/elements/bounce-box/index.js';
 import { verify } from '../../../src/logic/index.js';
 import { control, listen, mount, part, spoken, until } from '../../support/elements.js';
-import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, pressWithinFrame, tap } from '../../support/input.js';
+import {
+  click,
+  itInChromium,
+  keyDown,
+  keyUp,
+  onBoard,
+  onPhone,
+  press,
+  pressWithinFrame,
+  tap,
+} from '../../support/input.js';
 
 /** A large, slow ball, which a test's delays cannot make it miss. */
 const EASY = 'radius="60" gravity="60" velocity="0 0"';
 
-const juggle = (attributes) => mount(`<bounce-box rules="juggle" seed="juggle" wall-width="0" ${attributes}></bounce-box>`);
+const juggle = (attributes) =>
+  mount(`<bounce-box rules="juggle" seed="juggle" wall-width="0" ${attributes}></bounce-box>`);
 const onBall = (element) => onBoard(element, element.state.x[0] / 480, (element.state.y[0] + 10) / 320);
 const falling = (element) => until(() => element.state.vy[0] > 0 && element.state.y[0] > 130);
 

@@ -1,16 +1,37 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { BET_NAMES } from '../../logic/dice-craps/support.js';
-import { control, focusedName, frames, listen, mount, nameOf, spoken, until } from '../../support/elements.js';
+import { control, focusedName, frames, listen, mount, nameOf, part, spoken, until } from '../../support/elements.js';
+import { hurryUntil } from '../../support/hurry.js';
 import { hover, itInChromium, onPhone, press, tap } from '../../support/input.js';
 import { caption, choose, rollAndListen, scoreboard, seek, spot, spots } from './support.js';
 
 const casino = (attributes = '') => mount(`<dice-craps rules="casino" ${attributes}></dice-craps>`);
 const betOf = (label) => label.split(':')[0];
 
+/** With a come and a don't come bet on every number, so that the odds behind each have their spot. */
+async function crowded(attributes = '') {
+  const table = await casino(`rolls="2-2 2-3 3-3 4-4 4-5 5-5 2-2" ${attributes}`);
+  table.act('roll');
+  for (let roll = 0; roll < 6; roll++)
+    for (const action of ['bet come 1', 'bet dont-come 1', 'roll']) table.act(action);
+  await hurryUntil(() => spot(table, 'Come 4 odds'));
+  return table;
+}
+
 describe('<dice-craps rules="casino">', () => {
   beforeEach(() => setViewport({ width: 940, height: 760 }));
   after(() => setViewport({ width: 800, height: 600 }));
+
+  itInChromium('names keys on its start screen, except on a touch screen', async () => {
+    const intro = async () => nameOf(part(await casino('daily'), 'card'));
+    expect(await intro()).to.contain('R rolls');
+    await onPhone({}, async () =>
+      expect(await intro())
+        .to.contain('Pick a chip')
+        .and.not.contain('R rolls'),
+    );
+  });
 
   it('is played to the end with the mouse', async () => {
     const table = await casino('rolls="2-2 3-3 2-4 1-3"');
@@ -31,30 +52,33 @@ describe('<dice-craps rules="casino">', () => {
     await seek(table, 'Tab', /^Pass line:/);
     await press('Enter');
     await until(() => spoken(table) === '10 on Pass line.');
-    expect(await rollAndListen(table)).to.equal('4 + 4 = 8. The point is 8.');
+    expect(await rollAndListen(table)).to.equal('4 + 4 = 8. 8 is now the point: it must come again before a 7.');
     await seek(table, 'ArrowUp', /^Place/);
     await seek(table, 'ArrowRight', /^Place 6:|^Place 10:/);
     await seek(table, 'ArrowLeft', /^Place 6:/);
     await press('Space');
     await until(() => spoken(table) === '10 on Place 6. Wins round down: bet multiples of 6.');
     expect(await rollAndListen(table)).to.include('Place 6 wins 11, rounded down. Bankroll 991.');
-    expect(await rollAndListen(table)).to.include('Point made! Pass line wins 10.');
+    expect(await rollAndListen(table)).to.include('Point made: it came again before a 7. Pass line wins 10.');
     await press('Delete');
     await until(() => spoken(table) === '0 on Place 6.');
     await seek(table, 'Tab', /^Cash out$/);
     await press('Enter');
-    await until(() => spoken(table).includes('You win. You cashed out.'));
+    await until(() => spoken(table).includes('You win. You cashed out with 1,021.'));
   });
 
   it('has a named spot for every bet, and the arrows reach them all from one tab stop', async () => {
-    const table = await casino();
+    const table = await crowded();
     expect(spots(table).filter(({ tabIndex }) => tabIndex === 0)).to.have.length(1);
     table.focus();
     const reached = new Set();
-    for (let step = 0; step < BET_NAMES.length; step++) {
-      await press('ArrowRight');
-      await table.updateComplete;
-      reached.add(betOf(focusedName(table)));
+    for (const turn of ['Rare bets', 'Main bets']) {
+      for (let steps = spots(table).length; steps > 0; steps--) {
+        await press('ArrowRight');
+        await table.updateComplete;
+        if (focusedName(table).includes(':')) reached.add(betOf(focusedName(table)));
+      }
+      await choose(table, turn);
     }
     expect(reached.size).to.equal(BET_NAMES.length);
   });
@@ -65,14 +89,16 @@ describe('<dice-craps rules="casino">', () => {
       'Pass line: pays 1:1 on 7, 11, or its point before 7. House edge 1.41%.',
       'Don’t pass: pays 1:1 on 2, 3, or 7 before its point; 12 is barred. House edge 1.36%.',
       'Come: pays 1:1 on 7, 11, or its point before 7. House edge 1.41%. Closed until there is a point.',
-      'Come 5 odds: pays 3:2 if 5 comes before 7. House edge 0%. Odds need their base bet first.',
+      'Pass line odds: pays true odds. House edge 0%. Closed until there is a point.',
       'Place 6: pays 7:6 if 6 comes before 7. House edge 1.52%. Off on a come-out.',
-      'Lay 4: pays 1:2 less 5% if 7 comes before 4. House edge 1.67%.',
       'Field: pays 2:1 on 2, 12; 1:1 on 3, 4, 9, 10, 11. House edge 5.56%.',
       'Hard 8: pays 9:1 if 4-4 comes before 7 or any other 8. House edge 9.09%.',
+      'Lay 4: pays 1:2 less 5% if 7 comes before 4. House edge 1.67%. 10 wins 5: 5% of so little rounds to nothing.',
+      'Buy 4: pays 2:1 less 5% if 4 comes before 7. House edge 1.67%. 10 wins 19, after 1 to the house.',
       'World: pays 26:5 on 2, 12; 11:5 on 3, 11. House edge 13.33%.',
       'Hop 2-5: pays 15:1 on 2-5. House edge 11.11%.',
     ]) {
+      if (!spot(table, betOf(lesson))) await choose(table, 'Rare bets');
       expect(nameOf(spot(table, betOf(lesson)))).to.equal(lesson);
       await hover(spot(table, betOf(lesson)));
       await until(() => caption(table) === lesson);
@@ -81,9 +107,11 @@ describe('<dice-craps rules="casino">', () => {
 
   it('tells what the roll did to each bet', async () => {
     const table = await casino('rolls="3-4"');
-    await choose(table, 'Place 6', 'Field', 'World', 'Any seven', 'Roll');
+    await choose(table, 'Place 6', 'Field', 'Rare bets', 'World', 'Main bets', 'Any seven', 'Roll');
     await until(() => caption(table));
-    expect(caption(table)).to.equal('3 + 4 = 7. A natural! Place 6 was off. Field loses 10. World is returned. Any seven wins 40.');
+    expect(caption(table)).to.equal(
+      '3 + 4 = 7. A natural: 7 or 11 on a round’s first roll. Place 6 was off. Field loses 10. World is returned. Any seven wins 40.',
+    );
   });
 
   it('undoes chips one at a time, back to the last roll', async () => {
@@ -93,6 +121,68 @@ describe('<dice-craps rules="casino">', () => {
     await press('KeyU', 'KeyU');
     expect(table.state).to.deep.include({ bets: { 'place-8': 10 }, bankroll: 990 });
     expect(control(table, 'Undo').getAttribute('aria-disabled')).to.equal('true');
+  });
+
+  it('undoes a take-down, odds and all, or says why it cannot', async () => {
+    const table = await casino('rolls="2-2"');
+    await choose(table, 'Don’t pass', 'Roll', 'Field', 'Place 8', 'Take down', 'Field', 'Undo');
+    expect(table.state.bets).to.deep.equal({ 'dont-pass': 10, 'place-8': 10, field: 10 });
+    await choose(table, 'Take down', 'Don’t pass odds', 'Take down', 'Don’t pass');
+    await until(() => spoken(table) === '0 on Don’t pass. 0 on Don’t pass odds.');
+    await choose(table, 'Undo');
+    expect(table.state.bets).to.deep.equal({ 'place-8': 10, field: 10 });
+    expect(caption(table)).to.equal('Don’t pass cannot go back up. Closed while the point is on.');
+  });
+
+  it('says that a winning hardway comes down, or leaves it up when asked', async () => {
+    for (const [attributes, fate, bets] of [
+      ['', 'It comes down.', {}],
+      ['leave-up', 'It stays up.', { 'hard-8': 10 }],
+    ]) {
+      const table = await casino(`rolls="4-4" ${attributes}`);
+      await choose(table, 'Hard 8', 'Roll');
+      await hurryUntil(
+        () => caption(table).includes(`Hard 8 wins 90. ${fate}`) && !table.shadowRoot.querySelector('[aria-busy=true]'),
+      );
+      expect(table.state.bets).to.deep.equal(bets);
+      await until(() => spoken(table).includes('wins 90'));
+      expect(spoken(table)).to.include(`Bankroll ${table.state.bankroll.toLocaleString('en')}`);
+      table.remove();
+    }
+  });
+
+  it('leaves a winner up for a second roll that does not wait for the first', async () => {
+    const table = await casino('rolls="4-4 4-4" leave-up');
+    await choose(table, 'Hard 8');
+    await press('KeyR', 'KeyR');
+    expect(table.score).to.equal(1180);
+  });
+
+  it('writes prices and the figures in its sentences in the digits of the page', async () => {
+    const table = await casino('lang="zh-u-nu-hanidec" rolls="3-3"');
+    table.act('roll');
+    await hurryUntil(() => caption(table).includes('六'));
+    expect(caption(table)).to.include('七').and.not.match(/\d/);
+    expect([...table.shadowRoot.querySelectorAll('[part=spot]')].map(nameOf).join())
+      .to.include('七:六')
+      .and.not.match(/\d/);
+  });
+
+  it('explains a spot without betting on it', async () => {
+    const table = await casino();
+    await choose(table, 'Explain', 'Field');
+    expect([table.state.bets, betOf(caption(table))]).to.deep.equal([{}, 'Field']);
+    await choose(table, 'Explain', 'Field');
+    expect(table.state.bets).to.deep.equal({ field: 10 });
+  });
+
+  it('names every bet that Repeat puts back', async () => {
+    const table = await casino('rolls="3-4"');
+    const names = ['Field', 'Hard 4', 'Hard 6', 'Hard 8', 'Hard 10', 'Two', 'Three', 'Eleven', 'Twelve', 'Any craps'];
+    await choose(table, ...names, 'Roll');
+    await hurryUntil(() => !control(table, 'Repeat').hasAttribute('aria-disabled'));
+    await choose(table, 'Repeat');
+    await until(() => names.every((name) => spoken(table).includes(`10 on ${name}.`)));
   });
 
   it('repeats those of the last bets that are open', async () => {
@@ -121,15 +211,15 @@ describe('<dice-craps rules="casino">', () => {
   });
 
   for (const width of [240, 320]) {
-    it(`regroups at ${width} px into two pages of spots that can be tapped`, async () => {
-      const table = await casino(`style="width: ${width}px"`);
+    it(`regroups at ${width} px into three pages of spots that can be tapped`, async () => {
+      const table = await crowded(`style="width: ${width}px"`);
       const { height } = table.getBoundingClientRect();
       const seen = new Set();
-      for (const turn of ['More bets', 'Main bets']) {
+      for (const turn of ['More bets', 'Rare bets', 'Main bets']) {
         for (const each of spots(table)) {
           const box = each.getBoundingClientRect();
           expect(Math.min(box.width, box.height), nameOf(each)).to.be.at.least(24);
-          if (nameOf(each) !== turn) seen.add(betOf(nameOf(each)));
+          if (nameOf(each).includes(':')) seen.add(betOf(nameOf(each)));
         }
         await choose(table, turn);
         expect(table.getBoundingClientRect().height).to.equal(height);
@@ -139,19 +229,25 @@ describe('<dice-craps rules="casino">', () => {
     });
   }
 
-  for (const screen of [{ width: 360, height: 640 }, { width: 640, height: 360 }]) {
-    itInChromium(`is played by touch at ${screen.width} × ${screen.height}`, () =>
-      onPhone(screen, async () => {
-        const table = await casino('rolls="1-1"');
-        for (const target of [spot(table, 'Field'), control(table, 'Roll')]) {
-          target.scrollIntoView({ block: 'center' });
+  for (const screen of [
+    { width: 360, height: 640, target: 33 },
+    { width: 640, height: 360, target: 28 },
+  ]) {
+    itInChromium(
+      `is played by touch, with the dice and Roll in view together, at ${screen.width} × ${screen.height}`,
+      () =>
+        onPhone(screen, async () => {
+          const table = await casino('rolls="1-1"');
+          table.scrollIntoView();
           await frames();
-          expect(target.getBoundingClientRect().height).to.be.at.least(33);
-          await tap(target);
-          await frames();
-        }
-        await until(() => table.score === 1020);
-      }),
+          expect(table.offsetHeight).to.be.at.most(screen.height);
+          for (const target of [spot(table, 'Field'), control(table, 'Roll')]) {
+            expect(target.getBoundingClientRect().height).to.be.at.least(screen.target);
+            await tap(target);
+            await frames();
+          }
+          await until(() => table.score === 1020);
+        }),
     );
   }
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/logic/index.js';
 import { control, frames, listen, mount, nameOf, part, picture, spoken, until } from '../../support/elements.js';
-import { click, onBoard, press } from '../../support/input.js';
+import { click, onBoard, press, within } from '../../support/input.js';
 import { caption, choose, rollAndListen, scoreboard, spots } from './support.js';
 
 describe('<dice-craps>', () => {
@@ -10,13 +10,29 @@ describe('<dice-craps>', () => {
     const heard = listen(table, 'dice-roll', 'round-end');
     await choose(table, 'Chip 25', 'Roll', 'Roll', 'Roll', 'Chip 5', 'Roll');
     await until(() => heard.of('game-over').length);
-    expect(heard.of('dice-roll').map(({ total, point }) => [total, point])).to.deep.equal([[4, 4], [11, 4], [4, null], [2, null]]);
-    expect(heard.of('round-end').map(({ reason, bankroll }) => [reason, bankroll])).to.deep.equal([['point-made', 125], ['craps', 120]]);
+    expect(heard.of('dice-roll').map(({ total, point }) => [total, point])).to.deep.equal([
+      [4, 4],
+      [11, 4],
+      [4, null],
+      [2, null],
+    ]);
+    expect(heard.of('round-end').map(({ reason, bankroll }) => [reason, bankroll])).to.deep.equal([
+      ['point-made', 125],
+      ['craps', 120],
+    ]);
     const [{ record, ...result }] = heard.of('game-over');
     expect(result).to.include({ outcome: 'win', reason: 'rounds', score: 120 }).and.to.deep.equal(verify(record));
     await frames();
-    expect(nameOf(part(table, 'card'))).to.include('You win').and.to.include('+20');
+    expect(nameOf(part(table, 'card')))
+      .to.include('You win')
+      .and.to.include('+20');
     for (const name of ['Roll', 'Cash out', 'Chip 5']) expect(control(table, name).ariaDisabled, name).to.equal('true');
+  });
+
+  it('rolls once for a double click', async () => {
+    const table = await mount('<dice-craps></dice-craps>');
+    for (const place of Array(2).fill(within(control(table, 'Roll')))) await click(place);
+    expect(table.state.rolls).to.equal(1);
   });
 
   it('is played to the end with the keyboard', async () => {
@@ -31,8 +47,10 @@ describe('<dice-craps>', () => {
   it('tells a screen reader the dice, the point, the verdict and the bankroll', async () => {
     const table = await mount('<dice-craps rolls="2-4 3-4"></dice-craps>');
     table.focus();
-    expect(await rollAndListen(table)).to.equal('2 + 4 = 6. The point is 6. Roll again.');
-    expect(await rollAndListen(table)).to.equal('3 + 4 = 7. Seven out! Pass line loses 10. You lose. Bankroll 90.');
+    expect(await rollAndListen(table)).to.equal('2 + 4 = 6. 6 is now the point: it must come again before a 7.');
+    expect(await rollAndListen(table)).to.equal(
+      '3 + 4 = 7. Seven out: the 7 came before the point. Pass line loses 10. Bankroll 90.',
+    );
     expect(scoreboard(table)).to.deep.equal({ Bankroll: '90', 'Won–lost': '0–1', Point: '–', Round: '2/10' });
     expect(table.shadowRoot.textContent).to.include('Recent rolls: 6, 7');
   });
@@ -50,7 +68,15 @@ describe('<dice-craps>', () => {
         await table.updateComplete;
         expect(table.result).not.to.equal(null);
         expect(heard.types()).to.deep.equal(['game-start', 'game-action', 'game-action']);
-        shown.push([scoreboard(table), caption(table), spoken(table), spots(table).map(nameOf), part(table, 'card'), table.matches(':state(over)'), control(table, 'Roll').ariaDisabled]);
+        shown.push([
+          scoreboard(table),
+          caption(table),
+          spoken(table),
+          spots(table).map(nameOf),
+          part(table, 'card'),
+          table.matches(':state(over)'),
+          control(table, 'Roll').ariaDisabled,
+        ]);
         await until(() => heard.of('game-over').length);
         expect(heard.types().slice(3)).to.deep.equal(['dice-roll', 'round-end', 'game-score', 'game-over']);
         table.remove();
@@ -65,6 +91,32 @@ describe('<dice-craps>', () => {
     expect(table.state.bets).to.deep.equal({ pass: 10 });
     expect(caption(table)).to.include('must stay until it is decided');
     expect(control(table, 'Chip 10').getAttribute('aria-pressed')).to.equal('true');
+  });
+
+  it('stakes what the rack shows, after a chip was refused', async () => {
+    const table = await mount('<dice-craps rolls="2-4 3-4"></dice-craps>');
+    await choose(table, 'Roll', 'Chip 100', 'Roll', 'Pass line');
+    expect([table.state.bets, control(table, 'Chip 10').ariaPressed]).to.deep.equal([{ pass: 10 }, 'true']);
+    await choose(table, 'Pass line');
+    expect(table.state.bets).to.deep.equal({ pass: 10 });
+  });
+
+  it('says what an 11 and the pass line mean with a point on', async () => {
+    const table = await mount('<dice-craps rolls="2-4 5-6"></dice-craps>');
+    table.focus();
+    await rollAndListen(table);
+    expect(await rollAndListen(table)).to.equal('5 + 6 = 11. With a point on, only 6 or 7 ends the round.');
+    expect(nameOf(spots(table)[0])).to.include('Pass line: pays 1:1 if 6 comes before 7.');
+  });
+
+  it('announces one verdict for a won sitting whose last round is lost', async () => {
+    const table = await mount('<dice-craps rounds="3" rolls="3-4 3-4 1-1"></dice-craps>');
+    table.focus();
+    for (const action of ['roll', 'roll']) table.act(action);
+    await until(() => spoken(table).includes('120'));
+    expect(await rollAndListen(table))
+      .to.include('Bankroll 110. You win.')
+      .and.not.include('You lose');
   });
 
   it('rolls on a tap on the dice, with no buttons shown', async () => {

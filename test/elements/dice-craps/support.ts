@@ -1,6 +1,6 @@
 import '../../../src/elements/dice-craps/index.js';
 import { control, focusedName, frames, nameOf, part, spoken, until } from '../../support/elements.js';
-import { click, press } from '../../support/input.js';
+import { click, pastTheDoubleClick, press } from '../../support/input.js';
 
 export const spots = (table) => [...table.shadowRoot.querySelectorAll('[part~=spot]')];
 export const spot = (table, name) => control(table, new RegExp(`^${name}:`));
@@ -11,8 +11,12 @@ export const scoreboard = (table) =>
 
 /** Clicks buttons and spots by name, one after another. */
 export async function choose(table, ...names) {
-  for (const name of names) {
-    await click(control(table, name) ?? spot(table, name));
+  for (const [index, name] of names.entries()) {
+    if (name === 'Roll' && names[index - 1] === name) await pastTheDoubleClick();
+    // The spot for odds appears once its bet has been seen to travel.
+    const find = () => control(table, name) ?? spot(table, name);
+    await until(find);
+    await click(find());
     await table.updateComplete;
   }
 }

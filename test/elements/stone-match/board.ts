@@ -10,7 +10,8 @@ export const cellsOf = (element, swap) => swap.split('-').map((name) => cell(ele
 export const isShown = (element, name) => element.matches(`:state(${name})`);
 
 /** Mounts a small game, so that it fits the test window whole. */
-export const mountGame = (attributes) => mount(`<stone-match seed="test" style="width:360px" ${attributes}></stone-match>`);
+export const mountGame = (attributes) =>
+  mount(`<stone-match seed="test" style="width:360px" ${attributes}></stone-match>`);
 
 /** Runs `act`, and waits until the picture has shown the swap that it makes and the last stone has settled. */
 export async function swapBy(element, act) {
@@ -25,5 +26,8 @@ export async function swapBy(element, act) {
 export async function walk(from, to) {
   const across = to.charCodeAt(0) - from.charCodeAt(0);
   const up = to.slice(1) - from.slice(1);
-  await press(...Array(Math.abs(across)).fill(across > 0 ? 'ArrowRight' : 'ArrowLeft'), ...Array(Math.abs(up)).fill(up > 0 ? 'ArrowUp' : 'ArrowDown'));
+  await press(
+    ...Array(Math.abs(across)).fill(across > 0 ? 'ArrowRight' : 'ArrowLeft'),
+    ...Array(Math.abs(up)).fill(up > 0 ? 'ArrowUp' : 'ArrowDown'),
+  );
 }

@@ -20,14 +20,23 @@ function colorAt(element, name, across, down) {
   const { left, top, width } = canvas.getBoundingClientRect();
   const [x, y] = within(cell(element, name), across, down);
   const scale = canvas.width / width;
-  return canvas.getContext('2d').getImageData((x - left) * scale, (y - top) * scale, 1, 1).data.slice(0, 3).join();
+  return canvas
+    .getContext('2d')
+    .getImageData((x - left) * scale, (y - top) * scale, 1, 1)
+    .data.slice(0, 3)
+    .join();
 }
 
 describe('<stone-match>, as it looks', () => {
   it('shows the host’s images whole, whatever their shape', async () => {
     const images = `token-src="${imageUrl('#f0f', 300, 900)}" stone-srcs="${imageUrl('#0f0', 600, 200)}\n${imageUrl('#00f', 2, 2)}"`;
     const element = await mountGame(`position="${ONE_FROM_HOME}" ${images}`);
-    await until(() => colorAt(element, 'c2') === '255,0,255' && colorAt(element, 'e1') === '0,255,0' && colorAt(element, 'f1') === '0,0,255');
+    await until(
+      () =>
+        colorAt(element, 'c2') === '255,0,255' &&
+        colorAt(element, 'e1') === '0,255,0' &&
+        colorAt(element, 'f1') === '0,0,255',
+    );
     expect(colorAt(element, 'e1', 0.2, 0.5)).to.equal('0,255,0');
     expect(colorAt(element, 'e1', 0.5, 0.2)).not.to.equal('0,255,0');
   });
@@ -71,11 +80,18 @@ describe('<stone-match>, as it looks', () => {
     const position = boardWith({ d4: '5h', e4: '6b', a4: '*', g4: '5v' });
     const element = await mountGame(`rules="modern" moves="9" position="${position}"`);
     const names = ['d4', 'e4', 'a4', 'g4'].map((name) => nameOf(cell(element, name)));
-    expect(names).to.deep.equal(['d4, triangle, clears its row', 'e4, hexagon, bomb', 'a4, prism', 'g4, triangle, clears its column']);
+    expect(names).to.deep.equal([
+      'd4, triangle, clears its row',
+      'e4, hexagon, bomb',
+      'a4, prism',
+      'g4, triangle, clears its column',
+    ]);
     await swapBy(element, () => element.act('d4-e4'));
     columnsOf(element.state.position).forEach((column, x) =>
       column.forEach((stone, y) => {
-        expect(nameOf(cell(element, cellName(x, y)))).to.include(SHAPES[parseInt(stone) - 1] ?? (stone === 'P' ? 'phone' : 'prism'));
+        expect(nameOf(cell(element, cellName(x, y)))).to.include(
+          SHAPES[parseInt(stone) - 1] ?? (stone === 'P' ? 'phone' : 'prism'),
+        );
       }),
     );
   });

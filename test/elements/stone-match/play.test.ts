@@ -2,7 +2,20 @@ import { aTimeout, expect } from '@open-wc/testing';
 import { verify } from '../../../src/logic/index.js';
 import { ONE_FROM_HOME, boardWith } from '../../logic/stone-match/boards.js';
 import { control, focusedName, frames, listen, nameOf, part, picture, spoken, until } from '../../support/elements.js';
-import { click, drag, hover, itInChromium, mouseDown, mouseUp, onPhone, press, swipe, tap, touch, within } from '../../support/input.js';
+import {
+  click,
+  drag,
+  hover,
+  itInChromium,
+  mouseDown,
+  mouseUp,
+  onPhone,
+  press,
+  swipe,
+  tap,
+  touch,
+  within,
+} from '../../support/input.js';
 import { cell, cellsOf, isShown, mountGame, swapBy, walk } from './board.js';
 
 const TWO_SWAPS = boardWith({ 'a1 b1 d1': '5', 'f2 g2 g3 h3': '6', g1: '7' });

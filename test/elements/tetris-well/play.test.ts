@@ -17,6 +17,16 @@ describe('<tetris-well> in play', () => {
     expect(part(well, 'stat').querySelector('dd').textContent).to.equal('0/1,200');
   });
 
+  for (const [attributes, challenge] of [
+    ['rules="modern" lines="40"', 'Clear 40 lines.'],
+    ['time-limit="2:00"', 'Score all you can. You have 2 minutes.'],
+    ['lines="1" time-limit="90"', 'Clear 1 line. You have 90 seconds.'],
+  ]) {
+    it(`states the challenge of ${attributes}`, async () => {
+      expect(textOf(await mount(`<tetris-well ${attributes}></tetris-well>`), 'card')).to.include(challenge);
+    });
+  }
+
   it('is lost under classic rules by dropping every piece, and keeps its size', async () => {
     const { well, log } = await started();
     const sizes = () => [sizeOf(well), sizeOf(part(well, 'canvas'))];
@@ -41,7 +51,8 @@ describe('<tetris-well> in play', () => {
     expect(result).to.include({ outcome: 'win', reason: 'lines' });
     expect(verify(record, { rules: 'modern', lines: 2, seed: 'test' })).to.deep.equal(result);
     expect(log.of('line-clear').reduce((sum, { lines }) => sum + lines, 0)).to.equal(result.stats.lines);
-    expect(textOf(well, 'summary')).to.match(/Lines ?\d+ ?Time ?\d:\d\d\.\d\d ?Pieces\/s ?\d+\.\d\d/);
+    expect(textOf(well, 'card')).to.match(/^\d:\d\d\.\d\d/);
+    expect(textOf(well, 'summary')).to.match(/^Pieces\/s ?\d+\.\d\d ?Faults ?\d+ ?Score ?[\d,]+$/);
     expect(sizeOf(part(well, 'canvas'))).to.deep.equal(before);
   });
 
@@ -83,7 +94,10 @@ describe('<tetris-well> in play', () => {
   it('names the held and the next pieces, and lets a paused well be read cell by cell', async () => {
     const { well } = await started('rules="modern" rows="8" board="#........." queue="TIOLJSZ"');
     await press('KeyC', 'KeyP');
-    expect([...well.shadowRoot.querySelectorAll('[part=tray]')].map(nameOf)).to.include.members(['Hold T', 'Next O, L, J, S, Z']);
+    expect([...well.shadowRoot.querySelectorAll('[part=tray]')].map(nameOf)).to.include.members([
+      'Hold T',
+      'Next O, L, J, S, Z',
+    ]);
     const names = [...well.shadowRoot.querySelectorAll('[role=gridcell]')].map(nameOf);
     expect(names.filter((name) => name === 'I piece')).to.have.length(4);
     await press(...Array(7).fill('ArrowDown'));
@@ -94,7 +108,9 @@ describe('<tetris-well> in play', () => {
 
   for (const rules of ['classic', 'modern']) {
     it(`wins by itself under ${rules} rules with autoplay`, async () => {
-      const well = await mount(`<tetris-well autoplay seed="test" rules="${rules}" columns="6" lines="2"></tetris-well>`);
+      const well = await mount(
+        `<tetris-well autoplay seed="test" rules="${rules}" columns="6" lines="2"></tetris-well>`,
+      );
       const log = listen(well, 'line-clear');
       await until(() => log.events.length);
       expect(log.types()).to.deep.equal(['autoplay-over']);
@@ -131,7 +147,10 @@ describe("<tetris-well>'s picture", () => {
   }
 
   const CLEAR = 'board="T.../SS../ZZ../.###" piece="O 0 2 9"';
-  for (const [name, puzzle] of [['a lock', 'piece="O 0 0 0"'], ['a clear', CLEAR]]) {
+  for (const [name, puzzle] of [
+    ['a lock', 'piece="O 0 0 0"'],
+    ['a clear', CLEAR],
+  ]) {
     it(`animates ${name}, and settles on the true board`, async () => {
       const { first, settled, afresh } = await afterDrop(puzzle);
       expect(first === settled).to.equal(false);
@@ -143,5 +162,6 @@ describe("<tetris-well>'s picture", () => {
     withReducedMotion(async () => {
       const { first, afresh } = await afterDrop(CLEAR);
       expect(first === afresh).to.equal(true);
-    }));
+    }),
+  );
 });

@@ -1,6 +1,19 @@
 import { expect } from '@open-wc/testing';
 import { control, frames, mount, part, until } from '../../support/elements.js';
-import { click, drag, flick, itInChromium, onBoard, onPhone, swipe, tap, touch } from '../../support/input.js';
+import {
+  click,
+  drag,
+  flick,
+  itInChromium,
+  onBoard,
+  onPhone,
+  pastTheDoubleClick,
+  swipe,
+  tap,
+  tapBeside,
+  touch,
+  within,
+} from '../../support/input.js';
 import { actionsOf, started } from './support.js';
 
 /** One cell of the modern well, as a share of the canvas's width and height. */
@@ -39,7 +52,8 @@ describe('<tetris-well> by pointer', () => {
       await flick(onBoard(well, 0.5, 0.3), onBoard(well, 0.5, 0.3 + 4.5 * ROW));
       await flick(onBoard(well, 0.5, 0.6), onBoard(well, 0.5, 0.4));
       expect(actionsOf(well).join(' ')).to.equal('down down down down drop hold');
-    }));
+    }),
+  );
 
   it('only lowers the piece on a slow drag down', async () => {
     const { well } = await started('rules="modern"');
@@ -50,14 +64,39 @@ describe('<tetris-well> by pointer', () => {
   for (const rules of ['classic', 'modern']) {
     itInChromium(`fits the ${rules} well and its pad on a 360 by 640 phone`, () =>
       onPhone({}, async () => {
-        const well = await mount(`<tetris-well rules="${rules}" sound style="position: fixed; inset: 0 0 auto"></tetris-well>`);
+        const well = await mount(
+          `<tetris-well rules="${rules}" sound style="position: fixed; inset: 0 0 auto"></tetris-well>`,
+        );
         const { right, bottom } = well.getBoundingClientRect();
-        const buttons = [...part(well, 'pad').children].map((button) => button.getBoundingClientRect());
+        const buttons = [...part(well, 'pad').querySelectorAll('button')].map((button) =>
+          button.getBoundingClientRect(),
+        );
         expect([right <= 360, bottom <= 640]).to.deep.equal([true, true]);
-        expect(buttons).to.have.length(rules === 'modern' ? 7 : 5);
+        expect(buttons).to.have.length(rules === 'modern' ? 8 : 5);
         for (const { width, height } of buttons) expect(Math.min(width, height)).to.be.at.least(44);
-      }));
+      }),
+    );
   }
+
+  itInChromium('takes Play, Pause and Resume from one thumb while the other is on the pad', () =>
+    onPhone({}, async () => {
+      const well = await mount('<tetris-well rules="modern"></tetris-well>');
+      const thumb = within(control(well, 'Right'));
+      await touch('touchStart', thumb);
+      for (const [name, status] of [
+        ['Play', 'playing'],
+        ['Pause', 'paused'],
+        ['Resume', 'playing'],
+      ]) {
+        await pastTheDoubleClick();
+        await tapBeside(thumb, control(well, name));
+        await frames();
+        expect(well.status, name).to.equal(status);
+      }
+      await until(() => actionsOf(well).includes('right'));
+      await touch('touchEnd');
+    }),
+  );
 
   itInChromium('plays by real touches on the well and the pad, whose buttons repeat', () =>
     onPhone({}, async () => {
@@ -72,5 +111,19 @@ describe('<tetris-well> by pointer', () => {
       await touch('touchEnd');
       for (const name of ['Turn back', 'Drop', 'Hold']) await tap(control(well, name));
       expect(actionsOf(well).join(' ')).to.equal(`right right cw ${'left '.repeat(6)}ccw drop hold`);
-    }));
+    }),
+  );
+
+  itInChromium('follows a thumb that slides between moves, and takes a tap that wanders', () =>
+    onPhone({}, async () => {
+      const { well } = await started('rules="modern" das="1000"');
+      await pastTheDoubleClick();
+      const [x, y] = onBoard(well, 0.5, 0.5);
+      await swipe(control(well, 'Right'), control(well, 'Left'), control(well, 'Turn back'));
+      await swipe([x, y], [x + 6, y + 4], [x + 9, y + 6]);
+      expect(actionsOf(well)).to.deep.equal(['right', 'left', 'cw']);
+      const side = (name) => Math.sign(within(control(well, name))[0] - within(well)[0]);
+      expect(['Left', 'Right', 'Down', 'Turn back', 'Turn'].map(side)).to.deep.equal([-1, -1, -1, 1, 1]);
+    }),
+  );
 });

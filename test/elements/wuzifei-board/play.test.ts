@@ -9,7 +9,9 @@ import { LAST_PIECE, TWO_CAPTURES, board, caption, clickPoints, point, turnOf } 
 async function walkTo(element, name) {
   while (!focusedName(element).startsWith(name)) {
     const [file, rank] = focusedName(element);
-    await press(file < name[0] ? 'ArrowRight' : file > name[0] ? 'ArrowLeft' : rank < name[1] ? 'ArrowUp' : 'ArrowDown');
+    await press(
+      file < name[0] ? 'ArrowRight' : file > name[0] ? 'ArrowLeft' : rank < name[1] ? 'ArrowUp' : 'ArrowDown',
+    );
     await element.updateComplete;
   }
 }
@@ -21,7 +23,12 @@ describe('<wuzifei-board> in play', () => {
     while (element.status !== 'over') {
       await click(control(element, 'Hint'));
       await until(() => caption(element).startsWith('Try'));
-      await clickPoints(element, ...caption(element).match(/[a-e]\d/g).slice(0, 2));
+      await clickPoints(
+        element,
+        ...caption(element)
+          .match(/[a-e]\d/g)
+          .slice(0, 2),
+      );
       await turnOf(element, 'White');
     }
     await until(() => heard.of('game-over').length);
@@ -61,7 +68,11 @@ describe('<wuzifei-board> in play', () => {
     await press('Enter', 'ArrowUp', 'ArrowUp');
     expect(focusedName(element)).to.equal('c3, capture from here');
     await press('Enter');
-    await until(() => spoken(element) === 'White: c1 to c3. Took b3. White 10, Black 0. White wins. Black has no pieces left.');
+    await until(
+      () =>
+        spoken(element) ===
+        'White: c1 to c3. White clamped b3 between c3 and a3. Took b3. White 10, Black 0. White wins. Black has no pieces left.',
+    );
   });
 
   it('moves by dragging, and puts a piece back after a bad drop', async () => {

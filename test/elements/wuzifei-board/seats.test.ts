@@ -3,7 +3,7 @@ import '../../../src/elements/wuzifei-board/index.js';
 import { ActionError, createGame } from '../../../src/logic/index.js';
 import { atLevel } from '../../bench/wuzifei-board/match.js';
 import { control, frames, listen, nameOf, part, picture, until } from '../../support/elements.js';
-import { click, press } from '../../support/input.js';
+import { click, press, within } from '../../support/input.js';
 import { LAST_PIECE, board, caption, choose, clickPoints, turnOf } from './board.js';
 
 /** Several times what the medium level takes to reply. */
@@ -39,17 +39,33 @@ describe('<wuzifei-board> seats and tools', () => {
     expect(control(element, 'Undo').ariaDisabled).to.equal('true');
     await clickPoints(element, 'b1', 'b3');
     await turnOf(element, 'White');
-    expect(nameOf(part(element, 'moves').firstElementChild)).to.include('1. b1-b3').and.include(element.state.played[1]);
+    expect(nameOf(part(element, 'moves')))
+      .to.include('1. b1-b3')
+      .and.include(element.state.played[1]);
     await click(control(element, 'Undo'));
     expect(element.state.played).to.deep.equal([]);
   });
 
-  it('resigns for the visitor at the second press', async () => {
+  it("takes a screen reader's click as Firefox sends it", async () => {
+    const element = await board('black="human"');
+    for (const name of [/^b1/, /^b3/]) {
+      const [clientX, clientY] = within(control(element, name));
+      for (const type of ['pointerdown', 'pointerup', 'click']) {
+        control(element, name).dispatchEvent(
+          new PointerEvent(type, { clientX, clientY, detail: 1, bubbles: true, composed: true }),
+        );
+      }
+    }
+    expect(element.state.played).to.deep.equal(['b1-b3']);
+  });
+
+  it('resigns for the visitor once asked', async () => {
     const element = await board('white="computer" black="human"');
     await turnOf(element, 'Black');
-    await click(control(element, 'Resign'));
+    for (const place of Array(2).fill(within(control(element, 'Resign')))) await click(place);
     expect(element.result).to.equal(null);
-    await click(control(element, 'Sure?'));
+    expect(nameOf(part(element, 'card'))).to.include('Black would lose');
+    await click(part(element, 'card').querySelector('[part~=primary]'));
     expect(element.result).to.include({ outcome: 'lose', reason: 'resigned' });
     expect(element.result.stats.winner).to.equal('white');
   });
@@ -61,6 +77,10 @@ describe('<wuzifei-board> seats and tools', () => {
     await turnOf(element, 'Black');
     expect(element.record.options).to.include({ white: 'computer', black: 'human', level: 'easy' });
     await choose(element, 'Players', 'two-players');
+    await click(control(element, 'Cancel'));
+    expect([element.state.played.length, control(element, 'Players').value]).to.deep.equal([1, 'play-black']);
+    await choose(element, 'Players', 'two-players');
+    await click(control(element, 'New game'));
     expect(element.record.options).to.include({ white: 'human', black: 'human' });
     expect(part(await board('black="computer" level="easy"'), 'panel').querySelector('select')).to.equal(null);
   });
@@ -83,7 +103,10 @@ describe('<wuzifei-board> seats and tools', () => {
 
   it('lets the host move only the remote side, and the visitor only the other', async () => {
     const element = await board('black="remote"');
-    for (const action of ['a1-a2', 'resign white']) expect(() => element.act(action)).to.throw(ActionError).with.property('code', 'not-remote');
+    for (const action of ['a1-a2', 'resign white'])
+      expect(() => element.act(action))
+        .to.throw(ActionError)
+        .with.property('code', 'not-remote');
     await clickPoints(element, 'a1', 'a2', 'a5', 'a4');
     expect(element.state.played).to.deep.equal(['a1-a2']);
     await until(() => caption(element) === 'Waiting for Black…');
@@ -94,7 +117,8 @@ describe('<wuzifei-board> seats and tools', () => {
     element.act('Resign Black');
     await until(() => part(element, 'card'));
     expect(element.result.outcome).to.equal('win');
-    for (const name of ['Undo', 'Hint', 'Play again', 'Players']) expect(control(element, name), name).to.equal(undefined);
+    for (const name of ['Undo', 'Hint', 'Play again', 'Players'])
+      expect(control(element, name), name).to.equal(undefined);
   });
 
   it('keeps its own seats when it loads a record', async () => {

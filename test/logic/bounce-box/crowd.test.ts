@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame } from '../../../src/logic/index.js';
 import { allInside, energy, overlaps } from './measures.js';
@@ -24,7 +24,10 @@ describe('bounce-box: many balls', () => {
     expect(other.x).not.to.eql(first.x);
   });
 
-  for (const [gravity, tolerance] of [[0, 1e-9], [500, 1e-6]]) {
+  for (const [gravity, tolerance] of [
+    [0, 1e-9],
+    [500, 1e-6],
+  ]) {
     it(`keeps the energy of an elastic scene under gravity ${gravity}`, () => {
       const game = toy({ balls: 900, radius: 4, gravity });
       const before = energy(game.state);
@@ -34,13 +37,25 @@ describe('bounce-box: many balls', () => {
   }
 
   it('lets no flung ball through another, at any speed and in any scene', () => {
-    const scenes = fc.record({ balls: fc.constantFrom(2, 2500), gravity: fc.constantFrom(0, 1), restitution: fc.constantFrom(0.9, 1) });
+    const scenes = fc.record({
+      balls: fc.constantFrom(2, 2500),
+      gravity: fc.constantFrom(0, 1),
+      restitution: fc.constantFrom(0.9, 1),
+    });
     const property = fc.property(scenes, fc.integer({ min: 200, max: 10_000 }), fc.boolean(), (scene, speed, both) => {
       const game = toy({ boxWidth: 10_000, boxHeight: 10_000, radius: 2, velocity: '0 0', ...scene });
       const { x, y } = game.state;
       const lanes = Array.from({ length: 100 }, (_, index) => 50 + 97 * index);
-      const lane = lanes.find((at) => y.every((depth, ball) => Math.abs(depth - at) > 10 || Math.abs(x[ball] - 5000) > 700));
-      for (const action of [`move 0 4950 ${lane}`, `move 1 5050 ${lane}`, `fling 0 ${speed} 0`, `fling 1 ${both ? -speed : 0} 0`]) game.act(action);
+      const lane = lanes.find((at) =>
+        y.every((depth, ball) => Math.abs(depth - at) > 10 || Math.abs(x[ball] - 5000) > 700),
+      );
+      for (const action of [
+        `move 0 4950 ${lane}`,
+        `move 1 5050 ${lane}`,
+        `fling 0 ${speed} 0`,
+        `fling 1 ${both ? -speed : 0} 0`,
+      ])
+        game.act(action);
       game.advance(Math.ceil((60 * 100) / speed) + 1);
       expect(game.state.x[0]).to.be.below(game.state.x[1]);
       expect(game.state.vx[1]).to.be.above(speed * 0.85);
@@ -80,7 +95,9 @@ describe('bounce-box: many balls', () => {
   });
 
   it('puts a deep pile to sleep, wedged balls included', () => {
-    expect(settled({ seed: 'e', balls: 1000, radius: 5, boxWidth: 400, boxHeight: 800, gravity: 500 }).state.awake).to.equal(0);
+    expect(
+      settled({ seed: 'e', balls: 1000, radius: 5, boxWidth: 400, boxHeight: 800, gravity: 500 }).state.awake,
+    ).to.equal(0);
   });
 
   it('drops a sleeping ball whose support is taken away', () => {

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame } from '../../../src/logic/index.js';
 import { allInside, energy } from './measures.js';
@@ -54,11 +54,18 @@ describe('bounce-box: one ball', () => {
   });
 
   it('loses the given shares to a wall and to the air', () => {
-    expect(after(1, { startPosition: '455 100', velocity: '600 60', restitution: 0.25 })).to.deep.include({ vx: Float64Array.of(-150), vy: Float64Array.of(60) });
+    expect(after(1, { startPosition: '455 100', velocity: '600 60', restitution: 0.25 })).to.deep.include({
+      vx: Float64Array.of(-150),
+      vy: Float64Array.of(60),
+    });
     expect(after(60, { velocity: '100 0', airDrag: 0.3 }).vx[0]).to.be.closeTo(70, 1e-9);
   });
 
-  for (const [gravity, axis, place] of [['980', 'y', 300], ['-980', 'y', 20], ['980 0', 'x', 460]]) {
+  for (const [gravity, axis, place] of [
+    ['980', 'y', 300],
+    ['-980', 'y', 20],
+    ['980 0', 'x', 460],
+  ]) {
     it(`comes to rest under gravity ${gravity}, where it scores no more`, () => {
       const game = toy({ gravity, restitution: 0.6 });
       game.advance(900);
@@ -78,9 +85,23 @@ describe('bounce-box: one ball', () => {
   it('ends at either limit', () => {
     const timed = toy({ timeLimit: '0:02' });
     timed.advance(1000);
-    expect(timed.result).to.deep.include({ outcome: 'end', reason: 'time', stats: { seconds: 2, bounces: 2, kicks: 0, misses: 0 } });
+    expect(timed.result).to.deep.include({
+      outcome: 'end',
+      reason: 'time',
+      stats: { seconds: 2, bounces: 2, kicks: 0, misses: 0 },
+    });
     const counted = toy({ bounceLimit: 7, balls: 50, velocity: '9000 0' });
     counted.advance(1000);
     expect(counted.result).to.include({ outcome: 'end', reason: 'bounces', score: 7 });
   });
+});
+
+describe('a ball that only the air slows', () => {
+  for (const airDrag of [0.2, 0.6, 1]) {
+    it(`falls asleep on the floor with an air drag of ${airDrag}`, () => {
+      const game = createGame('bounce-box', { gravity: 980, airDrag });
+      game.advance(60 * 60);
+      expect([game.state.awake, game.state.y[0]]).to.deep.equal([0, 300]);
+    });
+  }
 });

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { chooseAction } from '../../../src/logic/bounce-box/index.js';
 import { createGame, verify } from '../../../src/logic/index.js';
 
@@ -30,7 +30,9 @@ describe('bounce-box: juggle', () => {
   });
 
   it('sends the ball away from the side that was struck, and harder from below', () => {
-    const [left, right, below, above] = ['kick 220 160', 'kick 260 160', 'kick 240 180', 'kick 240 140'].map((action) => kicked(action).state);
+    const [left, right, below, above] = ['kick 220 160', 'kick 260 160', 'kick 240 180', 'kick 240 140'].map(
+      (action) => kicked(action).state,
+    );
     expect(left.vx[0]).to.be.above(0).and.to.equal(-right.vx[0]);
     expect(below.vy[0]).to.be.below(above.vy[0]);
     expect(above.vy[0]).to.be.below(0);

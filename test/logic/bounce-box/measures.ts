@@ -1,6 +1,9 @@
 /** Kinetic and potential energy, for balls of unit mass under downward gravity. */
 export function energy({ y, vx, vy, gravity, boxHeight }) {
-  return y.reduce((total, depth, ball) => total + (vx[ball] ** 2 + vy[ball] ** 2) / 2 + gravity * (boxHeight - depth), 0);
+  return y.reduce(
+    (total, depth, ball) => total + (vx[ball] ** 2 + vy[ball] ** 2) / 2 + gravity * (boxHeight - depth),
+    0,
+  );
 }
 
 /** The mean and the worst overlap among the pairs that overlap, as shares of the radius. */

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { ActionError, OptionError, createGame } from '../../../src/logic/index.js';
 
 describe('bounce-box: refusals', () => {
@@ -34,7 +34,9 @@ describe('bounce-box: refusals', () => {
     it(`refuses "${action}" under ${rules}, and changes nothing`, () => {
       const game = createGame('bounce-box', { rules });
       const before = game.state;
-      expect(() => game.act(action)).to.throw(ActionError).with.property('code', code);
+      expect(() => game.act(action))
+        .to.throw(ActionError)
+        .with.property('code', code);
       expect(game.state).to.eql(before);
     });
   }
@@ -44,5 +46,22 @@ describe('bounce-box: refusals', () => {
     expect([...game.state.x, ...game.state.y, ...game.state.vx, game.state.gravity]).to.eql([100, 50, -30, 9.8]);
     game.act('  Fling 0, –5,  7 ');
     expect([...game.state.vx, ...game.state.vy]).to.eql([-5, 7]);
+  });
+});
+
+describe('a comma in gravity', () => {
+  const gravityOf = (gravity) => createGame('bounce-box', { rules: 'juggle', gravity }).record.options.gravity;
+
+  it('parts thousands or two numbers, where only one reading makes sense', () => {
+    expect(['1,000', '0,980', '1, 500', '50,980'].map(gravityOf)).to.deep.equal([
+      [0, 1000],
+      [0, 980],
+      [1, 500],
+      [50, 980],
+    ]);
+  });
+
+  it('is refused with the reason where both do', () => {
+    for (const text of ['1,500', '9,8']) expect(() => gravityOf(text)).to.throw('no comma inside one');
   });
 });

@@ -1,27 +1,18 @@
-import { expect } from '@open-wc/testing';
+import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { ActionError, OptionError, RecordError, createGame, verify } from '../../../src/logic/index.js';
-
-const GOLDEN = [
-  'dice-craps-classic',
-  'dice-craps-casino',
-  'bounce-box-juggle',
-  'tetris-well-classic',
-  'tetris-well-modern',
-  'stone-match-classic',
-  'stone-match-modern',
-  'wuzifei-board-classic',
-];
-
-const load = async (name) => (await fetch(`/test/golden/${name}.json`)).json();
+import { GOLDEN, readGolden } from '../../support/golden.mjs';
 
 /** Every path to a value inside `value`. */
-const pathsIn = (value) => (Object(value) === value ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])]) : []);
+const pathsIn = (value) =>
+  Object(value) === value
+    ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
+    : [];
 
-for (const name of GOLDEN) {
+for (const name of Object.keys(GOLDEN)) {
   describe(`the golden record ${name}`, () => {
-    let record, result;
-    before(async () => ({ record, result } = await load(name)));
+    const { record, result } = readGolden(name, readFileSync(`test/golden/${name}.json`, 'utf8'));
 
     it('gives its result', () => {
       expect(result).to.be.an('object');
@@ -44,15 +35,34 @@ for (const name of GOLDEN) {
 
     it('refuses an action or time after its end', () => {
       const { actions, ticks } = record;
-      expect(() => verify({ ...record, actions: [...actions, [ticks, actions[0][1]]] })).to.throw(RecordError, `record.actions[${actions.length}]`);
+      expect(() => verify({ ...record, actions: [...actions, [ticks, actions[0][1]]] })).to.throw(
+        RecordError,
+        `record.actions[${actions.length}]`,
+      );
       expect(() => verify({ ...record, ticks: ticks + 1 })).to.throw(RecordError, 'record.ticks');
     });
 
     it('throws nothing but RecordError, however it is mutated', () => {
       const paths = pathsIn(record);
-      const place = fc.oneof(fc.constantFrom(...paths), fc.constantFrom(...paths.filter((path) => path[0] !== 'actions')));
-      const likely = fc.constantFrom(...record.actions.map(([, action]) => action), '__proto__', 'constructor', 'modern', 'casino', 'juggle', 'stone-match');
-      const value = fc.oneof(likely, fc.integer({ min: -2, max: 60 }), fc.double(), fc.anything({ withNullPrototype: true, withBigInt: true }));
+      const place = fc.oneof(
+        fc.constantFrom(...paths),
+        fc.constantFrom(...paths.filter((path) => path[0] !== 'actions')),
+      );
+      const likely = fc.constantFrom(
+        ...record.actions.map(([, action]) => action),
+        '__proto__',
+        'constructor',
+        'modern',
+        'casino',
+        'juggle',
+        'stone-match',
+      );
+      const value = fc.oneof(
+        likely,
+        fc.integer({ min: -2, max: 60 }),
+        fc.double(),
+        fc.anything({ withNullPrototype: true, withBigInt: true }),
+      );
       const mutate = (changes) => {
         const copy = structuredClone(record);
         for (const [path, replacement] of changes) {
@@ -63,10 +73,15 @@ for (const name of GOLDEN) {
           verify(copy);
         } catch (error) {
           expect(error).to.be.instanceOf(RecordError);
-          expect(error.message).to.match(/^record/).and.have.length.below(1500);
+          expect(error.message)
+            .to.match(/^record/)
+            .and.have.length.below(1500);
         }
       };
-      fc.assert(fc.property(fc.array(fc.tuple(place, value), { minLength: 1, maxLength: 3 }), mutate), { seed: 8, numRuns: 300 });
+      fc.assert(fc.property(fc.array(fc.tuple(place, value), { minLength: 1, maxLength: 3 }), mutate), {
+        seed: 8,
+        numRuns: 300,
+      });
     });
   });
 }
@@ -94,12 +109,18 @@ describe('verify', () => {
     ['record.actions[0]', { ...record, actions: [[0, 'bet pass 501']] }],
   ];
   for (const [place, bad] of faults) {
-    it(`names ${place}`, () => expect(() => verify(bad)).to.throw(RecordError).with.property('place', place));
+    it(`names ${place}`, () =>
+      expect(() => verify(bad))
+        .to.throw(RecordError)
+        .with.property('place', place));
   }
 
   it('holds a record to the expected options, where one left out is its default and a seed left out is any', () => {
     expect(verify(record, { bankroll: '500' })).to.equal(null);
-    expect(() => verify(record, { seed: 'monday' })).to.throw(RecordError, 'record.options.bankroll: is 500, but 100 was expected');
+    expect(() => verify(record, { seed: 'monday' })).to.throw(
+      RecordError,
+      'record.options.bankroll: is 500, but 100 was expected',
+    );
     expect(() => verify(record, { bankroll: 500, seed: 'tuesday' })).to.throw(RecordError, 'record.seed');
     expect(() => verify(record, { rules: 'modern', lines: 40 })).to.throw(RecordError, 'record.game');
   });
@@ -121,12 +142,13 @@ describe('createGame', () => {
 
   const spellings = [
     ['stone-match', 'classic', 'timeLimit', 90, ['90', ' 90s ', '90 S', '1:30', '1.5min', '\u00a0９０', '0:01:30']],
-    ['dice-craps', 'classic', 'bankroll', 25000, ['25,000', '25 000', '+25000', '25000.0', '2.5e4']],
+    ['dice-craps', 'classic', 'bankroll', 25000, ['25,000', '25.000', '25 000', '+25000', '25000.0', '2.5e4']],
     ['bounce-box', 'juggle', 'radius', 12, ['12px', '12 PX', '12\n']],
   ];
   for (const [game, rules, option, value, texts] of spellings) {
     it(`reads ${option} as people type it`, () => {
-      for (const text of texts) expect(createGame(game, { rules, [option]: text }).record.options[option], text).to.equal(value);
+      for (const text of texts)
+        expect(createGame(game, { rules, [option]: text }).record.options[option], text).to.equal(value);
     });
   }
 

@@ -1,12 +1,13 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { loadCases } from '../../support/cases.js';
 import { casino, play, refusal } from './support.js';
 
-const results = (game) => Object.fromEntries(game.state.settled.map(({ bet, result, net }) => [bet, `${result} ${net}`]));
+const results = (game) =>
+  Object.fromEntries(game.state.settled.map(({ bet, result, net }) => [bet, `${result} ${net}`]));
 
 describe('dice-craps: casino rules', () => {
   it('agrees with every recorded session, to the chip', async () => {
-    const sessions = await loadCases('craps-sessions');
+    const sessions = loadCases('craps-sessions');
     expect(sessions).not.to.be.empty;
     sessions.forEach(({ options, steps }, line) => {
       const game = casino(options);
@@ -18,7 +19,12 @@ describe('dice-craps: casino rules', () => {
   it("returns come odds on a come-out 7, while don't-come odds work", () => {
     const game = casino({ rolls: '2-2 3-3 2-2 3-4' });
     play(game, 'roll;bet come 10;bet dont-come 10;roll;bet come-odds-6 50;bet dont-come-odds-6 60;roll;roll');
-    expect(results(game)).to.deep.equal({ 'come-6': 'lose -10', 'come-odds-6': 'push 0', 'dont-come-6': 'win 10', 'dont-come-odds-6': 'win 50' });
+    expect(results(game)).to.deep.equal({
+      'come-6': 'lose -10',
+      'come-odds-6': 'push 0',
+      'dont-come-6': 'win 10',
+      'dont-come-odds-6': 'win 50',
+    });
     expect(game.state).to.deep.include({ bets: {}, bankroll: 1050 });
   });
 
@@ -58,14 +64,20 @@ describe('dice-craps: casino rules', () => {
 
   for (const [dice, limit] of Object.entries({ '2-2': 30, '2-3': 40, '3-3': 50, '4-4': 50, '4-5': 40, '5-5': 30 })) {
     it(`limits the odds after ${dice}, whatever max-bet is`, () => {
-      const game = play(casino({ rolls: dice, maxBet: 10 }), `bet pass 10;bet dont-pass 10;roll;bet pass-odds ${limit};bet dont-pass-odds 60`);
+      const game = play(
+        casino({ rolls: dice, maxBet: 10 }),
+        `bet pass 10;bet dont-pass 10;roll;bet pass-odds ${limit};bet dont-pass-odds 60`,
+      );
       expect(refusal(game, 'bet pass-odds 1').values).to.include({ limit });
       expect(refusal(game, 'bet dont-pass-odds 1').values).to.include({ limit: 60 });
     });
   }
 
   it("takes a don't bet down with its odds", () => {
-    const game = play(casino({ rolls: '2-2 3-3' }), 'bet dont-pass 10;roll;bet dont-pass-odds 20;bet dont-come 10;roll;bet dont-come-odds-6 30');
+    const game = play(
+      casino({ rolls: '2-2 3-3' }),
+      'bet dont-pass 10;roll;bet dont-pass-odds 20;bet dont-come 10;roll;bet dont-come-odds-6 30',
+    );
     expect(play(game, 'take dont-pass;take dont-come-6').state).to.deep.include({ bets: {}, bankroll: 1000 });
   });
 
@@ -98,17 +110,24 @@ describe('dice-craps: casino rules', () => {
     throw: 'malformed',
   })) {
     it(`refuses "${action}" as ${code}`, () => {
-      expect(refusal(play(casino({ rolls: '2-2 3-3' }), 'bet pass 10;roll;bet come 10;roll'), action).code).to.equal(code);
+      expect(refusal(play(casino({ rolls: '2-2 3-3' }), 'bet pass 10;roll;bet come 10;roll'), action).code).to.equal(
+        code,
+      );
     });
   }
 
   it('keeps come bets and line odds closed on a come-out', () => {
     const game = play(casino(), 'bet pass 10');
-    for (const name of ['come', 'dont-come', 'pass-odds']) expect(refusal(game, `bet ${name} 5`).code).to.equal('point-off');
+    for (const name of ['come', 'dont-come', 'pass-odds'])
+      expect(refusal(game, `bet ${name} 5`).code).to.equal('point-off');
   });
 
   it('reads actions as people type them', () => {
     const game = play(casino({ bankroll: 5000 }), ' BET  Don’t–Pass, 1,000 ;Take dont-pass;Cash out');
-    expect(game.record.actions.map(([, action]) => action)).to.deep.equal(['bet dont-pass 1000', 'take dont-pass', 'cash-out']);
+    expect(game.record.actions.map(([, action]) => action)).to.deep.equal([
+      'bet dont-pass 1000',
+      'take dont-pass',
+      'cash-out',
+    ]);
   });
 });

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { OptionError } from '../../../src/logic/index.js';
 import { casino, classic, play, refusal } from './support.js';
 
@@ -20,7 +20,9 @@ describe('dice-craps: classic rules', () => {
       const game = classic({ rolls });
       const events = rolls.split(' ').flatMap(() => game.act('roll'));
       const bankroll = outcome === 'win' ? 110 : 90;
-      expect(events.filter(({ type }) => type !== 'dice-roll')).to.deep.equal([{ type: 'round-end', outcome, reason, bankroll }]);
+      expect(events.filter(({ type }) => type !== 'dice-roll')).to.deep.equal([
+        { type: 'round-end', outcome, reason, bankroll },
+      ]);
       expect(game.state).to.deep.include({ point: null, bets: {}, rounds: 1, wins: Number(outcome === 'win') });
     });
   }
@@ -44,19 +46,32 @@ describe('dice-craps: classic rules', () => {
   });
 
   it('ends at the target, which comes before the last round', () => {
-    expect(play(classic({ rolls: '3-4', target: 110, rounds: 1 }), 'roll').result).to.include({ outcome: 'win', reason: 'target' });
+    expect(play(classic({ rolls: '3-4', target: 110, rounds: 1 }), 'roll').result).to.include({
+      outcome: 'win',
+      reason: 'target',
+    });
   });
 
   it('judges the last round against the starting bankroll', () => {
-    const results = ['3-4 3-4', '3-4 1-1', '1-1 1-1'].map((rolls) => play(classic({ rolls, rounds: 2 }), 'roll;roll').result);
-    expect(results.map(({ outcome, reason }) => `${outcome} ${reason}`)).to.deep.equal(['win rounds', 'draw rounds', 'lose rounds']);
+    const results = ['3-4 3-4', '3-4 1-1', '1-1 1-1'].map(
+      (rolls) => play(classic({ rolls, rounds: 2 }), 'roll;roll').result,
+    );
+    expect(results.map(({ outcome, reason }) => `${outcome} ${reason}`)).to.deep.equal([
+      'win rounds',
+      'draw rounds',
+      'lose rounds',
+    ]);
     expect(results[1].stats).to.deep.equal({ rolls: 2, rounds: 2, wins: 1, losses: 1, peak: 110, net: 0 });
   });
 
   it('cashes out only between rounds', () => {
     const game = play(classic({ rolls: '2-2 2-2' }), 'roll');
     expect(refusal(game, 'cash-out').code).to.equal('contract');
-    expect(play(game, 'roll;bet pass 30;cash-out').result).to.include({ outcome: 'win', reason: 'cash-out', score: 110 });
+    expect(play(game, 'roll;bet pass 30;cash-out').result).to.include({
+      outcome: 'win',
+      reason: 'cash-out',
+      score: 110,
+    });
   });
 
   it('has no bet but pass', () => {
@@ -68,11 +83,32 @@ describe('dice-craps: classic rules', () => {
   });
 
   it('reads options as people type them', () => {
-    const { options } = classic({ rules: ' Casino', bankroll: '2,500', rolls: '3–4,\n 6 - 6', target: 'none', maxBet: 5 }).record;
-    expect(options).to.deep.equal({ rules: 'casino', bankroll: 2500, stake: 5, maxBet: 5, rounds: 0, target: 0, rolls: '3-4 6-6' });
+    const { options } = classic({
+      rules: ' Casino',
+      bankroll: '2,500',
+      rolls: '3–4,\n 6 - 6',
+      target: 'none',
+      maxBet: 5,
+    }).record;
+    expect(options).to.deep.equal({
+      rules: 'casino',
+      bankroll: 2500,
+      stake: 5,
+      maxBet: 5,
+      rounds: 0,
+      target: 0,
+      rolls: '3-4 6-6',
+    });
   });
 
-  for (const options of [{ rolls: '3-7' }, { rolls: '3 4' }, { bankroll: 0 }, { stake: 2.5 }, { stake: 50, maxBet: 20 }, { target: 100 }]) {
+  for (const options of [
+    { rolls: '3-7' },
+    { rolls: '3 4' },
+    { bankroll: 0 },
+    { stake: 2.5 },
+    { stake: 50, maxBet: 20 },
+    { target: 100 },
+  ]) {
     it(`refuses ${JSON.stringify(options)}`, () => {
       expect(() => classic(options)).to.throw(OptionError, Object.keys(options)[0]);
     });

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { BET_NAMES, FACES, HOPS, POINTS, casino, classic, play } from './support.js';
 
 const OUTCOMES = FACES.flatMap((first) => FACES.map((second) => `${first}-${second}`));
@@ -33,11 +33,13 @@ function rollAll(game, rolls) {
 }
 
 function edgeOf(name, { opening = [], actions = '' } = {}) {
-  const start = (rolls) => rollAll(play(casino({ bankroll: 10_000, rolls: [...opening, ...rolls] }), `${actions}bet ${name} ${STAKE}`), rolls);
+  const start = (rolls) =>
+    rollAll(play(casino({ bankroll: 10_000, rolls: [...opening, ...rolls] }), `${actions}bet ${name} ${STAKE}`), rolls);
   const isLine = /^(dont-)?(pass|come)$/.test(name);
   const isOurs = (bet) => bet === name || (isLine && bet.startsWith(name));
   const [top, bottom] = mean(start, {
-    worth: ({ state }) => state.settled.find(({ bet, result }) => isOurs(bet) && result !== 'move' && result !== 'off')?.net,
+    worth: ({ state }) =>
+      state.settled.find(({ bet, result }) => isOurs(bet) && result !== 'move' && result !== 'off')?.net,
     position: ({ state }) => (isLine ? `${Object.keys(state.bets)} ${name.endsWith('pass') && state.point}` : ''),
   });
   return fraction(-top, bottom * STAKE).join('/');
@@ -47,15 +49,33 @@ const byRank = (number, figures) => figures[3 - Math.abs(number - 7)];
 const withPoint = (number, before = '') => ({ opening: [diceFor(number)], actions: `${before}roll;` });
 
 /** The point is another number, so that it is still on when the come bet has travelled. */
-const withComeBet = (kind, number) => ({ opening: [diceFor(14 - number), diceFor(number)], actions: `roll;bet ${kind} ${STAKE};roll;` });
+const withComeBet = (kind, number) => ({
+  opening: [diceFor(14 - number), diceFor(number)],
+  actions: `roll;bet ${kind} ${STAKE};roll;`,
+});
 
 const EDGES = [
   ['pass', '7/495'],
   ['dont-pass', '3/220'],
   ['come', '7/495', withPoint(4)],
   ['dont-come', '3/220', withPoint(4)],
-  ...Object.entries({ field: '1/18', 'hard-4': '1/9', 'hard-10': '1/9', 'hard-6': '1/11', 'hard-8': '1/11', 'big-6': '1/11', 'big-8': '1/11' }),
-  ...Object.entries({ 'any-seven': '1/6', 'any-craps': '1/9', two: '5/36', twelve: '5/36', three: '1/9', eleven: '1/9' }),
+  ...Object.entries({
+    field: '1/18',
+    'hard-4': '1/9',
+    'hard-10': '1/9',
+    'hard-6': '1/11',
+    'hard-8': '1/11',
+    'big-6': '1/11',
+    'big-8': '1/11',
+  }),
+  ...Object.entries({
+    'any-seven': '1/6',
+    'any-craps': '1/9',
+    two: '5/36',
+    twelve: '5/36',
+    three: '1/9',
+    eleven: '1/9',
+  }),
   ...Object.entries({ 'c-and-e': '1/9', horn: '1/8', world: '2/15' }),
   ...HOPS.map((name) => [name, name[4] === name[6] ? '5/36' : '1/9']),
   ...POINTS.flatMap((number) => [

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { chooseAction } from '../../../src/logic/dice-craps/index.js';
 import { ActionError, verify } from '../../../src/logic/index.js';
@@ -12,11 +12,18 @@ const name = fc.oneof(
 );
 const action = fc.oneof(
   { weight: 3, arbitrary: fc.constant('roll') },
-  { weight: 6, arbitrary: fc.tuple(name, fc.integer({ min: -2, max: 90 })).map(([bet, amount]) => `bet ${bet} ${amount}`) },
+  {
+    weight: 6,
+    arbitrary: fc.tuple(name, fc.integer({ min: -2, max: 90 })).map(([bet, amount]) => `bet ${bet} ${amount}`),
+  },
   { weight: 1, arbitrary: name.map((bet) => `take ${bet}`) },
 );
 const actions = fc.array(action, { minLength: 80, maxLength: 160 });
-const options = fc.record({ seed: fc.string(), rules: fc.constantFrom('casino', 'casino', 'classic'), bankroll: fc.integer({ min: 1, max: 5000 }) });
+const options = fc.record({
+  seed: fc.string(),
+  rules: fc.constantFrom('casino', 'casino', 'classic'),
+  bankroll: fc.integer({ min: 1, max: 5000 }),
+});
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const chipsOf = ({ bankroll, bets }) => bankroll + sum(Object.values(bets));
@@ -41,8 +48,12 @@ describe('dice-craps: properties', () => {
         const after = game.state;
         if (!accepted) expect(JSON.stringify(after)).to.equal(JSON.stringify(before));
         const paid = accepted && action === 'roll' ? sum(after.settled.map(({ net }) => net)) : 0;
-        expect(chipsOf(after)).to.equal(chipsOf(before) + paid).and.to.equal(game.score);
-        expect([after.bankroll + 1, ...Object.values(after.bets)].every((chips) => Number.isInteger(chips) && chips > 0)).to.equal(true);
+        expect(chipsOf(after))
+          .to.equal(chipsOf(before) + paid)
+          .and.to.equal(game.score);
+        expect(
+          [after.bankroll + 1, ...Object.values(after.bets)].every((chips) => Number.isInteger(chips) && chips > 0),
+        ).to.equal(true);
       }
     });
     fc.assert(property, RUNS);

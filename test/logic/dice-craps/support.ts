@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { ActionError, createGame } from '../../../src/logic/index.js';
 
 export const classic = (options = {}) => createGame('dice-craps', { seed: 'test', ...options });
@@ -29,8 +29,22 @@ export const HOPS = FACES.flatMap((low) => FACES.slice(low - 1).map((high) => `h
 
 /** Every name that `bet` takes at the casino table. */
 export const BET_NAMES = [
-  ...['pass', 'dont-pass', 'come', 'dont-come', 'pass-odds', 'dont-pass-odds', 'field', 'big-6', 'big-8', 'any-seven', 'any-craps'],
+  ...[
+    'pass',
+    'dont-pass',
+    'come',
+    'dont-come',
+    'pass-odds',
+    'dont-pass-odds',
+    'field',
+    'big-6',
+    'big-8',
+    'any-seven',
+    'any-craps',
+  ],
   ...['two', 'three', 'eleven', 'twelve', 'c-and-e', 'horn', 'world', 'hard-4', 'hard-6', 'hard-8', 'hard-10'],
-  ...['come-odds', 'dont-come-odds', 'place', 'buy', 'lay'].flatMap((kind) => POINTS.map((number) => `${kind}-${number}`)),
+  ...['come-odds', 'dont-come-odds', 'place', 'buy', 'lay'].flatMap((kind) =>
+    POINTS.map((number) => `${kind}-${number}`),
+  ),
   ...HOPS,
 ];

@@ -3,9 +3,12 @@ const background = (column, row) => String(((column + 2 * row) % 4) + 1);
 
 /** A position made of the background, with `stones` put on it by cell name. The phone is at the top right unless it is given. */
 export function boardWith(stones, columns = 8, rows = 8) {
-  const placed = Object.fromEntries(Object.entries(stones).flatMap(([cells, stone]) => cells.split(' ').map((cell) => [cell, stone])));
+  const placed = Object.fromEntries(
+    Object.entries(stones).flatMap(([cells, stone]) => cells.split(' ').map((cell) => [cell, stone])),
+  );
   if (!Object.values(placed).includes('P')) placed[nameOf(columns - 1, rows - 1)] = 'P';
-  const line = (row) => Array.from({ length: columns }, (_, column) => placed[nameOf(column, row)] ?? background(column, row)).join('');
+  const line = (row) =>
+    Array.from({ length: columns }, (_, column) => placed[nameOf(column, row)] ?? background(column, row)).join('');
   return Array.from({ length: rows }, (_, index) => line(rows - 1 - index)).join('/');
 }
 
@@ -13,7 +16,10 @@ export const nameOf = (column, row) => 'abcdefghijkl'[column] + (row + 1);
 
 /** A position's stones by column, and then by row from the bottom. */
 export function columnsOf(position) {
-  const rows = position.split('/').map((row) => row.match(/\d[hvb]?|[P*]/g)).reverse();
+  const rows = position
+    .split('/')
+    .map((row) => row.match(/\d[hvb]?|[P*_]/g))
+    .reverse();
   return rows[0].map((_, column) => rows.map((row) => row[column]));
 }
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame } from '../../../src/logic/index.js';
 import { chooseAction } from '../../../src/logic/stone-match/index.js';
 import { ONE_FROM_HOME, boardWith } from './boards.js';

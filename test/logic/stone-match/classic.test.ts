@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { ActionError, createGame } from '../../../src/logic/index.js';
 import { loadCases } from '../../support/cases.js';
 import { ONE_FROM_HOME, boardWith, columnsOf } from './boards.js';
@@ -12,25 +12,34 @@ function playUntil(game, isDone) {
 
 describe('stone-match, classic rules', () => {
   it('agrees with every independent case on the legal swaps and their first waves', async () => {
-    const cases = await loadCases('stone-swaps');
+    const cases = loadCases('stone-swaps');
     expect(cases).to.have.length(100);
     for (const { options, swaps } of cases) {
       expect(start(options).state.swaps).to.have.members(Object.keys(swaps));
-      for (const [swap, cells] of Object.entries(swaps)) expect(start(options).act(swap)[0].cells.join(' '), swap).to.equal(cells);
+      for (const [swap, cells] of Object.entries(swaps))
+        expect(start(options).act(swap)[0].cells.join(' '), swap).to.equal(cells);
     }
   });
 
   it('deals eight by eight in seven kinds, with the phone anywhere in the top row', () => {
     const states = Array.from({ length: 80 }, (_, seed) => start({ seed }).state);
     expect(new Set(states.map(({ phone }) => phone))).to.have.all.keys('a8', 'b8', 'c8', 'd8', 'e8', 'f8', 'g8', 'h8');
-    expect(states[0].position).to.match(/^([1-7P]{8}\/){7}[1-7]{8}$/).and.include('7');
+    expect(states[0].position)
+      .to.match(/^([1-7P]{8}\/){7}[1-7]{8}$/)
+      .and.include('7');
     expect(states[0]).to.include({ timeLeft: 60, movesLeft: null, goal: 30, rowsLeft: 7, cleared: 0 });
   });
 
   it('takes a swap in either order and as people type it', () => {
     for (const action of ['c1-d1', 'd1-c1', ' C1 – D1 ', 'c1 d1', 'c1,d1', 'c1d1']) {
       const game = start({ position: THREE });
-      expect(game.act(action)[0]).to.deep.equal({ type: 'stone-clear', cells: ['a1', 'b1', 'c1'], cascade: 1, cleared: 3 });
+      expect(game.act(action)[0]).to.deep.equal({
+        type: 'stone-clear',
+        cells: ['a1', 'b1', 'c1'],
+        kinds: [5, 5, 5],
+        cascade: 1,
+        cleared: 3,
+      });
       expect(game.record.actions).to.deep.equal([[0, 'c1-d1']]);
     }
   });
@@ -38,8 +47,20 @@ describe('stone-match, classic rules', () => {
   it('refuses a bad swap with its cause, at no cost', () => {
     const game = start({ position: THREE, moves: 5 });
     const before = game.state;
-    const refusals = { 'a5-b5': 'no-match', 'a1-b2': 'not-neighbours', 'a1-a1': 'not-neighbours', 'h1-i1': 'off-board', 'a0-a1': 'off-board', 'a8-a9': 'off-board', c3: 'malformed', '': 'malformed' };
-    for (const [action, code] of Object.entries(refusals)) expect(() => game.act(action), action).to.throw(ActionError).with.property('code', code);
+    const refusals = {
+      'a5-b5': 'no-match',
+      'a1-b2': 'not-neighbours',
+      'a1-a1': 'not-neighbours',
+      'h1-i1': 'off-board',
+      'a0-a1': 'off-board',
+      'a8-a9': 'off-board',
+      c3: 'malformed',
+      '': 'malformed',
+    };
+    for (const [action, code] of Object.entries(refusals))
+      expect(() => game.act(action), action)
+        .to.throw(ActionError)
+        .with.property('code', code);
     expect(game.state).to.deep.equal(before);
   });
 
@@ -68,7 +89,9 @@ describe('stone-match, classic rules', () => {
     game.advance(630);
     const waves = game.act('c1-d1');
     expect(game.result).to.include({ outcome: 'win', reason: 'delivered' });
-    expect(game.score).to.equal(waves.reduce((sum, { cells, cascade }) => sum + 10 * cells.length * cascade, 1000 + 50 * 49));
+    expect(game.score).to.equal(
+      waves.reduce((sum, { cells, cascade }) => sum + 10 * cells.length * cascade, 1000 + 50 * 49),
+    );
     expect(game.state).to.deep.include({ phone: 'c1', rowsLeft: 0, swaps: [], seconds: 10.5 });
   });
 
@@ -78,7 +101,10 @@ describe('stone-match, classic rules', () => {
     expect(game.result.reason).to.equal('delivered');
   });
 
-  for (const [limit, options] of [['time', { timeLimit: 1 }], ['moves', { moves: 1 }]]) {
+  for (const [limit, options] of [
+    ['time', { timeLimit: 1 }],
+    ['moves', { moves: 1 }],
+  ]) {
     it(`needs more than the goal when the ${limit} limit is reached`, () => {
       const finish = (goal) => {
         const game = start({ position: THREE, goal, ...options });

@@ -1,8 +1,9 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { ActionError, createGame } from '../../../src/logic/index.js';
 import { area, boardWith, stoneAt, union } from './boards.js';
 
-const start = (stones, seed = 'modern') => createGame('stone-match', { rules: 'modern', seed, position: boardWith(stones) });
+const start = (stones, seed = 'modern') =>
+  createGame('stone-match', { rules: 'modern', seed, position: boardWith(stones) });
 const firstWave = (stones, swap) => start(stones).act(swap)[0].cells;
 
 /** The board after a swap, under a seed whose new stones set off no second wave. */
@@ -67,8 +68,10 @@ describe('stone-match, modern rules', () => {
   describe('combines', () => {
     const pair = (first, second, others = {}) => firstWave({ d4: first, e4: second, ...others }, 'd4-e4');
 
-    it('two line stones into a cross', () => expect(pair('5h', '6h')).to.deep.equal(union(area('a4', 'h4'), area('d1', 'd8'))));
-    it('a line stone and a bomb into a wide cross', () => expect(pair('5v', '6b')).to.deep.equal(union(area('a3', 'h5'), area('c1', 'e8'))));
+    it('two line stones into a cross', () =>
+      expect(pair('5h', '6h')).to.deep.equal(union(area('a4', 'h4'), area('d1', 'd8'))));
+    it('a line stone and a bomb into a wide cross', () =>
+      expect(pair('5v', '6b')).to.deep.equal(union(area('a3', 'h5'), area('c1', 'e8'))));
     it('two bombs into a large one', () => expect(pair('5b', '6b')).to.deep.equal(area('b2', 'f6')));
 
     it('a prism and a special into one for each stone of that kind', () => {

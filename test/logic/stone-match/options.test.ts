@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { OptionError, createGame } from '../../../src/logic/index.js';
 import { boardWith } from './boards.js';
 
@@ -7,7 +7,16 @@ const SMALL = boardWith({ 'a1 b1 d1': '5' }, 6, 5);
 
 describe('stone-match options', () => {
   it('has the defaults of each rule set', () => {
-    const classic = { rules: 'classic', columns: 8, rows: 8, kinds: 7, timeLimit: 60, moves: 0, goal: 30, position: null };
+    const classic = {
+      rules: 'classic',
+      columns: 8,
+      rows: 8,
+      kinds: 7,
+      timeLimit: 60,
+      moves: 0,
+      goal: 30,
+      position: null,
+    };
     expect(optionsOf({})).to.deep.equal(classic);
     expect(optionsOf({ rules: 'modern' })).to.deep.equal({ ...classic, rules: 'modern', kinds: 6, goal: 0 });
   });
@@ -25,7 +34,14 @@ describe('stone-match options', () => {
   it('reads a position as people type it', () => {
     const rows = SMALL.split('/');
     const spaced = rows.map((row) => [...row].join(' '));
-    for (const position of [SMALL.toLowerCase(), rows.join(' '), rows.join(', '), rows, ` ${rows.join(' / ')}/`, `\n  ${spaced.join('\r\n  ')}\n`]) {
+    for (const position of [
+      SMALL.toLowerCase(),
+      rows.join(' '),
+      rows.join(', '),
+      rows,
+      ` ${rows.join(' / ')}/`,
+      `\n  ${spaced.join('\r\n  ')}\n`,
+    ]) {
       expect(optionsOf({ position }).position).to.equal(SMALL);
     }
   });

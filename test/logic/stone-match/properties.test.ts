@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { ActionError, createGame, verify } from '../../../src/logic/index.js';
 import { boardWith, columnsOf, nameOf } from './boards.js';
@@ -8,14 +8,19 @@ const kindOf = (stone) => parseInt(stone);
 function hasLine(columns) {
   const alike = (stone, ...others) => others.every((other) => kindOf(other) === kindOf(stone));
   return columns.some((column, x) =>
-    column.some((stone, y) => alike(stone, column[y + 1], column[y + 2]) || alike(stone, columns[x + 1]?.[y], columns[x + 2]?.[y])),
+    column.some(
+      (stone, y) =>
+        alike(stone, column[y + 1], column[y + 2]) || alike(stone, columns[x + 1]?.[y], columns[x + 2]?.[y]),
+    ),
   );
 }
 
 function checkBoard({ state, result }, options) {
   const columns = columnsOf(state.position);
   const stones = columns.flat();
-  expect(columns.map((column) => column.filter(Boolean).length)).to.deep.equal(Array(options.columns).fill(options.rows));
+  expect(columns.map((column) => column.filter(Boolean).length)).to.deep.equal(
+    Array(options.columns).fill(options.rows),
+  );
   expect(stones.filter((stone) => stone === 'P')).to.have.length(1);
   expect(stones.some((stone) => kindOf(stone) > options.kinds)).to.equal(false);
   expect(hasLine(columns), state.position).to.equal(false);
@@ -57,11 +62,21 @@ describe('stone-match, on every size and number of kinds', () => {
   for (const rules of ['classic', 'modern']) {
     it(`keeps a ${rules} board full, at rest and playable, and counts what it removes`, () => {
       for (let index = 0; index < 8 * 8 * 4; index++) {
-        const options = { rules, columns: 5 + (index % 8), rows: 5 + ((index >> 3) % 8), kinds: 4 + (index >> 6), goal: 0, seed: index };
+        const options = {
+          rules,
+          columns: 5 + (index % 8),
+          rows: 5 + ((index >> 3) % 8),
+          kinds: 4 + (index >> 6),
+          goal: 0,
+          seed: index,
+        };
         const game = createGame('stone-match', options);
         let removed = 0;
         checkBoard(game, options);
-        for (const swap of swapsOf(game, Array.from({ length: 15 }, (_, turn) => turn * 7 + index))) {
+        for (const swap of swapsOf(
+          game,
+          Array.from({ length: 15 }, (_, turn) => turn * 7 + index),
+        )) {
           const waves = game.act(swap).filter(({ type }) => type === 'stone-clear');
           waves.forEach(({ cells, cascade, cleared }, depth) => {
             removed += new Set(cells).size;
@@ -82,7 +97,9 @@ describe('stone-match, on every size and number of kinds', () => {
         const events = game.act(swap);
         if (events.at(-1).type === 'stone-shuffle') continue;
         const found = columnsOf(game.state.position).flat().join('');
-        expect(found).to.match(new RegExp(`^${follow(position, swap, events).flat().join('').replaceAll('?', '\\d')}$`));
+        expect(found).to.match(
+          new RegExp(`^${follow(position, swap, events).flat().join('').replaceAll('?', '\\d')}$`),
+        );
       }
     });
     fc.assert(property, runs);

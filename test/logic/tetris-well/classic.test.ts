@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { classic, pieceOf, play, playPiece, repeated, ticksToFall, ticksToLock } from './support.js';
 
 describe('tetris-well, classic rules', () => {
@@ -62,11 +62,14 @@ describe('tetris-well, classic rules', () => {
       /** The line's box, with a mark on each cell where a lone brick refuses the turn. */
       const refusals = (piece, action) =>
         [3, 2, 1, 0].map((y) =>
-          [2, 3, 4, 5].map((x) => {
-            if (piece === 'I 0 2 2' ? y === 2 : x === 4) return 'I';
-            const board = ['#'.padStart(x + 1, '.').padEnd(8, '.'), ...Array(y).fill('........')].join('/');
-            return turned(piece, action, board) === piece ? 'x' : '.';
-          }).join(''));
+          [2, 3, 4, 5]
+            .map((x) => {
+              if (piece === 'I 0 2 2' ? y === 2 : x === 4) return 'I';
+              const board = ['#'.padStart(x + 1, '.').padEnd(8, '.'), ...Array(y).fill('........')].join('/');
+              return turned(piece, action, board) === piece ? 'x' : '.';
+            })
+            .join(''),
+        );
       expect(refusals('I 0 2 2', 'cw')).to.deep.equal(['xxx.', 'IIII', '..xx', '..xx']);
       expect(refusals('I 0 2 2', 'ccw')).to.deep.equal(['.xxx', 'IIII', 'xx..', 'xx..']);
       expect(refusals('I 1 4 0', 'cw')).to.deep.equal(['..Ix', '..Ix', 'xxIx', 'xxI.']);
@@ -87,7 +90,9 @@ describe('tetris-well, classic rules', () => {
 
   it('scores a point for each brick cleared, and none for dropping', () => {
     const game = classic({ board: `..#................./${repeated('..##################', 2)}`, piece: 'O 0 0 9' });
-    expect(play(game, 'down drop')).to.deep.equal([{ type: 'line-clear', lines: 2, spin: 'none', combo: 0, backToBack: false, perfect: false }]);
+    expect(play(game, 'down drop')).to.deep.equal([
+      { type: 'line-clear', lines: 2, spin: 'none', combo: 0, backToBack: false, perfect: false, attack: 0 },
+    ]);
     expect(game.state).to.deep.include({ score: 40, lines: 2, board: ['..#.................'] });
   });
 

@@ -1,10 +1,10 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { loadCases } from '../../support/cases.js';
 import { modern, pieceOf, play, playPiece, repeated, ticksToFall, ticksToLock } from './support.js';
 
 describe('tetris-well, modern rules', () => {
   it('turns and spins as three other engines do', async () => {
-    const cases = await loadCases('tetris-rotations');
+    const cases = loadCases('tetris-rotations');
     expect(cases).to.have.length(672);
     for (const [line, { options, action, piece, spin }] of cases.entries()) {
       const game = modern(options);

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { ActionError, OptionError } from '../../../src/logic/index.js';
+import { expect } from 'chai';
+import { ActionError, OptionError, createGame } from '../../../src/logic/index.js';
 import { classic, modern, pieceOf, repeated } from './support.js';
 
 describe('tetris-well options', () => {
@@ -47,7 +47,28 @@ describe('tetris-well options', () => {
   it('reads actions in any case, and names them when it refuses one', () => {
     const game = modern();
     game.act(' Left ');
-    expect(() => game.act('up')).to.throw(ActionError, /left, right, down, drop, cw, ccw, hold, not "up"/);
+    expect(() => game.act('up')).to.throw(ActionError, /left, right, down, drop, cw, ccw, flip, hold, not "up"/);
     expect(game.record.actions).to.deep.equal([[0, 'left']]);
+  });
+});
+
+describe('what ranks a game of tetris-well', () => {
+  function measureOf(options) {
+    const game = createGame('tetris-well', { seed: 'test', columns: 4, ...options });
+    game.advance(30);
+    while (!game.result) game.act('drop');
+    return [game.result.measure, game.score];
+  }
+
+  it('is the time in a race that was won, and nothing in one that was not', () => {
+    expect(measureOf({ lines: 2, queue: 'II' })[0]).to.deep.equal({ name: 'seconds', value: 0.5, lowerIsBetter: true });
+    expect(measureOf({ rules: 'modern', lines: 40 })[0]).to.equal(null);
+  });
+
+  it('is the score under default rules, and where points can win', () => {
+    for (const options of [{}, { rules: 'modern' }, { lines: 40, target: 5000 }]) {
+      const [measure, value] = measureOf(options);
+      expect(measure).to.deep.equal({ name: 'score', value, lowerIsBetter: false });
+    }
   });
 });

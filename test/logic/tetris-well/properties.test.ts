@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { ActionError, verify } from '../../../src/logic/index.js';
 import { planPiece } from '../../../src/logic/tetris-well/index.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { modern, play, repeated } from './support.js';
 
 const SHAFT = '#########.';
@@ -17,7 +17,12 @@ function settle(game, actions = '') {
 const TO_SHAFT = 'cw right right right right';
 
 describe('tetris-well, modern scoring', () => {
-  for (const [lines, points] of [[1, 100], [2, 300], [3, 500], [4, 800]]) {
+  for (const [lines, points] of [
+    [1, 100],
+    [2, 300],
+    [3, 500],
+    [4, 800],
+  ]) {
     it(`gives ${points} for ${lines} lines, times the level`, () => {
       for (const level of [1, 7]) {
         const game = modern({ level, board: `${SPARE}/${repeated(SHAFT, lines)}`, queue: 'I' });
@@ -58,13 +63,21 @@ describe('tetris-well, modern scoring', () => {
   });
 
   it('chains a spin and a four', () => {
-    const game = modern({ board: `#........./...#######/#.########/${repeated(SHAFT, 5)}`, piece: 'T 1 1 5', queue: 'I' });
+    const game = modern({
+      board: `#........./...#######/#.########/${repeated(SHAFT, 5)}`,
+      piece: 'T 1 1 5',
+      queue: 'I',
+    });
     settle(game, 'cw');
     expect(settle(game, TO_SHAFT)).to.include({ points: 1200 + 50, backToBack: true, combo: 1 });
   });
 
   it('breaks the chain with a plain clear', () => {
-    const game = modern({ board: `${repeated('.#########', 4)}/###....###/${repeated(SHAFT, 5)}`, piece: 'I 1 0 6', queue: 'II' });
+    const game = modern({
+      board: `${repeated('.#########', 4)}/###....###/${repeated(SHAFT, 5)}`,
+      piece: 'I 1 0 6',
+      queue: 'II',
+    });
     expect([settle(game).lines, settle(game).lines]).to.deep.equal([4, 1]);
     expect(settle(game, TO_SHAFT)).to.include({ points: 800 + 100, lines: 4, backToBack: false });
   });

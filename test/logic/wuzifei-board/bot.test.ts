@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { ActionError, OptionError, createGame } from '../../../src/logic/index.js';
 import { POINTS, legalMoves, maskOf, play } from '../../../src/logic/wuzifei-board/board.js';
@@ -13,7 +13,11 @@ const start = (position?) => createGame('wuzifei-board', { position });
 
 const anyPosition = fc
   .tuple(fc.uniqueArray(fc.constantFrom(...POINTS), { minLength: 10, maxLength: 10 }), fc.integer({ min: 1, max: 9 }))
-  .map(([points, owned]) => ({ own: maskOf(points.slice(0, owned)), foe: maskOf(points.slice(owned)), turn: 'white' as const }));
+  .map(([points, owned]) => ({
+    own: maskOf(points.slice(0, owned)),
+    foe: maskOf(points.slice(owned)),
+    turn: 'white' as const,
+  }));
 
 describe('Wuzifei engine', () => {
   it('sees the same landings and captures as the rules', () => {
@@ -35,13 +39,15 @@ describe('Wuzifei engine', () => {
       expect(state.moves).to.include.members([best, atLevel('easy')(state, 'a'), atLevel('medium')(state, 'a')]);
       const game = start(state.position);
       game.act(best);
-      expect(game.result !== null).to.equal(legalMoves(position).some((move) => !legalMoves(play(position, move)).length));
+      expect(game.result !== null).to.equal(
+        legalMoves(position).some((move) => !legalMoves(play(position, move)).length),
+      );
     });
     fc.assert(property, { seed: 2, numRuns: 300 });
   });
 
   it('finds and finishes short forced wins', async () => {
-    const wins = (await loadCases('wuzifei-solved')).filter(({ plies }) => plies && plies <= 5);
+    const wins = loadCases('wuzifei-solved').filter(({ plies }) => plies && plies <= 5);
     // A search stops once it has proved a win, so the allowance is never used up.
     const engine = ({ position, history }) => bestMove(position, { timeMs: 20_000, history });
     for (const { position, good } of wins) {
@@ -51,7 +57,10 @@ describe('Wuzifei engine', () => {
   });
 
   it('takes a draw by repetition when behind, and shuns it when ahead', () => {
-    for (const [position, isBehind] of [['bbbbb/bb3/5/5/www2 w', true], ['bbb2/5/5/ww3/wwwww w', false]] as const) {
+    for (const [position, isBehind] of [
+      ['bbbbb/bb3/5/5/www2 w', true],
+      ['bbb2/5/5/ww3/wwwww w', false],
+    ] as const) {
       const usual = bestMove(position, { timeMs: 0 });
       const move = isBehind ? start(position).state.moves.find((other) => other !== usual) : usual;
       const next = start(position).act(move)[0].position;

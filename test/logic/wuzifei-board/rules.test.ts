@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { ActionError, OptionError, createGame, verify } from '../../../src/logic/index.js';
 import { legalMoves, play } from '../../../src/logic/wuzifei-board/board.js';
@@ -27,11 +27,14 @@ function perft(position, depth) {
 
 describe('Wuzifei rules', () => {
   it('agrees with a separate move generator on every case', async () => {
-    for (const { position, moves, perft: counts } of await loadCases('wuzifei-moves')) {
+    for (const { position, moves, perft: counts } of loadCases('wuzifei-moves')) {
       const captures = start(position).state.moves.filter((move) => move.includes('x'));
       expect(Object.fromEntries(captures.map((move) => [move, after(position, move)])), position).to.deep.equal(moves);
       expect(start(position).state.moves, position).to.have.length(counts[0]);
-      expect([1, 2, 3].map((depth) => perft(readPosition(position), depth)), position).to.deep.equal(counts);
+      expect(
+        [1, 2, 3].map((depth) => perft(readPosition(position), depth)),
+        position,
+      ).to.deep.equal(counts);
     }
   });
 
@@ -51,19 +54,31 @@ describe('Wuzifei rules', () => {
 
   it('makes the player choose among captures', () => {
     const game = start('2bb1/1b3/wb3/3b1/wwww1 w');
-    expect(refusal(game, 'c1-c3')).to.include({ code: 'choose-capture' }).and.property('message').that.includes('c1-c3xb3 or c1-c3xb4xd2');
+    expect(refusal(game, 'c1-c3'))
+      .to.include({ code: 'choose-capture' })
+      .and.property('message')
+      .that.includes('c1-c3xb3 or c1-c3xb4xd2');
     expect(refusal(game, 'c1-c3xb4').code).to.equal('no-capture');
     expect(game.act('c1-c3xd2xb4')[0].move).to.equal('c1-c3xb4xd2');
   });
 
   it('names the cause of each refusal', () => {
-    const codes = { 'a5-a4': 'no-piece', 'a1-b3': 'no-path', 'a1-a5': 'no-path', 'b1-c2': 'no-path', 'a1-a1': 'no-path', undo: 'no-undo' };
+    const codes = {
+      'a5-a4': 'no-piece',
+      'a1-b3': 'no-path',
+      'a1-a5': 'no-path',
+      'b1-c2': 'no-path',
+      'a1-a1': 'no-path',
+      undo: 'no-undo',
+    };
     for (const [action, code] of Object.entries(codes)) expect(refusal(start(), action).code, action).to.equal(code);
-    for (const action of ['', 'a1', 'f1-f2', 'resign', 'a1-a2 now']) expect(refusal(start(), action).code, action).to.equal('malformed');
+    for (const action of ['', 'a1', 'f1-f2', 'resign', 'a1-a2 now'])
+      expect(refusal(start(), action).code, action).to.equal('malformed');
   });
 
   it('reads moves and positions as people type them', () => {
-    for (const action of [' A1 – C3 ', 'a1c3', 'a1 c3', 'a1->c3', 'ａ１－ｃ３']) expect(start().act(action)[0].move).to.equal('a1-c3');
+    for (const action of [' A1 – C3 ', 'a1c3', 'a1 c3', 'a1->c3', 'ａ１－ｃ３'])
+      expect(start().act(action)[0].move).to.equal('a1-c3');
     for (const position of ['BBBBB / 5 / 5 / 5 / WWWWW  W', 'bbbbb\n.....\n.....\n.....\nwwwww\nwhite']) {
       expect(start(position).state.position).to.equal('bbbbb/5/5/5/wwwww w');
     }

@@ -1,0 +1,30 @@
+// The layers of src. Type-only imports count too.
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const outside = (...paths) => ({ pathNot: paths });
+
+export default {
+  forbidden: [
+    forbid('no-cycle', {}, { circular: true }),
+    forbid('no-unresolved-import', {}, { couldNotResolve: true, path: '^\\.' }),
+    forbid('logic-stands-alone', { path: '^src/logic/' }, outside('^src/logic/')),
+    forbid('no-game-imports-another', { path: '^src/logic/([^/]+)/' }, outside('^src/logic/(core|$1)/')),
+    forbid('session-knows-no-dom-or-game', { path: '^src/session/' }, outside('^src/(session|logic/core)/')),
+    forbid('kit-knows-no-game', { path: '^src/kit/' }, outside('^src/(kit|session|logic/core)/', 'node_modules/lit/')),
+    forbid('authors-rules-know-no-dom', { path: '^src/kit/rules/' }, outside('^src/(kit/rules|logic/core)/')),
+    forbid(
+      'a-widget-knows-no-game',
+      { path: '^src/widgets/([^/]+)/' },
+      outside('^src/(widgets/$1|kit|session|logic/core)/', 'node_modules/lit/'),
+    ),
+    forbid(
+      'an-element-knows-one-game',
+      { path: '^src/elements/([^/]+)/' },
+      outside('^src/(elements/$1|kit|session|logic/core|logic/$1)/', 'node_modules/lit/'),
+    ),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

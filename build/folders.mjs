@@ -1,0 +1,19 @@
+// What there is to build follows from the folders.
+import { readdirSync } from 'node:fs';
+
+export const games = readdirSync('src/elements');
+export const widgets = readdirSync('src/widgets');
+export const packs = readdirSync('src/lang')
+  .map((file) => file.replace('.ts', ''))
+  .filter((code) => code !== 'index');
+
+export const folderOf = (tag) => `${games.includes(tag) ? 'elements' : 'widgets'}/${tag}`;
+export const classOf = (tag) => tag.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
+
+/** The built-in messages of one language, in the shape of a pack. It needs the built modules. */
+export async function builtInPack(code) {
+  const pack = { common: (await import('../dist/kit/text/messages.js')).kitMessages[code] };
+  for (const tag of [...games, ...widgets])
+    pack[tag] = (await import(`../dist/${folderOf(tag)}/messages.js`)).messages[code];
+  return pack;
+}

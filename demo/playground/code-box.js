@@ -1,0 +1,31 @@
+import { make } from './dom.js';
+
+/** Splitting by it leaves plain text, a tag's name and a value in turn. */
+const TOKENS = /((?<=<\/?)[a-z-]+)|("[^"]*")/;
+const KINDS = [undefined, 'tag', 'value'];
+
+const coloured = (code) =>
+  code.split(TOKENS).map((text = '', index) => {
+    const className = KINDS[index % KINDS.length];
+    return className && text ? make('span', { className }, text) : text;
+  });
+
+/** Works the Copy button of a `.code` box. Returns a function that shows other code in it. */
+export function codeBox(box) {
+  const [pre, button, status] = ['pre', '.copy', '[role=status]'].map((selector) => box.querySelector(selector));
+  button.addEventListener('click', async () => {
+    try {
+      await navigator.clipboard.writeText(pre.textContent);
+      status.textContent = 'Copied';
+    } catch {
+      // A page that is served over plain HTTP has no clipboard.
+      getSelection().selectAllChildren(pre);
+      status.textContent = 'Selected: copy it';
+    }
+  });
+  return (code) => {
+    if (code !== pre.textContent) status.textContent = '';
+    pre.replaceChildren(...coloured(code));
+    button.disabled = !code;
+  };
+}

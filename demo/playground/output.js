@@ -1,0 +1,59 @@
+// The three ways to take a game home.
+import { codeBox } from './code-box.js';
+import { find, press } from './dom.js';
+import { downloadFolder, pageOf, scriptsOf } from './folder.js';
+import { iframeOf } from './iframe.js';
+import { snippetOf } from './markup.js';
+import { unranked } from './modes.js';
+
+const WRITERS = { snippet: snippetOf, iframe: iframeOf, folder: pageOf };
+
+function caveatsOf({ game, accepted, refused, levels, isOn }, format) {
+  const leftOut = [...refused.keys(), ...levels.flatMap(({ problem }, at) => (problem ? `level ${at + 1}` : []))];
+  const hasImages = [...accepted.keys()].some((name) => /-srcs?$/.test(name) && name !== 'scores-src');
+  return [
+    leftOut.length > 0 && `Refused, and so left out: ${leftOut.join(', ')}.`,
+    format === 'iframe' && levels.length > 0 && 'An iframe has no levels. Take the snippet or the folder.',
+    format === 'iframe' && accepted.has('name') && 'A game in an iframe is no part of your form.',
+    isOn('scores') && unranked.includes(game.tag) && `${game.title} has no score, so its top ten stays empty.`,
+    format === 'folder' && hasImages && 'Add your own images to the folder.',
+  ].filter(Boolean);
+}
+
+/** Returns a function that shows a reviewed set-up. */
+export function output() {
+  const showCode = codeBox(find('#output .code'));
+  const buttons = [...find('#formats').children];
+  const status = find('#output [role=status]');
+  let [format] = Object.keys(WRITERS);
+  let reviewed;
+
+  function show() {
+    const isPossible = format !== 'iframe' || !reviewed.levels.length;
+    press(
+      buttons,
+      buttons.find(({ value }) => value === format),
+    );
+    for (const part of document.querySelectorAll('[data-formats]'))
+      part.hidden = !part.dataset.formats.includes(format);
+    showCode(isPossible ? WRITERS[format](reviewed) : '');
+    find('#files').textContent = ['index.html', ...scriptsOf(reviewed)].join('\n');
+    find('#caveats').textContent = caveatsOf(reviewed, format).join(' ');
+  }
+
+  for (const button of buttons)
+    button.addEventListener('click', () => {
+      format = button.value;
+      show();
+    });
+  find('#download').addEventListener('click', () =>
+    downloadFolder(reviewed).then(
+      () => (status.textContent = 'Downloaded'),
+      ({ message }) => (find('#caveats').textContent = `The folder could not be made: ${message}`),
+    ),
+  );
+  return (next) => {
+    reviewed = next;
+    show();
+  };
+}

@@ -1,0 +1,50 @@
+const STATUSES = {
+  'bad-request': 400,
+  'bad-player': 400,
+  'bad-name': 400,
+  'bad-ticket': 400,
+  'bad-token': 401,
+  'bad-origin': 403,
+  'no-tries': 403,
+  'wrong-player': 403,
+  'not-found': 404,
+  'ticket-used': 409,
+  'not-a-win': 409,
+  redeemed: 409,
+  'too-late': 410,
+  'too-large': 413,
+  'bad-record': 422,
+  'not-ranked': 422,
+  'too-early': 422,
+  'too-fast': 422,
+  'too-costly': 422,
+  'rate-limit': 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type Code = keyof typeof STATUSES;
+
+/** A request is answered with `{ code, message }`. A `cause` is for the owner's log alone. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: Code,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+
+  get status() {
+    return STATUSES[this.code];
+  }
+}
+
+/** The server cannot start, for a reason that its owner can mend. */
+export class SetupError extends Error {}
+
+/** A connection that fails at every address of a host has no message of its own. */
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError) return error.errors.map(messageOf).join('; ');
+  return error instanceof Error ? error.message : String(error);
+}

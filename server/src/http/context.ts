@@ -1,0 +1,22 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Board } from '../boards.js';
+import type { Config } from '../config/config.js';
+import type { Secrets } from '../config/secrets.js';
+import { Refusal } from '../errors.js';
+import type { Database } from '../store/schema.js';
+import type { Verifier } from '../verifier/verifier.js';
+
+export interface Env {
+  Bindings: HttpBindings;
+  Variables: { board: Board };
+}
+
+export interface Parts {
+  readonly config: Config;
+  readonly secrets: Secrets;
+  readonly boards: ReadonlyMap<string, Board>;
+  readonly db: Database;
+  readonly verifier: Verifier;
+}
+
+export const noSuchScore = () => new Refusal('not-found', 'This board has no score with that id');

@@ -1,0 +1,25 @@
+import type { MiddlewareHandler } from 'hono';
+import type { Config } from '../config/config.js';
+import { Refusal } from '../errors.js';
+import { clientOf } from './client.js';
+import type { Env } from './context.js';
+
+const MINUTE = 60_000;
+
+export function limitRate({ rateLimit, proxies }: Config): MiddlewareHandler<Env> {
+  const counts = new Map<string, number>();
+  let since = -Infinity;
+  return (context, next) => {
+    const now = Date.now();
+    if (Math.abs(now - since) >= MINUTE) {
+      counts.clear();
+      since = now;
+    }
+    const client = clientOf(context.env.incoming, proxies);
+    const count = (counts.get(client) ?? 0) + 1;
+    counts.set(client, count);
+    if (count <= rateLimit) return next();
+    context.header('Retry-After', String(Math.ceil((since + MINUTE - now) / 1000)));
+    throw new Refusal('rate-limit', `One address may make ${rateLimit} requests a minute`);
+  };
+}

@@ -1,0 +1,93 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import Sqlite from 'better-sqlite3';
+import pg from 'pg';
+
+export const run = promisify(execFile);
+
+export const newFolder = () => mkdtempSync(join(tmpdir(), 'arcade-scores-'));
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Debian keeps PostgreSQL's programs off the PATH. */
+function program(name) {
+  const versions = existsSync('/usr/lib/postgresql') ? readdirSync('/usr/lib/postgresql') : [];
+  const paths = versions.map((version) => `/usr/lib/postgresql/${version}/bin/${name}`);
+  return paths.findLast(existsSync) ?? name;
+}
+
+/** PostgreSQL refuses to run as root. */
+async function postgresUser(folder) {
+  if (process.getuid?.() !== 0) return {};
+  const [uid, gid] = await Promise.all(
+    ['-u', '-g'].map(async (flag) => Number((await run('id', [flag, 'postgres'])).stdout)),
+  );
+  chownSync(folder, uid, gid);
+  return { uid, gid };
+}
+
+// Each kind gives `create()` for the address of an empty database, `query` to look into one,
+// `takeAway(address)`, which returns the function that brings it back, and `close()`.
+
+async function openSqlite() {
+  const folder = newFolder();
+  let count = 0;
+  return {
+    create: async () => join(folder, `${count++}.sqlite`),
+    async query(address, text) {
+      const file = new Sqlite(address);
+      try {
+        return /^select/i.test(text) ? file.prepare(text).all() : file.exec(text);
+      } finally {
+        file.close();
+      }
+    },
+    async takeAway(address) {
+      const file = new Sqlite(address).exec('begin exclusive');
+      return () => file.close();
+    },
+    close: () => rmSync(folder, { recursive: true }),
+  };
+}
+
+async function openPostgres() {
+  const [folder, port] = [newFolder(), await freePort()];
+  const user = await postgresUser(folder);
+  const data = join(folder, 'data');
+  const call = (name, ...words) => run(program(name), ['-D', data, ...words], { ...user, cwd: folder });
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const start = () => call('pg_ctl', 'start', '-l', join(folder, 'log'), '-o', settings);
+  const stop = () => call('pg_ctl', 'stop', '-m', 'immediate');
+  const addressOf = (name) => `postgres://postgres@127.0.0.1:${port}/${name}`;
+  async function query(address, text) {
+    const client = new pg.Client(address);
+    await client.connect();
+    return (await client.query(text).finally(() => client.end())).rows;
+  }
+  await call('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  await start();
+  let count = 0;
+  return {
+    async create() {
+      const name = `scores_${count++}`;
+      await query(addressOf('postgres'), `create database ${name}`);
+      return addressOf(name);
+    },
+    query,
+    takeAway: () => stop().then(() => start),
+    close: () => stop().finally(() => rmSync(folder, { recursive: true })),
+  };
+}
+
+export const DATABASES = { SQLite: openSqlite, PostgreSQL: openPostgres };

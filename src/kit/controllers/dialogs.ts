@@ -1,0 +1,77 @@
+import { Channel } from '../../session/channel.js';
+import type { Session } from '../../session/session.js';
+import type { Ref } from '../ref.js';
+import type { Locale } from './locale.js';
+
+/** Something that cannot be undone, put to the visitor first. */
+export interface Question {
+  readonly text: string;
+  /** The label of the button that goes ahead. */
+  readonly yes: string;
+  readonly act: () => void;
+}
+
+/** What the visitor has brought up over the game: the menu or a question. It also knows if the end screen is put aside. */
+export class Dialogs {
+  readonly onChange = new Channel();
+  /** The control that takes focus when a dialog opens. */
+  readonly first: Ref = {};
+  current?: 'menu' | Question;
+  isEndAside = false;
+  readonly #session: Session;
+  readonly #locale: Locale;
+  #resumesOnClose = false;
+
+  constructor(session: Session, locale: Locale) {
+    this.#session = session;
+    this.#locale = locale;
+    session.onGame.subscribe(() => {
+      this.isEndAside = false;
+      // The bot's games follow one another under an open menu.
+      if (this.current !== 'menu') this.current = undefined;
+    });
+    session.onEnd.subscribe(() => this.current !== 'menu' && this.close());
+  }
+
+  /** Nothing moves under a dialog. Afterwards a visitor's clock waits for the visitor, and all else goes on. */
+  open(dialog: 'menu' | Question): void {
+    const { movesByItself, status, isTimed } = this.#session.game;
+    if (movesByItself && status === 'playing') {
+      this.#resumesOnClose = !isTimed;
+      this.#session.pause('player');
+    }
+    this.current = dialog;
+    this.onChange.publish();
+  }
+
+  readonly close = (): void => {
+    if (this.#resumesOnClose) this.#session.resume('player');
+    this.#resumesOnClose = false;
+    this.current = undefined;
+    this.onChange.publish();
+  };
+
+  /** Asks before `act` deals another game if there is a move or a day's try to lose, and otherwise acts at once. */
+  startOver(act = () => this.#session.restart()): void {
+    const { isUnderWay, runner, day } = this.#session.game;
+    const { text } = this.#locale;
+    if (isUnderWay && (runner.actions || day))
+      return this.open({ text: text('ask-restart'), yes: text('new-game'), act });
+    this.close();
+    act();
+  }
+
+  readonly toggleEnd = (): void => {
+    this.isEndAside = !this.isEndAside;
+    this.onChange.publish();
+  };
+
+  /** What Escape does. Returns whether there was anything to put away. */
+  escape(): boolean {
+    const { shownStatus, player } = this.#session.game;
+    if (this.current) this.close();
+    else if (shownStatus === 'over' && player === 'visitor' && !this.isEndAside) this.toggleEnd();
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Ref } from '../ref.js';
+import { whileConnected, type Host } from './connection.js';
+
+/** Lets the frame fill the screen or, where the browser will not have that, as on iPhones, the viewport. */
+export class Fullscreen {
+  /** While it is on, the height that holds the element's place in the page. */
+  placeHeight?: number;
+  readonly #frame: Ref;
+  readonly #onChange: () => void;
+
+  constructor(host: Host, frame: Ref, onChange: () => void) {
+    this.#frame = frame;
+    this.#onChange = onChange;
+    whileConnected(host, (listen) => {
+      listen(host.ownerDocument, 'fullscreenchange', () => frame.value?.matches(':fullscreen') || this.leave());
+      return () => this.leave();
+    });
+  }
+
+  get isOn(): boolean {
+    return this.placeHeight !== undefined;
+  }
+
+  async enter(): Promise<void> {
+    const frame = this.#frame.value as HTMLElement;
+    this.placeHeight = frame.offsetHeight;
+    this.#onChange();
+    try {
+      await frame.requestFullscreen();
+    } catch {
+      if (!this.isOn) return;
+      // The top layer is above every ancestor's transform, clip and stacking order.
+      frame.popover = 'manual';
+      frame.showPopover();
+    }
+  }
+
+  /** Returns whether it was on. */
+  leave(): boolean {
+    const frame = this.#frame.value;
+    if (!frame || !this.isOn) return false;
+    if (frame.matches(':fullscreen')) void frame.ownerDocument.exitFullscreen();
+    frame.popover = null;
+    this.placeHeight = undefined;
+    this.#onChange();
+    return true;
+  }
+}

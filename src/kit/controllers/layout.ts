@@ -1,0 +1,136 @@
+import type { ReactiveController } from 'lit';
+import { sameValue } from '../../logic/core/options.js';
+import { Channel } from '../../session/channel.js';
+import type { Size } from '../geometry.js';
+import type { Ref } from '../ref.js';
+import { whileConnected, windowOf, type Host } from './connection.js';
+
+/**
+ * - `stack`: the figures above the board, and the controls under it.
+ * - `side`: both beside the board.
+ * - `fold`: as `stack`, with the controls folded into the menu.
+ * - `scroll`: as `stack`, in a frame that scrolls, where there is no menu to fold the controls into.
+ */
+type Arrangement = 'stack' | 'side' | 'fold' | 'scroll';
+
+const ASSUMED_WIDTH = 480;
+/** The controls go beside the board where it then has this many times the area. Keeping them in view is worth some. */
+const SIDE_GAIN = { stack: 1.3, fold: 0.7, scroll: 0.7 };
+/** They fold or scroll away where the board would otherwise get less than this share of the height. */
+const LEAST_SHARE = 0.55;
+
+/**
+ * Arranges the frame so that all of it fits the screen and the host's box, with the board as large as can be.
+ * It tries the arrangements in turn, since CSS cannot ask how much height there would be to spare.
+ */
+export class Layout implements ReactiveController {
+  readonly frame: Ref = {};
+  readonly stage: Ref = {};
+  readonly top: Ref = {};
+  readonly below: Ref = {};
+  /** The screen has another width, as when a phone is turned. Its height also changes as the browser's bars come and go. */
+  readonly onTurn = new Channel();
+  isFolded = false;
+  readonly #host: Host;
+  readonly #sizeAt: (room: number) => Size;
+  readonly #canFold: () => boolean;
+  readonly #onChange: () => void;
+  #observer?: ResizeObserver;
+  #room = ASSUMED_WIDTH;
+  #isStale = true;
+  /** The frame's box after the last fit. */
+  #box?: number[];
+
+  constructor(host: Host, sizeAt: (room: number) => Size, canFold: () => boolean, onChange: () => void) {
+    (this.#host = host).addController(this);
+    this.#sizeAt = sizeAt;
+    this.#canFold = canFold;
+    this.#onChange = onChange;
+    whileConnected(host, (listen, window) => {
+      let width: number | undefined;
+      listen(window, 'resize', () => {
+        this.invalidate();
+        if (width !== window.innerWidth) this.onTurn.publish();
+        width = window.innerWidth;
+      });
+      this.invalidate();
+    });
+  }
+
+  /** The board's size in the view's units. */
+  get size(): Size {
+    return this.#sizeAt(this.#room);
+  }
+
+  /** What stands in the frame has changed. */
+  invalidate(): void {
+    this.#isStale = true;
+    this.#host.requestUpdate();
+  }
+
+  /** Scrolls the page by as little as shows the whole frame, before the next frame is drawn. */
+  bringIntoView(onScroll: () => void): void {
+    void this.#host.updateComplete.then(() => {
+      const host = this.#host;
+      const { top } = host.getBoundingClientRect();
+      host.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+      if (host.getBoundingClientRect().top !== top) onScroll();
+    });
+  }
+
+  hostUpdated(): void {
+    const frame = this.frame.value;
+    if (!frame || !this.#host.isConnected) return;
+    if (this.#isStale) this.#fit(frame);
+    if (this.#observer) return;
+    const window = windowOf(frame);
+    // A new shape moves the page and may bring a scrollbar, which inside the observer's turn counts as a resize loop.
+    this.#observer = new window.ResizeObserver(
+      () => sameValue(boxOf(frame), this.#box) || window.requestAnimationFrame(() => this.invalidate()),
+    );
+    this.#observer.observe(frame);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+  }
+
+  #fit(frame: HTMLElement): void {
+    const stage = this.stage.value as HTMLElement;
+    const before = [this.size, this.isFolded];
+    const setRatio = (name: string) => stage.style.setProperty(name, String(this.size.width / this.size.height));
+    const scaleOf = ({ width, height }: Size) => Math.min(stage.clientWidth / width, stage.clientHeight / height);
+    const arrange = (arrangement: Arrangement) => {
+      frame.dataset.layout = arrangement;
+      this.isFolded = arrangement === 'fold';
+      // The shape at the last width is nearly always the shape at this one, which saves a layout.
+      setRatio('--_shape');
+      this.#room = stage.clientWidth || this.#room;
+      setRatio('--_shape');
+      const scale = scaleOf(this.size);
+      return { width: scale * this.size.width, height: scale * this.size.height };
+    };
+
+    const stacked = arrange('stack');
+    const [top, below] = [this.top.value as HTMLElement, this.below.value as HTMLElement];
+    if (stacked.width < stage.clientWidth - 2 && top.offsetHeight > 0) {
+      const least = LEAST_SHARE * frame.offsetHeight;
+      stage.style.setProperty('--_least', `${least}px`);
+      const upright = stacked.height >= least ? 'stack' : this.#canFold() ? 'fold' : 'scroll';
+      const [rival, beside] = [upright === 'stack' ? stacked : arrange(upright), arrange('side')];
+      const isBetter = beside.width * beside.height > SIDE_GAIN[upright] * rival.width * rival.height;
+      if (!isBetter || top.offsetHeight + below.offsetHeight > stage.clientHeight) arrange(upright);
+      // A board that is shrunk for its height may have a wider form that loses nothing more.
+      const scale = scaleOf(this.size);
+      if (scale > 0 && scaleOf(this.#sizeAt(this.#room / scale)) > scale - 0.01)
+        this.#room = Math.floor(this.#room / scale);
+    }
+    setRatio('--_aspect');
+    this.#isStale = false;
+    this.#box = boxOf(frame);
+    if (!sameValue(before, [this.size, this.isFolded])) this.#onChange();
+  }
+}
+
+const boxOf = ({ offsetWidth, offsetHeight }: HTMLElement) => [offsetWidth, offsetHeight];

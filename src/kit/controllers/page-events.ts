@@ -1,0 +1,31 @@
+import type { Session } from '../../session/session.js';
+import { ancestorsOf } from '../ancestors.js';
+import { pageLoading } from '../page-loading.js';
+import { whileConnected, type Host } from './connection.js';
+
+/** Dispatches the session's events so that the page cannot miss one. */
+export function dispatchEvents(host: Host, events: Session['onEvent'], game: string): void {
+  let ancestors: Node[] = [];
+
+  whileConnected(host, () => {
+    ancestors = ancestorsOf(host);
+    return () => queueMicrotask(() => host.isConnected || (ancestors = []));
+  });
+
+  events.subscribe((type, fields) => {
+    if (type === 'game-error') console.warn(`<${game}> ${fields.message as string}`);
+    // The copy keeps a listener from changing what the view is still drawing.
+    const detail = structuredClone({ game, ...fields });
+    // An event that was pending at removal can no longer bubble, so the part of the page that was left hears it too.
+    const formerParent = host.isConnected ? undefined : ancestors.find((node) => node.isConnected);
+    const dispatch = () => {
+      for (const target of [host, formerParent]) {
+        target?.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      }
+    };
+    // Listeners further down the page may not exist yet.
+    const loading = pageLoading(host.ownerDocument);
+    if (loading) void loading.then(dispatch);
+    else dispatch();
+  });
+}

@@ -1,0 +1,100 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ARROW_KEYS } from '../controllers/key-caps.js';
+import { clamp } from '../drawing.js';
+import type { Box, Cell } from '../geometry.js';
+import { isSimulated } from '../simulated.js';
+import type { Stage } from '../stage.js';
+import { placeOver } from './place.js';
+
+/** A board of cells. `cells` gives it a keyboard cursor and lets screen readers explore it. */
+export interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+  /** The area that the cells divide evenly. */
+  readonly box: Box;
+  label(cell: Cell): string;
+  selected(cell: Cell): boolean;
+  /** Enter, Space, or a screen reader's click. */
+  activate(cell: Cell): void;
+}
+
+/** A grid as the kit works it. A view makes it with `cells`, so that a game without one ships none of this. */
+export interface Cells {
+  readonly cursorId: string;
+  /** Empty elements over the canvas's cells, which give each a name, a place and the keyboard's cursor. */
+  template(cursorShown: boolean): TemplateResult;
+  /** Returns whether the key was one that moves the cursor. */
+  moveCursor(code: string): boolean;
+  /** Activates the cell under the cursor. */
+  confirm(): void;
+}
+
+const STEPS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+};
+
+/** The keys that every grid has, for `View.legend`. */
+export const gridLegend = (text: Stage['text']): [string[], string][] => [
+  [ARROW_KEYS, text('key-move')],
+  [['Enter', 'Space'], text('key-select')],
+];
+
+const cellId = ({ column, row }: Cell): string => `cell-${column}-${row}`;
+
+export function cells(stage: Pick<Stage, 'cursor' | 'size' | 'interactive' | 'busy' | 'refresh'>, grid: Grid): Cells {
+  const { columns, rows } = grid;
+  const onBoard = (column: number, row: number) => ({
+    column: clamp(column, 0, columns - 1),
+    row: clamp(row, 0, rows - 1),
+  });
+  // The board may have shrunk since the cursor last moved.
+  const cursor = onBoard(stage.cursor.column, stage.cursor.row);
+  const cursorId = cellId(cursor);
+
+  function activate(cell: Cell): void {
+    grid.activate((stage.cursor = cell));
+    stage.refresh();
+  }
+
+  function cellElement(cell: Cell, cursorShown: boolean): TemplateResult {
+    const id = cellId(cell);
+    // A real pointer has already been through the view's gestures; only a simulated click is left to take.
+    const onClick = (event: PointerEvent) => isSimulated(event) && stage.interactive && activate(cell);
+    return html`
+      <div
+        role="gridcell"
+        id=${id}
+        class=${cursorShown && id === cursorId ? 'cursor' : ''}
+        aria-label=${grid.label(cell)}
+        aria-selected=${grid.selected(cell)}
+        @click=${onClick}
+      ></div>
+    `;
+  }
+
+  return {
+    cursorId,
+    template(cursorShown) {
+      const line = (row: number) =>
+        Array.from({ length: columns }, (_, column) => cellElement({ column, row }, cursorShown));
+      const lines = () => Array.from({ length: rows }, (_, row) => html`<div role="row">${line(row)}</div>`);
+      // While the picture catches up, the grid is marked as busy, and only its cursor needs to follow.
+      const content = guard([stage.busy || {}, cursorShown && cursorId], lines);
+      return html`<div class="cells" role="rowgroup" .style=${placeOver(grid.box, stage.size)}>${content}</div>`;
+    },
+    moveCursor(code) {
+      const step = STEPS[code];
+      if (!step) return false;
+      stage.cursor = onBoard(cursor.column + step[0], cursor.row + step[1]);
+      stage.refresh();
+      return true;
+    },
+    confirm: () => activate(cursor),
+  };
+}

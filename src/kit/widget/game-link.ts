@@ -1,0 +1,100 @@
+import type { Values } from '../../logic/core/options.js';
+import type { commonSettings } from '../../session/common-settings.js';
+import { ancestorsOf } from '../ancestors.js';
+import { whileConnected, type Host, type Listen } from '../controllers/connection.js';
+import type { ArcadeElement } from '../element.js';
+import { pageLoading } from '../page-loading.js';
+
+/** What a widget may rely on, whatever the game. */
+export type LinkedGame = ArcadeElement & Values<typeof commonSettings>;
+
+/** The visitor has begun the game on the board, and not finished it. */
+export const isUnderWay = (game: LinkedGame): boolean =>
+  ['playing', 'paused'].includes(game.status) && !game.matches(':state(autoplay), :state(replay)');
+
+/** Calls `listener` with the detail of the game's own events of these types. */
+export function hear<Detail>(
+  game: LinkedGame,
+  listen: Listen,
+  types: string[],
+  listener: (detail: Detail) => void,
+): void {
+  for (const type of types)
+    listen(game, type, (event) => event.target === game && listener((event as CustomEvent).detail));
+}
+
+/** Each standalone script has a base class of its own, so a game is known by its contract. */
+const isGame = (element: Element): element is LinkedGame => ['act', 'watch', 'record'].every((name) => name in element);
+
+const isCustom = (node: Node): node is Element => (node as Partial<Element>).localName?.includes('-') ?? false;
+
+/**
+ * Finds a widget's game, whichever of them is defined or added first: by `for`, else inside the widget, else around it,
+ * else the nearest before it.
+ */
+export class GameLink {
+  game?: LinkedGame;
+  readonly #host: Host;
+  readonly #onGame: (game: LinkedGame, listen: Listen) => (() => void) | undefined;
+  readonly #awaited = new Set<string>();
+  #letGo?: () => void;
+
+  /** What `onGame` listens to is dropped when the game is no longer the widget's, and then its result is called. */
+  constructor(host: Host, onGame: (game: LinkedGame, listen: Listen) => (() => void) | undefined) {
+    this.#host = host;
+    this.#onGame = onGame;
+    whileConnected(host, (_, { document, MutationObserver }) => {
+      const observer = new MutationObserver(() => this.game?.isConnected || this.find());
+      observer.observe(host.getRootNode(), { childList: true, subtree: true });
+      void Promise.resolve(pageLoading(document)).then(this.find);
+      return () => {
+        observer.disconnect();
+        // A widget that is only being moved is back in the document by then.
+        queueMicrotask(this.find);
+      };
+    });
+  }
+
+  readonly find = (): void => {
+    const host = this.#host;
+    // While the page is being read, the game may be yet to come.
+    const game = host.isConnected && !pageLoading(host.ownerDocument) ? this.#nearest() : undefined;
+    if (game === this.game) return;
+    this.#letGo?.();
+    const link = new AbortController();
+    const listen: Listen = (target, type, listener) => target.addEventListener(type, listener, { signal: link.signal });
+    this.game = game;
+    const undo = game && this.#onGame(game, listen);
+    this.#letGo = () => {
+      link.abort();
+      undo?.();
+    };
+    host.requestUpdate();
+  };
+
+  #nearest(): LinkedGame | undefined {
+    const host = this.#host;
+    const id = host.getAttribute('for');
+    const all = [...(host.getRootNode() as ParentNode).querySelectorAll('*')];
+    const inside = [...host.querySelectorAll('*')];
+    const outside = [...ancestorsOf(host), ...all.slice(0, all.indexOf(host)).reverse()];
+    const candidates = (id ? all.filter((element) => element.id === id) : [...inside, ...outside]).filter(isCustom);
+    for (const element of candidates) {
+      if (isGame(element)) return element;
+      if (element.matches(':defined')) continue;
+      this.#findOnceDefined(element.localName);
+      if (inside.includes(element) && !inside.some(isGame)) return undefined;
+    }
+    return undefined;
+  }
+
+  #findOnceDefined(tag: string): void {
+    if (this.#awaited.has(tag)) return;
+    this.#awaited.add(tag);
+    // The tag may never be defined, and its promise must not keep a removed widget alive.
+    const link = new WeakRef(this);
+    customElements.whenDefined(tag).then(findAgain(link), () => undefined);
+  }
+}
+
+const findAgain = (link: WeakRef<GameLink>) => () => link.deref()?.find();

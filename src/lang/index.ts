@@ -1,0 +1,1 @@
+export { addLanguage, type Pack } from '../kit/text/languages.js';

@@ -1,0 +1,98 @@
+import { sameValue } from '../logic/core/options.js';
+import { optionsKey, resolve, type Loose, type Resolved } from './options.js';
+import type { GameSpec } from './spec.js';
+
+/** What the host and the visitor have asked for. It says how the next game is dealt; the session puts it into force. */
+export class Config {
+  readonly #spec: GameSpec;
+  readonly #inputs: Loose = {};
+  #choices: Loose = {};
+  #host?: Resolved;
+  #all?: Resolved;
+  /** The host's options at the last `commit`, and the names that were set since. */
+  #committed?: Resolved;
+  readonly #touched = new Set<string>();
+
+  constructor(spec: GameSpec) {
+    this.#spec = spec;
+  }
+
+  /** The host's options alone. */
+  get host(): Resolved {
+    return (this.#host ??= resolve(this.#spec, this.#inputs));
+  }
+
+  /** The host's options with the visitor's choices. */
+  get all(): Resolved {
+    const choices = Object.entries(this.#choices);
+    const picks = choices.filter(([name]) => this.canPick(name));
+    const preferences = choices.filter(([name]) => this.hasMenu && this.playerOptions.includes(name));
+    const inputs = () => ({ ...Object.fromEntries(picks), ...this.#inputs, ...Object.fromEntries(preferences) });
+    return (this.#all ??= choices.length ? resolve(this.#spec, inputs()) : this.host);
+  }
+
+  /** Without the menu a visitor could not undo what they chose in it, so none of that applies. */
+  get hasMenu(): boolean {
+    const { menu, controls } = this.host.settings;
+    return menu && controls !== 'none';
+  }
+
+  get playerOptions(): string[] {
+    return [...(this.#spec.playerOptions ?? []), 'countdown'];
+  }
+
+  get choices(): Loose {
+    return this.#choices;
+  }
+
+  set choices(choices: Loose) {
+    this.#choices = choices;
+    this.#all = undefined;
+  }
+
+  get isPending(): boolean {
+    return !this.#committed || this.#touched.size > 0;
+  }
+
+  /** Tells this set-up from others under one `persist` key. It leaves out what the visitor may pick or a record brings. */
+  get key(): string {
+    const { rules, given, settings } = this.host;
+    const pinned = this.#spec.picks?.filter((name) => name in given).map((name) => [name, given[name]]);
+    return optionsKey(this.#spec.rules, rules, {
+      ...Object.fromEntries(pinned ?? []),
+      seed: settings.seed ?? undefined,
+      daily: settings.daily ? true : undefined,
+    });
+  }
+
+  set(name: string, input: unknown): void {
+    if (input == null) Reflect.deleteProperty(this.#inputs, name);
+    else this.#inputs[name] = input;
+    this.#touched.add(name);
+    this.#host = this.#all = undefined;
+  }
+
+  canPick(name: string): boolean {
+    return !(name in this.#inputs) && (this.#spec.picks?.includes(name) ?? false);
+  }
+
+  /** Whether what the host has set since the last `commit` rules out a game under these options. */
+  rulesOut(options: Loose): boolean {
+    const before = this.#committed;
+    const { rules, settings } = this.host;
+    if (before?.settings.seed !== settings.seed || before.settings.daily !== settings.daily) return true;
+    return Object.keys(rules).some(
+      (name) =>
+        (this.#touched.has(name) || !sameValue(before.rules[name], rules[name])) &&
+        !sameValue(this.all.rules[name], options[name]),
+    );
+  }
+
+  /** Returns the host's options as they were at the call before. */
+  commit(): Resolved | undefined {
+    const before = this.#committed;
+    this.#committed = this.host;
+    this.#touched.clear();
+    return before;
+  }
+}

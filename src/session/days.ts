@@ -1,0 +1,85 @@
+import type { Measure } from '../logic/core/rules.js';
+import type { Runner } from '../logic/core/runner.js';
+import { dayAt, dayBefore, minutesLeftOfDay } from './calendar.js';
+import { optionsKey, type Settings } from './options.js';
+import type { Store } from './store.js';
+import type { Stored, StoredDay } from './stored.js';
+
+/** Enough for a streak, and for elements in unlike time zones that share a key. */
+const KEPT_DAYS = 4;
+
+/** What `daily` and `tries` count. Without a store, it lasts for one visit. */
+export class Days {
+  store?: Store<Stored>;
+  readonly #unstored: Pick<Stored, 'days'> = { days: {} };
+  readonly #now: () => number;
+  readonly #settings: () => Settings;
+
+  constructor(now: () => number, settings: () => Settings) {
+    this.#now = now;
+    this.#settings = settings;
+  }
+
+  /** Undefined where the date makes no difference. */
+  get today(): string | undefined {
+    const { daily, tries } = this.#settings();
+    return daily || tries ? dayAt(this.#now(), this.#zone) : undefined;
+  }
+
+  get minutesLeft(): number {
+    return minutesLeftOfDay(this.#now(), this.#zone);
+  }
+
+  get triesLeft(): number {
+    const { tries } = this.#settings();
+    return tries ? Math.max(0, tries - this.#on(this.today).tries) : Infinity;
+  }
+
+  /** A streak lasts until a whole day has gone by without a finished game. */
+  get streak(): number {
+    const { today } = this;
+    return today ? this.#on(today).streak || this.#on(dayBefore(today)).streak : 0;
+  }
+
+  bestOn(day: string, { rules, options, ranking }: Runner): Measure | undefined {
+    const value = this.#on(day).best[optionsKey(rules, options)];
+    return ranking && value !== undefined ? { ...ranking, value } : undefined;
+  }
+
+  begin(day: string): void {
+    this.#change(day, (counts) => counts.tries++);
+  }
+
+  finish(day: string, { rules, options, result }: Runner): void {
+    const streak = this.#on(dayBefore(day)).streak + 1;
+    this.#change(day, (counts) => {
+      counts.streak ||= streak;
+      if (!result?.measure) return;
+      const { value, lowerIsBetter } = result.measure;
+      const key = optionsKey(rules, options);
+      counts.best[key] = (lowerIsBetter ? Math.min : Math.max)(value, counts.best[key] ?? value);
+    });
+  }
+
+  get #zone(): string | undefined {
+    const { daily } = this.#settings();
+    return typeof daily === 'string' ? daily : undefined;
+  }
+
+  get #data(): Pick<Stored, 'days'> {
+    return this.store?.latest ?? this.#unstored;
+  }
+
+  #on(day = ''): StoredDay {
+    return this.#data.days[day] ?? { tries: 0, best: {}, streak: 0 };
+  }
+
+  #change(day: string, edit: (counts: StoredDay) => unknown): void {
+    const counts = this.#on(day);
+    const data = this.#data;
+    edit(counts);
+    const others = Object.entries(data.days).filter(([other]) => other !== day);
+    data.days = Object.fromEntries([...others, [day, counts]].slice(-KEPT_DAYS));
+    this.store?.update();
+  }
+}

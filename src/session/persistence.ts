@@ -1,0 +1,76 @@
+import { sameValue } from '../logic/core/options.js';
+import { BY_SCORE, type GameTypes, type Measure, type Ranking, type Rules } from '../logic/core/rules.js';
+import type { Runner } from '../logic/core/runner.js';
+import type { Config } from './config.js';
+import { optionsKey, withChoice, type Loose } from './options.js';
+import { SaveSlot } from './save-slot.js';
+import type { Store } from './store.js';
+import type { Stored } from './stored.js';
+
+const tableFor = (stored: Stored, { lowerIsBetter }: Ranking) => (lowerIsBetter ? stored.lowest : stored.best);
+
+/** What one element keeps under one `persist` key: bests, choices and games. */
+export class Persistence {
+  readonly #rules: Rules<GameTypes>;
+  readonly #config: Config;
+
+  constructor(
+    readonly store: Store<Stored>,
+    rules: Rules<GameTypes>,
+    config: Config,
+  ) {
+    this.#rules = rules;
+    this.#config = config;
+    config.choices = store.read()?.choices ?? {};
+  }
+
+  /** The best so far under a game's options. A race's stored score stands until there is a time. */
+  best({ options, ranking }: Runner): Measure | undefined {
+    const { data } = this.store;
+    const key = optionsKey(this.#rules, options);
+    const kept = ranking && [ranking, BY_SCORE].find((each) => key in tableFor(data, each));
+    return kept ? { ...kept, value: tableFor(data, kept)[key] } : undefined;
+  }
+
+  /** Keeps a finished game's measure if it is the best so far. Returns whether it beat an earlier one. */
+  keepIfBest({ options, result }: Runner): boolean {
+    const { store } = this;
+    const measure = result?.measure;
+    if (!measure) return false;
+    const key = optionsKey(this.#rules, options);
+    const table = tableFor(store.latest, measure);
+    const before = table[key];
+    table[key] = (measure.lowerIsBetter ? Math.min : Math.max)(measure.value, before ?? measure.value);
+    store.update();
+    return before !== undefined && table[key] !== before;
+  }
+
+  /** An undefined value forgets that choice. */
+  keepChoice(choice: Loose): void {
+    this.store.update((stored) => (stored.choices = withChoice(stored.choices, choice)));
+  }
+
+  newSlot(): SaveSlot {
+    return new SaveSlot(this.store, this.#config.key);
+  }
+
+  /** The game that is saved for the element as it is set up now. */
+  restore(evenIfOver: boolean): [Runner, SaveSlot] | undefined {
+    const slot = this.newSlot();
+    const runner = slot.open(this.#rules, evenIfOver) ?? slot.adopt(this.#rules, (found) => this.#claim(found));
+    return runner && [runner, slot];
+  }
+
+  /** A game without a slot is this element's if it has the host's options and seed. Its picks come with it. */
+  #claim({ options, seed }: Runner): boolean {
+    const config = this.#config;
+    const { rules, settings } = config.host;
+    const entries = Object.entries(options);
+    const fits = entries.every(([name, value]) => config.canPick(name) || sameValue(value, rules[name]));
+    if (!fits || settings.daily || (settings.seed ?? seed) !== seed) return false;
+    const picks = Object.fromEntries(entries.filter(([name]) => config.canPick(name)));
+    config.choices = { ...config.choices, ...picks };
+    this.keepChoice(picks);
+    return true;
+  }
+}

@@ -1,0 +1,211 @@
+import { html, nothing, type LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { whileConnected, type Listen } from '../../kit/controllers/connection.js';
+import { ref, type Ref } from '../../kit/ref.js';
+import { button } from '../../kit/templates/button.js';
+import { themeStyles } from '../../kit/templates/theme-styles.js';
+import { hear, isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
+import { widgetStyles } from '../../kit/widget/widget-styles.js';
+import { Widget } from '../../kit/widget/widget.js';
+import type { GameRecord } from '../../logic/core/record.js';
+import type { CommonDetails } from '../../session/events.js';
+import { Store } from '../../session/store.js';
+import { storedShape } from '../../session/stored.js';
+import { readLevels, type Level } from './level.js';
+import { levelMap, titleOf } from './map.js';
+import { messages, type Text } from './messages.js';
+import { Overrides } from './overrides.js';
+import { Progress } from './progress.js';
+import { styles } from './styles.js';
+
+/**
+ * Leads a visitor through its `<arcade-level>` children, one game after another.
+ *
+ * @slot complete - Shown under the game once every level is won, and on each later visit under `persist`.
+ * @csspart heading - The level's number, label and content, above the game.
+ * @csspart complete - The box around the `complete` slot.
+ * @csspart map - The box of all levels.
+ * @csspart level - One level's button. It is also the part `won`, `open` or `locked`.
+ * @cssstate complete - Every level is won.
+ * @cssprop --arcade-star - A star that has been won.
+ */
+export class ArcadeLevels extends Widget<Text> {
+  static override properties: PropertyDeclarations = { persist: {} };
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+  static override styles = [themeStyles, widgetStyles, styles];
+
+  /** A key under which progress is kept. A game with no `persist` of its own is saved under it too. */
+  declare persist?: string | boolean | null;
+
+  readonly #states = this.attachInternals().states;
+  readonly #heading: Ref = {};
+  readonly #ending: Ref = {};
+  /** Games that were left half way, for a visitor who has no `persist` to bring them back. */
+  readonly #unfinished = new WeakMap<Element, GameRecord>();
+  readonly #reported = new Set<string>();
+  #levels: Level[] = [];
+  #current?: Level;
+  #progress = new Progress();
+  #progressName?: string;
+  #overrides?: Overrides;
+  #hasJustWon = false;
+
+  constructor() {
+    super('arcade-levels', messages);
+    whileConnected(this, (listen, window) => {
+      const observer = new window.MutationObserver((changes) => {
+        if (changes.some(({ target }) => target === this)) this.link.find();
+        if (changes.some(({ target }) => target === this || target.parentNode === this)) this.requestUpdate();
+      });
+      observer.observe(this, { childList: true, subtree: true, attributes: true });
+      listen(window, 'storage', () => this.requestUpdate());
+      return () => observer.disconnect();
+    });
+  }
+
+  /** The number of the level on the board, from 1; 0 until there is one. */
+  get level(): number {
+    return this.#levels.indexOf(this.#current as Level) + 1;
+  }
+
+  /** Goes on to the next level if it is open, as the built-in button does. */
+  next(): void {
+    const { level } = this;
+    const levels = this.#levels;
+    const following = levels[level] && this.#progress.isOpen(levels, level) ? levels[level] : undefined;
+    const onward = following ?? levels.find((each) => this.#progress.starsOf(each) < 1);
+    if (onward) return this.#choose(onward);
+    if (this.ownerDocument.fullscreenElement) void this.ownerDocument.exitFullscreen();
+    this.#ending.value?.focus();
+  }
+
+  /** @internal */
+  protected override follow(game: LinkedGame, listen: Listen): () => void {
+    const overrides = (this.#overrides = new Overrides(game));
+    hear<CommonDetails['game-over']>(game, listen, ['game-over'], (detail) => this.#onOver(detail));
+    listen(game, 'game-start', () => {
+      this.#hasJustWon = false;
+      this.requestUpdate();
+    });
+    return () => {
+      overrides.set(new Map());
+      this.#overrides = undefined;
+    };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { game } = this.link;
+    const known = game ? (game.constructor as typeof LitElement).observedAttributes : [];
+    const levels = (this.#levels = game ? readLevels(this, known, this.#overrides?.hasOwn('stars') ?? false) : []);
+    const key = this.#key;
+    const name = game && key !== undefined ? `arcade-elements:arcade-levels:${game.localName}:${key}` : undefined;
+    if (name !== this.#progressName) {
+      this.#progressName = name;
+      this.#progress = new Progress(name ? new Store(name, storedShape, () => localStorage, this.report) : undefined);
+      this.#current = undefined;
+    }
+    this.#progress.refresh();
+    const element = this.#current?.element;
+    this.#setUp(levels.find((level) => level.element === element) ?? this.#progress.resumeAt(levels));
+    this.#reportStrays();
+  }
+
+  protected override render(): unknown {
+    const [levels, current, progress] = [this.#levels, this.#current, this.#progress];
+    const { locale } = this;
+    const { game } = this.link;
+    return this.themed(html`
+      <div ${ref(this.#heading)} class="panel ${game && !this.contains(game) ? 'alone' : ''}" part="heading" ?hidden=${!current}>
+        <p class="title" role="status">${current ? titleOf(locale, current, this.level - 1) : nothing}</p>
+        <slot name="level"></slot>
+      </div>
+      <slot></slot>
+      <div ${ref(this.#ending)} class="panel complete" part="complete" tabindex="-1" ?hidden=${!progress.isComplete(levels)}>
+        <slot name="complete">${locale.text('complete')}</slot>
+      </div>
+      ${current ? levelMap(levels, current, progress, locale, (level) => this.#choose(level)) : nothing}
+    `);
+  }
+
+  protected override updated(): void {
+    const [levels, current] = [this.#levels, this.#current];
+    const slotOf = (child: Element) =>
+      child.localName !== 'arcade-level' ? child.slot : child === current?.element ? 'level' : null;
+    for (const slot of this.renderRoot.querySelectorAll('slot'))
+      slot.assign(...[...this.children].filter((child) => slotOf(child) === slot.name));
+
+    const isComplete = this.#progress.isComplete(levels);
+    this.#states[isComplete ? 'add' : 'delete']('complete');
+    const isLast = isComplete && this.level === levels.length;
+    const { text, number } = this.locale;
+    const onward = button(text(isLast ? 'finish' : 'next-level'), () => undefined, { primary: true, kind: 'wide' });
+    this.inserts.stat(current && { label: text('level'), value: `${number(this.level)}/${number(levels.length)}` });
+    this.inserts.extra(current && this.#hasJustWon && onward, () => this.next());
+  }
+
+  /** Frameworks pass a bare `persist` as `true`. */
+  get #key(): string | undefined {
+    const { persist } = this;
+    return persist === true ? '' : persist === false ? undefined : (persist ?? undefined);
+  }
+
+  /** Gives the game a level's attributes. */
+  #setUp(level: Level | undefined): void {
+    const key = this.#key;
+    const saving = level && key !== undefined && !this.#overrides?.hasOwn('persist') ? [['persist', key] as const] : [];
+    this.#overrides?.set(new Map([...saving, ...(level?.attributes ?? [])]));
+    this.#current = level;
+  }
+
+  #choose(level: Level): void {
+    const game = this.link.game as LinkedGame;
+    const left = this.#current as Level;
+    if (level !== left || !isUnderWay(game)) {
+      if (isUnderWay(game) && game.record) this.#unfinished.set(left.element, game.record);
+      // The level that is left hears of its own end first, even if that is still being shown.
+      if (game.status === 'over') game.reset();
+      const before = game.record;
+      this.#setUp(level);
+      const kept = this.#unfinished.get(level.element);
+      this.#unfinished.delete(level.element);
+      if (before?.actions.length && JSON.stringify(before) === JSON.stringify(game.record)) game.reset();
+      if (kept && this.#key === undefined) game.load(kept);
+      this.#progress.keep(level);
+      this.#hasJustWon = false;
+    }
+    this.requestUpdate();
+    void this.updateComplete.then(() => {
+      game.scrollIntoView({ block: 'nearest' });
+      if (this.contains(game)) this.#heading.value?.scrollIntoView({ block: 'nearest' });
+    });
+    game.focus({ preventScroll: true });
+  }
+
+  #onOver(detail: CommonDetails['game-over']): void {
+    const [levels, current, progress] = [this.#levels, this.#current, this.#progress];
+    this.#hasJustWon = detail.outcome === 'win';
+    this.requestUpdate();
+    if (!current || !this.#hasJustWon) return;
+    const { level } = this;
+    const { stars = 1 } = detail.stats as { stars?: number };
+    const wasComplete = progress.isComplete(levels);
+    progress.keep(current, stars);
+    if (levels[level]) progress.keep(levels[level]);
+    this.emit('level-complete', { ...detail, level, label: current.label, stars });
+    if (wasComplete || !progress.isComplete(levels)) return;
+    const total = levels.reduce((sum, each) => sum + progress.starsOf(each), 0);
+    this.emit('levels-complete', { game: detail.game, stars: total });
+  }
+
+  #reportStrays(): void {
+    this.#levels.forEach(({ strays }, index) => {
+      for (const name of strays.filter((stray) => !this.#reported.has(stray))) {
+        this.#reported.add(name);
+        this.report(
+          'bad-option',
+          `Level ${index + 1} has "${name}", which <${this.link.game?.localName}> does not take`,
+        );
+      }
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { Store } from '../../session/store.js';
+import type { Stored } from '../../session/stored.js';
+import type { Level } from './level.js';
+
+/** The stars that each level has been won with. A level that has been reached has an entry, and so stays open. */
+export class Progress {
+  readonly #store?: Store<Stored>;
+  readonly #unstored = { best: {} as Record<string, number>, choices: {} as Record<string, unknown> };
+
+  constructor(store?: Store<Stored>) {
+    this.#store = store;
+    this.refresh();
+  }
+
+  /** Takes up what other tabs have won. */
+  refresh(): void {
+    this.#store?.read();
+  }
+
+  /** -1 for a level that has never been reached. */
+  starsOf({ keys }: Level): number {
+    return Math.max(...keys.map((key) => this.#data.best[key] ?? -1));
+  }
+
+  isOpen(levels: readonly Level[], index: number): boolean {
+    return index === 0 || this.starsOf(levels[index]) >= 0 || this.starsOf(levels[index - 1]) > 0;
+  }
+
+  isComplete(levels: readonly Level[]): boolean {
+    return levels.length > 0 && levels.every((level) => this.starsOf(level) > 0);
+  }
+
+  /** Where the visitor left off, or else the first level that is not won. */
+  resumeAt(levels: readonly Level[]): Level | undefined {
+    const kept = [this.#data.choices.level].flat();
+    return (
+      levels.find(({ keys }) => keys.some((key) => kept.includes(key))) ??
+      levels.find((level) => this.starsOf(level) < 1) ??
+      levels[0]
+    );
+  }
+
+  /** Notes a level as the one to come back to, and the stars that it has just been won with, if any. */
+  keep(level: Level, stars = 0): void {
+    this.refresh();
+    const { best, choices } = this.#data;
+    const most = Math.max(stars, this.starsOf(level));
+    for (const key of level.keys) best[key] = most;
+    choices.level = level.keys;
+    this.#store?.update();
+  }
+
+  get #data() {
+    return this.#store?.data ?? this.#unstored;
+  }
+}

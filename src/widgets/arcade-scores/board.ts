@@ -1,0 +1,23 @@
+import type { GameRecord } from '../../logic/core/record.js';
+import type { Measure } from '../../logic/core/rules.js';
+import type { CommonDetails } from '../../session/events.js';
+
+export const TOP = 10;
+
+export interface Row {
+  readonly id: string;
+  readonly rank: number;
+  readonly measure: Measure;
+  /** A server's rows have a name, and the device's have a date. */
+  readonly name?: string;
+  readonly day?: string;
+}
+
+/** Where scores are kept. */
+export interface Board {
+  /** The top ten, and after them the visitor's own row if it is not among them. */
+  readonly rows: readonly Row[];
+  readonly ownId?: string;
+  add(ending: CommonDetails['game-over']): Promise<void>;
+  recordOf(row: Row): Promise<GameRecord>;
+}

@@ -1,0 +1,55 @@
+import type { LinkedGame } from '../../kit/widget/game-link.js';
+import { packRecord, unpackRecord } from '../../logic/core/packing.js';
+import { freshSeed } from '../../logic/core/random.js';
+import type { GameRecord } from '../../logic/core/record.js';
+import { dayAt } from '../../session/calendar.js';
+import type { CommonDetails } from '../../session/events.js';
+import type { Store } from '../../session/store.js';
+import { TOP, type Board, type Row } from './board.js';
+import type { Kept, KeptScore } from './kept.js';
+
+/** A page whose options keep changing would otherwise fill storage. */
+const MOST_LISTS = 64;
+
+/** This device's best games under the options in force. */
+export class DeviceBoard implements Board {
+  ownId?: string;
+  readonly #game: LinkedGame;
+  readonly #store: Store<Kept>;
+
+  constructor(game: LinkedGame, store: Store<Kept>) {
+    this.#game = game;
+    this.#store = store;
+  }
+
+  get rows(): (Row & KeptScore)[] {
+    const list = this.#store.latest.lists[this.#keyOf(this.#game.record)] ?? [];
+    const values = list.map(({ measure }) => measure.value);
+    return list.map((score) => ({ ...score, rank: values.indexOf(score.measure.value) + 1 }));
+  }
+
+  async add({ measure, record }: CommonDetails['game-over']): Promise<void> {
+    this.ownId = undefined;
+    if (!measure) return;
+    const key = this.#keyOf(record);
+    const id = (this.ownId = freshSeed());
+    const order = measure.lowerIsBetter ? 1 : -1;
+    // The score is written before its replay is packed, since the page may be closing.
+    this.#store.change((kept) => {
+      const { [key]: earlier = [], ...others } = kept.lists;
+      const list = [...earlier, { id, day: this.#game.day ?? dayAt(Date.now()), measure }];
+      list.sort((first, second) => order * (first.measure.value - second.measure.value));
+      kept.lists = Object.fromEntries([...Object.entries(others), [key, list.slice(0, TOP)]].slice(-MOST_LISTS));
+    });
+    const replay = record ? await packRecord(record) : undefined;
+    this.#store.change(({ lists }) => Object.assign(lists[key]?.find((score) => score.id === id) ?? {}, { replay }));
+  }
+
+  recordOf({ id }: Row): Promise<GameRecord> {
+    return unpackRecord(this.rows.find((row) => row.id === id)?.replay ?? '');
+  }
+
+  #keyOf(record: GameRecord | null): string {
+    return JSON.stringify([this.#game.localName, this.#game.persist, record?.options]);
+  }
+}

@@ -1,0 +1,8 @@
+import type { Result } from '../../logic/core/rules.js';
+
+export interface Details {
+  /** The server has stored a score. `result` is the server's own. */
+  'score-stored': { game: string; id: string; rank: number; result: Result };
+}
+
+export type Events = { [Type in keyof Details]: CustomEvent<Details[Type]> };

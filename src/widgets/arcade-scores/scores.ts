@@ -1,0 +1,214 @@
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { windowOf, type Listen } from '../../kit/controllers/connection.js';
+import { ref, type Ref } from '../../kit/ref.js';
+import { button } from '../../kit/templates/button.js';
+import { themeStyles } from '../../kit/templates/theme-styles.js';
+import { hear, type LinkedGame } from '../../kit/widget/game-link.js';
+import { widgetStyles } from '../../kit/widget/widget-styles.js';
+import { Widget } from '../../kit/widget/widget.js';
+import type { Deal } from '../../session/dealing.js';
+import type { CommonDetails } from '../../session/events.js';
+import { Store } from '../../session/store.js';
+import type { Board, Row } from './board.js';
+import { DeviceBoard } from './device-board.js';
+import { KEPT_NAME, keptShape } from './kept.js';
+import { messages, type Text } from './messages.js';
+import type { Refusal } from './request.js';
+import { ServerBoard } from './server-board.js';
+import { styles } from './styles.js';
+import { table } from './table.js';
+
+/**
+ * A top ten with replays: this device's, or with `src` a score server's.
+ *
+ * @csspart panel - The box around everything.
+ * @csspart row - One score. The visitor's own is also the part `own`.
+ * @csspart button - Every button.
+ */
+export class ArcadeScores extends Widget<Text> {
+  static override properties: PropertyDeclarations = { src: {}, player: {} };
+  static override styles = [themeStyles, widgetStyles, styles];
+
+  /** The address of a board on a score server, which then deals every game. */
+  declare src?: string | null;
+  /** The visitor's id as your back end has signed it. Without it, the browser keeps a random one. */
+  declare player?: string | null;
+
+  readonly #store = new Store(KEPT_NAME, keptShape, () => localStorage, this.report);
+  readonly #field: Ref<HTMLInputElement> = {};
+  #board?: Board;
+  #isRenaming = false;
+  #hasNoDeal = false;
+  #replayFailed = false;
+
+  constructor() {
+    super('arcade-scores', messages);
+  }
+
+  /** @internal */
+  protected override follow(game: LinkedGame, listen: Listen): () => void {
+    const refresh = () => this.requestUpdate();
+    hear<CommonDetails['game-over']>(game, listen, ['game-over'], (ending) => {
+      void this.#board?.add(ending).finally(refresh);
+      refresh();
+    });
+    listen(game, 'game-start', refresh);
+    listen(windowOf(this), 'storage', refresh);
+    listen(windowOf(this), 'online', () => this.#server?.sync());
+    this.#open(game);
+    return () => this.#close(game);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { game } = this.link;
+    if (!game || !this.hasUpdated || !changed.has('src')) return;
+    this.#close(game);
+    this.#open(game);
+  }
+
+  protected override render(): unknown {
+    const { locale } = this;
+    const { text } = locale;
+    const server = this.#server;
+    const board = this.#board ?? { rows: [] };
+    const isStuck = server?.list === 'failed' || server?.news?.key === 'unsent';
+    const rename = () => {
+      this.#isRenaming = true;
+      void this.#focusField();
+    };
+    return this.themed(html`
+      <div class="panel" part="panel">
+        <p class="title" id="title">${text(this.src ? 'title' : 'title-device')}</p>
+        <p class="note news ${server?.news?.key === 'bad-name' ? 'urgent' : ''}" id="news" role="status">
+          ${this.#news || this.#listNews}
+        </p>
+        ${server && (this.#needsName || this.#isRenaming) ? this.#nameForm(server) : nothing}
+        ${isStuck ? button(text('try-again'), () => server.sync()) : nothing}
+        ${table(board, this.src ? 'name' : 'date', locale, (row) => this.#watch(row))}
+        ${server?.name && !this.#needsName && !this.#isRenaming ? button(text('change-name'), rename, { kind: 'quiet' }) : nothing}
+      </div>
+    `);
+  }
+
+  /** The widget may be a screen away, so the game's own screens lead to it. */
+  protected override updated(): void {
+    const { text } = this.locale;
+    const { game } = this.link;
+    const isApart = !game?.contains(this);
+    const practise = () => {
+      game?.practice();
+      game?.start();
+      this.#hasNoDeal = false;
+      this.requestUpdate();
+    };
+    const askName = button(text('enter-name'), () => undefined, { primary: true, kind: 'wide' });
+    if (this.#hasNoDeal) this.inserts.extra(button(text('practice'), practise, { kind: 'wide' }));
+    else if (isApart && this.#needsName) this.inserts.extra(askName, () => this.#focusField());
+    else this.inserts.extra(isApart && this.#news && html`<p class="note">${this.#news}</p>`);
+  }
+
+  get #server(): ServerBoard | undefined {
+    return this.#board instanceof ServerBoard ? this.#board : undefined;
+  }
+
+  get #needsName(): boolean {
+    return ['ask-name', 'bad-name'].includes(this.#server?.news?.key ?? '');
+  }
+
+  get #news(): string {
+    const { key, ...values } = this.#server?.news ?? {};
+    return this.#replayFailed ? this.locale.text('replay-failed') : key ? this.locale.text(key, values) : '';
+  }
+
+  get #listNews(): string {
+    const list = this.#server?.list ?? 'loaded';
+    if (list !== 'loaded') return this.locale.text(list === 'failed' ? 'list-failed' : 'loading');
+    return this.#board?.rows.length ? '' : this.locale.text('empty');
+  }
+
+  #nameForm(server: ServerBoard): unknown {
+    const { text } = this.locale;
+    const submit = (event: Event) => {
+      event.preventDefault();
+      const name = this.#field.value?.value.trim();
+      if (!name) return;
+      this.#isRenaming = false;
+      this.link.game?.focus({ preventScroll: true });
+      void server.setName(name).then(() => (this.#needsName ? this.#focusField() : undefined));
+    };
+    return html`
+      <form class="buttons" @submit=${submit}>
+        <input
+          ${ref(this.#field)}
+          class="button"
+          dir="auto"
+          required
+          autocomplete="nickname"
+          enterkeyhint="send"
+          aria-label=${text('your-name')}
+          aria-describedby="news"
+          placeholder=${text('your-name')}
+          .value=${server.name}
+        />
+        <button class="button primary" part="button">${text('save')}</button>
+      </form>
+    `;
+  }
+
+  async #focusField(): Promise<void> {
+    const page = this.ownerDocument;
+    if (page.fullscreenElement && !this.link.game?.contains(this)) await page.exitFullscreen();
+    this.requestUpdate();
+    await this.updateComplete;
+    this.#field.value?.focus();
+  }
+
+  async #watch(row: Row): Promise<void> {
+    try {
+      this.showReplay(await (this.#board as Board).recordOf(row));
+      this.#replayFailed = false;
+    } catch {
+      this.#replayFailed = true;
+    }
+    this.requestUpdate();
+  }
+
+  #open(game: LinkedGame): void {
+    const src = this.src?.trim().replace(/\/+$/, '');
+    if (!src) return void (this.#board = new DeviceBoard(game, this.#store));
+    const { href } = Object.assign(this.ownerDocument.createElement('a'), { href: src });
+    const server = (this.#board = new ServerBoard(href, game, this.#store, {
+      player: () => this.player,
+      onChange: () => {
+        this.#replayFailed = false;
+        this.requestUpdate();
+      },
+      onStored: (stored) => this.emit('score-stored', stored),
+    }));
+    game.dealer = () => this.#deal(server);
+    void server.sync();
+  }
+
+  #close(game: LinkedGame): void {
+    if (this.#server) game.dealer = null;
+    this.#server?.close();
+    this.#board = undefined;
+    this.#hasNoDeal = false;
+  }
+
+  async #deal(server: ServerBoard): Promise<Deal> {
+    this.#hasNoDeal = false;
+    try {
+      return await server.deal();
+    } catch (error) {
+      const { code, message, isPassing } = error as Refusal;
+      this.#hasNoDeal = true;
+      if (!isPassing && code !== 'no-tries') this.report('bad-option', `src: ${message}`);
+      const key = isPassing ? 'no-game' : code === 'no-tries' ? code : 'refused';
+      throw new Error(this.locale.text(key, { reason: message }), { cause: error });
+    } finally {
+      this.requestUpdate();
+    }
+  }
+}

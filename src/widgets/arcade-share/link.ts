@@ -1,0 +1,74 @@
+import { RecordError } from '../../logic/core/errors.js';
+import { packRecord, unpackRecord } from '../../logic/core/packing.js';
+import type { GameRecord } from '../../logic/core/record.js';
+import type { Outcome, Result } from '../../logic/core/rules.js';
+
+/** Chat programs and mail cut longer links. */
+const LONGEST_SENT = 2000;
+/** With these, no link keeps the page busy for long. */
+const LONGEST_TAKEN = 20_000;
+const MOST_ACTIONS = 10_000;
+const LONGEST_NAME = 24;
+
+/** As much of a result as decides who won. */
+export interface Standing {
+  readonly outcome: Outcome;
+  readonly measure: { readonly name: string; readonly value: number } | null;
+}
+
+/** What a link says. None of it is checked against a game yet. */
+export interface Invitation {
+  /** Without its actions where there is a `claim`. */
+  readonly record: GameRecord;
+  readonly sender: string;
+  readonly day: string | null;
+  /** The result of a game that was too long for a link. */
+  readonly claim?: Standing;
+}
+
+/** A name with nothing in it that could rearrange or hide the text around it. */
+function plainName(name: string): string {
+  const visible = name.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim();
+  const characters = [...new Intl.Segmenter().segment(visible.slice(0, 10 * LONGEST_NAME))];
+  return characters.reduce((text, { segment }, index) => (index < LONGEST_NAME ? text + segment : text), '');
+}
+
+/** `target` tells which game of the page the link is for. */
+export async function writeLink(
+  page: string,
+  target: string,
+  { record, sender, day }: Invitation,
+  { outcome, measure }: Result,
+): Promise<string> {
+  const linkTo = async (packed: GameRecord, claim = '') => {
+    // The record is last and has a checksum, so a link that is cut anywhere is known to be.
+    const fields = { arcade: target, from: plainName(sender), day: day ?? '', claim, record: await packRecord(packed) };
+    return `${page}#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
+  };
+  const whole = record.actions.length <= MOST_ACTIONS && (await linkTo(record));
+  if (whole && whole.length <= LONGEST_SENT) return whole;
+  const claim = [outcome, ...(measure ? [measure.name, measure.value] : [])].join('*');
+  return linkTo({ ...record, actions: [], ticks: 0 }, claim);
+}
+
+function readClaim(text: string): Standing {
+  const [, outcome, name, value] = text.match(/^(win|lose|draw|end)(?:\*(\w{1,40})\*(-?\d{1,15}(?:\.\d+)?))?$/) ?? [];
+  if (!outcome) throw new RecordError('claim', 'is damaged');
+  return { outcome: outcome as Outcome, measure: name ? { name, value: Number(value) } : null };
+}
+
+/** Undefined where the fragment is not a link for `target`. Throws `RecordError` where it is a broken one. */
+export async function readLink(fragment: string, target: string): Promise<Invitation | undefined> {
+  const fields = new URLSearchParams(fragment.slice(1, LONGEST_TAKEN).replaceAll('&amp;', '&'));
+  if (fields.get('arcade') !== target) return undefined;
+  // The punctuation of the sentence that a link stood in may come along with it.
+  const record = await unpackRecord(fields.get('record')?.replace(/[^\w-]+$/, '') ?? '');
+  if (record.actions.length > MOST_ACTIONS) throw new RecordError('record.actions', 'are too many for a link');
+  const [day, claim] = [fields.get('day'), fields.get('claim')];
+  return {
+    record,
+    sender: plainName(fields.get('from') ?? ''),
+    day: day && /^\d{4}-\d\d-\d\d$/.test(day) && Date.parse(day) ? day : null,
+    claim: claim ? readClaim(claim) : undefined,
+  };
+}

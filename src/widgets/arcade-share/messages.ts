@@ -1,0 +1,61 @@
+import type { Catalog } from '../../kit/text/messages.js';
+
+const en = {
+  share: 'Share',
+  'share-result': 'Share my result',
+  invite: 'Play {game}.',
+  boast: '{game}: {result}. Can you beat it?',
+  copied: 'Link copied',
+  'copy-this': 'Copy this link',
+  friend: 'Your friend',
+  challenge: '{name}: {result}',
+  'to-beat': 'To beat',
+  'beat-it': 'Same game. Can you do better?',
+  unchecked: 'This result is unchecked: the game was too long for a link.',
+  'old-game': 'This link’s game is played as practice.',
+  won: 'You win the challenge with {result}!',
+  lost: 'Not enough: you got {result}.',
+  tied: 'It is a tie.',
+  'outcome-win': 'a win',
+  'outcome-lose': 'a loss',
+  'outcome-draw': 'a draw',
+  'outcome-end': 'a finished game',
+  watch: 'Watch theirs',
+  'play-theirs': 'Play their game',
+  leave: 'Another game',
+  close: 'Close',
+  'bad-link': 'That link is cut short or damaged, so this is an ordinary game.',
+  'other-game': 'That link is for a game that this page does not offer, so this is an ordinary game.',
+};
+
+export type Text = keyof typeof en;
+
+const zh: Catalog<Text> = {
+  share: '分享',
+  'share-result': '分享成绩',
+  invite: '来玩{game}吧。',
+  boast: '{game}：{result}。你能超过我吗？',
+  copied: '链接已复制',
+  'copy-this': '请复制此链接',
+  friend: '你的朋友',
+  challenge: '{name}：{result}',
+  'to-beat': '目标',
+  'beat-it': '同一局，你能做得更好吗？',
+  unchecked: '此成绩未经核对：这局太长，链接装不下。',
+  'old-game': '此链接的这一局只作练习。',
+  won: '你以 {result} 赢得挑战！',
+  lost: '还差一点：你的成绩是 {result}。',
+  tied: '不分胜负。',
+  'outcome-win': '获胜',
+  'outcome-lose': '失败',
+  'outcome-draw': '平局',
+  'outcome-end': '完成',
+  watch: '看对方回放',
+  'play-theirs': '玩这一局',
+  leave: '换一局',
+  close: '关闭',
+  'bad-link': '链接不完整或已损坏，这是普通的一局。',
+  'other-game': '本页没有链接中的那一局，这是普通的一局。',
+};
+
+export const messages = { en, zh };

@@ -1,0 +1,261 @@
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { windowOf, type Listen } from '../../kit/controllers/connection.js';
+import { button, icons } from '../../kit/templates/button.js';
+import { themeStyles } from '../../kit/templates/theme-styles.js';
+import { measureText } from '../../kit/text/clock.js';
+import { hear, isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
+import { widgetStyles } from '../../kit/widget/widget-styles.js';
+import { Widget } from '../../kit/widget/widget.js';
+import { sameValue } from '../../logic/core/options.js';
+import type { GameRecord } from '../../logic/core/record.js';
+import type { Result } from '../../logic/core/rules.js';
+import { acceptChallenge, isOnBoard, otherOptions, verdictOf, type Challenge } from './challenge.js';
+import { readLink, writeLink, type Standing } from './link.js';
+import { messages, type Text } from './messages.js';
+import { styles } from './styles.js';
+
+interface Finished {
+  readonly result: Result;
+  readonly record: GameRecord | null;
+  readonly day: string | null;
+}
+
+/** Which of a page's games a link is for. */
+const targetOf = (game: Element) => game.id || game.localName;
+
+/**
+ * Shares a finished game as a link, and deals that game to whoever opens it.
+ *
+ * @csspart button - Every button.
+ * @csspart challenge - The box with the result to beat, or with what is wrong with the link.
+ * @cssstate notice - It has a link's challenge or problem to show.
+ */
+export class ArcadeShare extends Widget<Text> {
+  static override properties: PropertyDeclarations = { href: {}, sender: {} };
+  static override styles = [themeStyles, widgetStyles, styles];
+
+  /** The page that links lead to. By default, this one. */
+  declare href?: string | null;
+  /** The visitor's name, for whoever opens the link. */
+  declare sender?: string | null;
+
+  readonly #states = this.attachInternals().states;
+  #finished?: Finished;
+  /** Made ahead, since a browser shares only in the moment of a press. */
+  #address?: Promise<string>;
+  #delivery?: { copied: boolean; url: string };
+  #challenge?: Challenge;
+  #problem?: Text;
+  /** How the visitor did in the challenge's game. */
+  #answer?: Result;
+  #isClosed = false;
+  /** The properties that it has set on the game for a challenge. */
+  readonly #borrowed = new Set<string>();
+
+  constructor() {
+    super('arcade-share', messages);
+  }
+
+  /** @internal */
+  protected override follow(game: LinkedGame, listen: Listen): () => void {
+    const record = game.value ? (JSON.parse(game.value) as GameRecord) : null;
+    const result = record && game.verify(record);
+    this.#setFinished(result ? { result, record, day: game.day } : undefined);
+    hear<Result & { record?: GameRecord | null }>(game, listen, ['game-over', 'practice-over'], (detail) => {
+      if (detail.record !== undefined) this.#setFinished({ result: detail, record: detail.record, day: game.day });
+      this.#answer = this.#challenge && isOnBoard(this.#challenge.record, game) ? detail : undefined;
+      this.#isClosed = false;
+      this.requestUpdate();
+    });
+    hear(game, listen, ['game-start'], () => {
+      const challenge = this.#challenge;
+      // A dealer need not agree with the page about the day.
+      if (challenge?.way === 'same' && game.record?.seed !== challenge.record.seed)
+        this.#challenge = { ...challenge, way: 'practice' };
+      this.#answer = this.#problem = this.#delivery = undefined;
+      this.requestUpdate();
+    });
+    listen(windowOf(this), 'hashchange', () => this.#openLink(game));
+    void this.#openLink(game);
+    return () => this.#dropChallenge(game);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has('href') || changed.has('sender')) this.#setFinished(this.#finished);
+  }
+
+  protected override render(): unknown {
+    const { text } = this.locale;
+    const delivery = this.#delivery;
+    const hasNotice = this.#hasNotice;
+    const label = text(delivery?.copied ? 'copied' : this.#finished ? 'share-result' : 'share');
+    const select = ({ target }: Event) => (target as HTMLInputElement).select();
+    return this.themed(html`
+      <div class="panel challenge" part="challenge" role="status" ?hidden=${!hasNotice}>${hasNotice ? this.#notice() : nothing}</div>
+      <div class="sharing" ?hidden=${!this.link.game || (hasNotice && !this.#finished)}>
+        ${button(label, () => this.#share())}
+        <span class="unseen" role="status">${delivery ? text(delivery.copied ? 'copied' : 'copy-this') : nothing}</span>
+        ${
+          delivery?.copied === false
+            ? html`<label class="note sharing">${text('copy-this')}<input class="button" readonly .value=${delivery.url} @focus=${select} /></label>`
+            : nothing
+        }
+      </div>
+    `);
+  }
+
+  protected override updated(): void {
+    const challenge = this.#challenge;
+    const measure = challenge?.theirs.measure;
+    const isOn = challenge && this.#isDealt(challenge);
+    this.#states[this.#hasNotice ? 'add' : 'delete']('notice');
+    this.inserts.stat(
+      measure && isOn ? { label: this.locale.text('to-beat'), value: measureText(measure, this.locale) } : undefined,
+    );
+  }
+
+  get #hasNotice(): boolean {
+    return !this.#isClosed && !!(this.#challenge ?? this.#problem);
+  }
+
+  /** A dealer's board is only a sample until Play is pressed, so its seed says nothing. */
+  #isDealt({ way, record }: Challenge): boolean {
+    const game = this.link.game as LinkedGame;
+    return way === 'same' ? otherOptions(record, game).length === 0 : isOnBoard(record, game);
+  }
+
+  #notice(): unknown {
+    const { text } = this.locale;
+    const game = this.link.game as LinkedGame;
+    const [challenge, answer] = [this.#challenge, this.#answer];
+    const hide = () => {
+      this.#isClosed = true;
+      this.requestUpdate();
+      game.focus({ preventScroll: true });
+    };
+    if (!challenge) return html`<p>${text(this.#problem as Text)}</p>${button(text('close'), hide)}`;
+
+    const { record, sender, theirs, claim, way } = challenge;
+    const isDealt = this.#isDealt(challenge) && !(way === 'practice' && answer);
+    const line = answer
+      ? html`<p class="verdict">${text(verdictOf(answer, theirs), { result: this.#resultText(answer) })}</p>`
+      : html`<p class="note" ?hidden=${!isDealt && way !== 'practice'}>${text(way === 'practice' ? 'old-game' : 'beat-it')}</p>`;
+    // The isolates keep a name in another script from reordering the line.
+    const name = sender ? `\u2068${sender}\u2069` : text('friend');
+    return html`
+      <p class="title">${text('challenge', { name, result: this.#resultText(theirs) })}</p>
+      ${line}${claim ? html`<p class="note">${text('unchecked')}</p>` : nothing}
+      <div class="buttons">
+        ${claim ? nothing : button(text('watch'), () => this.showReplay(record))}
+        ${isDealt ? nothing : button(text('play-theirs'), () => this.#deal(game, challenge), { primary: !answer })}
+        ${way === 'practice' || (answer && this.#borrowed.size) ? button(text('leave'), () => this.#leave(game)) : nothing}
+        ${answer ? nothing : button(text('close'), hide, { icon: claim ? undefined : icons.close })}
+      </div>
+    `;
+  }
+
+  #resultText({ measure, outcome }: Standing): string {
+    return measure ? measureText(measure, this.locale) : this.locale.text(`outcome-${outcome}`);
+  }
+
+  #setFinished(finished?: Finished): void {
+    const { game } = this.link;
+    const [page] = Object.assign(this.ownerDocument.createElement('a'), {
+      href: this.href || this.ownerDocument.URL,
+    }).href.split('#');
+    const { record, day = null } = finished ?? {};
+    this.#finished = finished;
+    this.#delivery = undefined;
+    this.#address =
+      game && finished && record
+        ? writeLink(page, targetOf(game), { record, day, sender: this.sender ?? '' }, finished.result)
+        : Promise.resolve(page);
+  }
+
+  async #share(): Promise<void> {
+    const { locale } = this;
+    const game = this.link.game as LinkedGame;
+    const { navigator } = windowOf(this);
+    const { result, day } = this.#finished ?? {};
+    // A page that has changed its address since is linked to as it is now.
+    if (!result) this.#setFinished();
+    const url = (await this.#address) as string;
+    const title = [game.shadowRoot?.querySelector('[part=frame]')?.ariaLabel, day && locale.date(day, 'short')];
+    const text = locale.text(result ? 'boast' : 'invite', {
+      game: title.filter(Boolean).join(', '),
+      result: result ? this.#resultText(result) : '',
+    });
+    try {
+      await navigator.share({ text, url });
+    } catch (error) {
+      if ((error as Error).name === 'AbortError') return;
+      const copy = async () => navigator.clipboard.writeText(`${text} ${url}`);
+      this.#delivery = {
+        url,
+        copied: await copy().then(
+          () => true,
+          () => false,
+        ),
+      };
+      this.requestUpdate();
+      if (!this.#delivery.copied) return;
+    }
+    this.emit('game-share', { game: game.localName, text, url });
+  }
+
+  async #openLink(game: LinkedGame): Promise<void> {
+    const { location } = windowOf(this);
+    const { hash } = location;
+    const isCurrent = () => game === this.link.game && hash === location.hash;
+    try {
+      const link = await readLink(hash, targetOf(game));
+      if (!link || !isCurrent()) return;
+      const challenge = acceptChallenge(link, game, this.#borrowed);
+      this.#challenge = challenge;
+      this.#problem = challenge ? undefined : 'other-game';
+      const { result, record } = this.#finished ?? {};
+      const isAnswered = record?.seed === link.record.seed && sameValue(record.options, link.record.options);
+      this.#answer = isAnswered ? result : undefined;
+      // The visitor decides where a game that is not saved would be lost, and where the sender picked another level.
+      const wouldLose = isUnderWay(game) && game.record?.actions.length && game.persist === null;
+      if (challenge && !wouldLose && otherOptions(link.record, game).length === 0) this.#deal(game, challenge);
+    } catch (error) {
+      // The game may come from another script, with error classes of its own.
+      if ((error as Error).name !== 'RecordError') throw error;
+      if (!isCurrent()) return;
+      this.#challenge = undefined;
+      this.#problem = 'bad-link';
+    }
+    this.#isClosed = false;
+    this.requestUpdate();
+    // As any link to a place in a page does.
+    await Promise.all([this.updateComplete, game.updateComplete]);
+    for (const element of [this, game]) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+
+  #deal(game: LinkedGame, { way, record }: Challenge): void {
+    const wanted = Object.fromEntries(otherOptions(record, game));
+    if (way === 'seed') wanted.seed = record.seed;
+    Object.assign(game, wanted);
+    for (const name in wanted) this.#borrowed.add(name);
+    if (way === 'practice') game.practice(record.seed);
+    if (way !== 'same') this.#answer = undefined;
+    this.requestUpdate();
+  }
+
+  #dropChallenge(game: LinkedGame): void {
+    for (const name of this.#borrowed) Reflect.set(game, name, null);
+    this.#borrowed.clear();
+    this.#challenge = this.#answer = this.#problem = undefined;
+    this.requestUpdate();
+  }
+
+  #leave(game: LinkedGame): void {
+    const { history, location } = windowOf(this);
+    history.replaceState(history.state, '', location.href.split('#')[0]);
+    this.#dropChallenge(game);
+    if (game.matches(':state(practice)')) game.reset();
+    game.focus({ preventScroll: true });
+  }
+}

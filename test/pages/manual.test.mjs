@@ -1,0 +1,100 @@
+// Runs every example in the README and the manual, and follows every link between their pages.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { transformSync } from 'esbuild';
+import { pageVisitor, run, tags } from '../support/pages.mjs';
+import { serveSite } from '../support/site-server.mjs';
+
+const site = await serveSite();
+const visit = await pageVisitor();
+
+const files = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const squeezed = (code) => code.replace(/\s+/g, ' ').trim();
+const EVERY_GAME = `<script src="/dist/standalone/all.js"></script>${tags.map((tag) => `<${tag}></${tag}>`).join('')}`;
+
+/** Every tag comes to life, and every game paints. */
+async function expectAlive(page) {
+  const frame = (await (await page.$('iframe'))?.contentFrame()) ?? page;
+  await frame.waitForFunction(() => {
+    const custom = [...document.querySelectorAll('*')].filter(({ localName }) => localName.includes('-'));
+    const hasBoard = (element) => !('act' in element) || element.shadowRoot.querySelector('canvas[width]');
+    return custom.length > 0 && custom.every((element) => element.matches(':defined') && hasBoard(element));
+  });
+}
+
+const runners = {
+  html(code) {
+    const script = code.includes('dist/') ? '' : '<script src="/dist/standalone/all.js"></script>';
+    return visit(site.page(script + code.replace(/\w+\.svg/g, '/demo/promotion/$&')), async (page, problems) => {
+      await expectAlive(page);
+      // Chromium has no share sheet on Linux, and says so.
+      if (problems[0]?.startsWith("Unrecognized feature: 'web-share'")) problems.shift();
+    });
+  },
+  css: (code) =>
+    visit(site.page(EVERY_GAME), async (page) => {
+      const look = () =>
+        page.$$eval('>>> [part]', (parts) =>
+          parts
+            .map((part) => ['color', 'background', 'textTransform'].map((name) => getComputedStyle(part)[name]))
+            .join(),
+        );
+      await expectAlive(page);
+      const before = await look();
+      await page.addStyleTag({ content: code });
+      assert.notEqual(await look(), before);
+    }),
+  async js(code) {
+    if (/\bdocument\b|\.\/dist\//.test(code))
+      return visit(site.page(`${EVERY_GAME}<script type="module">${code}</script>`), expectAlive);
+    // A comment after a line that prints gives what it prints.
+    const promised = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line);
+    const printed = await run('.', 'node', '--input-type=module', '-e', code);
+    for (const line of promised) assert.ok(printed.split('\n').includes(line), printed);
+  },
+  jsx: (code) =>
+    run('.', 'node', '--input-type=module', '-e', transformSync(code, { loader: 'jsx', jsx: 'automatic' }).code),
+  json: (code) => JSON.parse(code),
+};
+
+const slugOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .trim()
+    .replaceAll(' ', '-');
+
+for (const file of files) {
+  const text = readFileSync(file, 'utf8');
+  const blocks = [...text.matchAll(/^```(.*)\n([^]*?)^```/gm)].map(([, kind, code]) => ({ kind, code }));
+  for (const [index, { kind, code }] of blocks.entries())
+    if (kind in runners) test(`${file}: example ${index + 1} runs`, () => runners[kind](code));
+
+  test(`${file}: its links lead somewhere`, () => {
+    const broken = [...text.matchAll(/\]\((?!http)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
+      const target = path ? join(dirname(file), path) : file;
+      const slugs = () =>
+        [...readFileSync(target, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) => slugOf(heading));
+      return !existsSync(target) || (anchor && !slugs().includes(anchor));
+    });
+    assert.deepEqual(
+      broken.map(([link]) => link),
+      [],
+    );
+  });
+
+  if (file !== 'docs/kit.md') continue;
+  test("the guide's steps add up to the example that the common suites play", () => {
+    const steps = blocks.filter(({ kind }) => kind === 'js excerpt').map(({ code }) => code);
+    const example = readFileSync('demo/kit/lights-out.js', 'utf8').replace(/^\/\*\*.*/gm, '');
+    assert.equal(squeezed(steps.join('\n')), squeezed(example));
+  });
+
+  test("the guide's first game is won by mouse", () =>
+    visit(site.page(blocks[0].code), async (page) => {
+      for (let count = 0; count < 5; count++) await page.click('find-dot >>> [aria-label=Dot]');
+      await page.waitForSelector('find-dot:state(win)');
+    }));
+}

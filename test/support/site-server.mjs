@@ -1,0 +1,25 @@
+import { after } from 'node:test';
+import { listen, serveFiles } from '../../demo/files.mjs';
+
+/**
+ * Serves the demo, the build, and pages of a test's own markup. `fails` may be given a function that says which
+ * paths get a 503, and `asked` lists every path.
+ */
+export async function serveSite() {
+  const pages = [];
+  const site = { asked: [], fails: () => false };
+  const { server, url } = await listen((request, response) => {
+    const { pathname } = new URL(request.url, 'http://site');
+    const page = pages[pathname.match(/^\/page-(\d+)$/)?.[1]];
+    site.asked.push(pathname);
+    if (site.fails(pathname)) return response.writeHead(503).end();
+    if (!page) return serveFiles(request, response);
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...page.headers });
+    const head = '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
+    return response.end(`<!doctype html><html lang="en">${head}${page.markup}`);
+  }, 0);
+  after(() => server.close());
+  return Object.assign(site, { url, page: (markup, headers) => `${url}/page-${pages.push({ markup, headers }) - 1}` });
+}
+
+export const LOADER = '<script type="module" src="/dist/auto/arcade.js" blocking="render"></script>';

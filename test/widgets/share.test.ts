@@ -1,0 +1,196 @@
+import { expect } from '@open-wc/testing';
+import '../../src/index.js';
+import { createGame, packRecord } from '../../src/logic/index.js';
+import '../support/count-up.js';
+import { playOut } from '../support/describe-game.js';
+import { control, frames, listen, mount, nameOf, part, until } from '../support/elements.js';
+import { click } from '../support/input.js';
+
+const setFragment = (fragment) => history.replaceState(null, '', location.href.split('#')[0] + fragment);
+const dayAfter = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+const notice = (share) => nameOf(part(share, 'challenge'));
+
+const STONES = { moves: 2, goal: 0, timeLimit: 0 };
+const finish = (game) => {
+  while (!game.result) game.act(game.state.swaps[0]);
+  return game;
+};
+
+async function open(attributes = '', own = '', tag = 'stone-match', rules = 'moves="2" goal="0" time-limit="0"') {
+  const page = await mount(`<div><${tag} ${rules} ${attributes}></${tag}><arcade-share ${own}></arcade-share></div>`);
+  return page.children;
+}
+
+async function openLink(seed, attributes, fields = '', options = STONES) {
+  const { record, score } = finish(createGame('stone-match', { ...options, seed }));
+  setFragment(`#arcade=stone-match${fields}&record=${await packRecord(record)}`);
+  const [game, share] = await open(attributes);
+  await until(() => notice(share));
+  return { game, share, score };
+}
+
+/** Presses the button, and returns what the system's share sheet is given. */
+async function shared(share, name = 'Share my result') {
+  let data;
+  Object.defineProperty(navigator, 'share', { configurable: true, value: async (given) => (data = given) });
+  await click(control(share, name));
+  await until(() => data);
+  return data;
+}
+
+describe('<arcade-share>', () => {
+  afterEach(() => {
+    setFragment('');
+    for (const name of ['share', 'clipboard']) Reflect.deleteProperty(navigator, name);
+  });
+
+  it('gives whoever opens its link the same game, the result to beat, a verdict and a replay', async () => {
+    const [first, firstShare] = await open('', 'sender="<b>Ann</b>\u202e"');
+    const heard = listen(document, 'game-share');
+    await playOut(first, finish);
+    const { text, url } = await shared(firstShare);
+    expect(text).to.equal(`Stone Match: ${first.score.toLocaleString('en')}. Can you beat it?`);
+    expect(heard.of('game-share')).to.deep.equal([{ game: 'stone-match', text, url }]);
+    const { record, score } = first;
+    first.parentNode.remove();
+
+    setFragment(`${new URL(url).hash}).`);
+    const [game, share] = await open();
+    await until(() => notice(share));
+    expect(notice(share)).to.include(`\u2068<b>Ann</b>\u2069: ${score.toLocaleString('en')}`);
+    expect(game.record.seed).to.equal(record.seed);
+    await expect(share).to.be.accessible();
+    await playOut(game, finish);
+    await until(() => notice(share).includes('It is a tie.'));
+    await click(control(share, 'Watch theirs'));
+    expect(game.matches(':state(replay)')).to.equal(true);
+    await click(control(share, 'Another game'));
+    expect([game.seed, location.hash]).to.deep.equal([null, '']);
+  });
+
+  it('shares the seed and an unchecked result of a game that is too long for a link', async () => {
+    const [first, firstShare] = await open('', '', 'count-up', 'goal="30000"');
+    await playOut(first, (game) => {
+      while (!game.result) game.act('add');
+    });
+    const { url } = await shared(firstShare);
+    expect(url.length).to.be.below(2000);
+    first.parentNode.remove();
+    setFragment(new URL(url).hash);
+    const [game, share] = await open('', '', 'count-up', 'goal="30000"');
+    await until(() => notice(share));
+    expect(notice(share)).to.include('30,000').and.include('unchecked').and.not.include('Watch');
+    expect(game.record.seed).to.equal(first.record.seed);
+  });
+
+  it('copies where there is no share sheet, and shows the link where it cannot copy', async () => {
+    const [, share] = await open('', 'href="/games#top"');
+    const copied = [];
+    const clipboard = { writeText: async (text) => (copied.length ? Promise.reject(new Error()) : copied.push(text)) };
+    Object.defineProperties(navigator, {
+      share: { configurable: true, value: undefined },
+      clipboard: { configurable: true, value: clipboard },
+    });
+    await click(control(share, 'Share'));
+    await until(() => control(share, 'Link copied'));
+    expect(copied).to.deep.equal([`Play Stone Match. ${location.origin}/games`]);
+    await click(control(share, 'Link copied'));
+    await until(() => share.shadowRoot.querySelector('input')?.value === `${location.origin}/games`);
+  });
+
+  it("chooses neither the rule options nor a seed that is the host's", async () => {
+    for (const [attributes, options] of [
+      ['seed="fixed"', STONES],
+      ['daily', STONES],
+      ['', { ...STONES, kinds: 4 }],
+    ]) {
+      const { game, share } = await openLink('lucky', attributes, `&day=${dayAfter(0)}`, options);
+      expect(notice(share)).to.include('ordinary game');
+      expect([game.record.seed === 'lucky', game.kinds === 4]).to.deep.equal([false, false]);
+      game.parentNode.remove();
+    }
+  });
+
+  it('offers a game at the level that its sender picked, and counts no other level as an answer', async () => {
+    const topOut = (game) => {
+      while (!game.result) game.act('drop');
+      return game;
+    };
+    const { record } = topOut(createGame('tetris-well', { rules: 'versus', opponent: 4, seed: 'lucky' }));
+    setFragment(`#arcade=tetris-well&record=${await packRecord(record)}`);
+    const [fixed, refusal] = await open('opponent="2"', '', 'tetris-well', 'rules="versus"');
+    await until(() => notice(refusal).includes('ordinary game'));
+    fixed.parentNode.remove();
+
+    const [game, share] = await open('seed="lucky"', '', 'tetris-well', 'rules="versus"');
+    await until(() => notice(share));
+    expect(game.opponent).to.equal(2);
+    await playOut(game, topOut);
+    await frames();
+    expect(share.shadowRoot.querySelector('.verdict')).to.equal(null);
+    await click(control(share, 'Play their game'));
+    expect(game.record).to.deep.include({ seed: 'lucky', options: record.options });
+    await playOut(game, topOut);
+    await until(() => notice(share).includes('It is a tie.'));
+    await click(control(share, 'Another game'));
+    expect([game.opponent, game.seed]).to.deep.equal([2, 'lucky']);
+  });
+
+  it("plays yesterday's daily game as practice, which uses no try", async () => {
+    const { game, share } = await openLink(dayAfter(-1), 'daily="UTC" tries="1"', `&day=${dayAfter(-1)}`);
+    const heard = listen(game);
+    expect([game.record.seed, game.matches(':state(practice)')]).to.deep.equal([dayAfter(-1), true]);
+    await playOut(game, finish);
+    await until(() => notice(share).includes('It is a tie.'));
+    expect(heard.types()).to.deep.equal([]);
+    await click(control(share, 'Another game'));
+    expect([game.record.seed, nameOf(part(game, 'today'))].join())
+      .to.include(dayAfter(0))
+      .and.include('1 try left');
+  });
+
+  it('says that a cut, mangled, huge or false link is damaged, and deals an ordinary game', async () => {
+    const { record } = finish(createGame('stone-match', { ...STONES, seed: 'lucky' }));
+    const text = await packRecord(record);
+    const falsified = await packRecord({ ...record, actions: [...record.actions, ...record.actions] });
+    for (const bad of ['', text.slice(0, -9), `1%${text}`, text + 'A'.repeat(100_000), falsified]) {
+      setFragment(`#arcade=stone-match&record=${bad}`);
+      const [game, share] = await open();
+      await until(() => notice(share).includes('damaged'));
+      expect([game.seed, game.status]).to.deep.equal([null, 'ready']);
+      game.parentNode.remove();
+    }
+  });
+
+  it('leaves other fragments alone', async () => {
+    for (const fragment of ['#stone-match', '#arcade=tetris-well&record=1']) {
+      setFragment(fragment);
+      const [game, share] = await open();
+      await frames(5);
+      expect([notice(share), location.hash]).to.deep.equal(['', fragment]);
+      game.parentNode.remove();
+    }
+  });
+
+  it('does not wipe a game under way when a link arrives', async () => {
+    const [game, share] = await open();
+    const { record } = finish(createGame('stone-match', { ...STONES, seed: 'lucky' }));
+    game.act(game.state.swaps[0]);
+    setFragment(`#arcade=stone-match&record=${await packRecord(record)}`);
+    dispatchEvent(new Event('hashchange'));
+    await until(() => notice(share));
+    expect(game.record.actions).to.have.length(1);
+    await click(control(share, 'Play their game'));
+    expect(game.record.seed).to.equal('lucky');
+  });
+
+  it('shows its notice in a game that has no start screen, and nothing else there', async () => {
+    const game = await mount('<count-up><arcade-share slot="extra"></arcade-share></count-up>');
+    expect(game.firstChild.checkVisibility()).to.equal(false);
+    setFragment('#arcade=count-up');
+    dispatchEvent(new Event('hashchange'));
+    await until(() => game.firstChild.checkVisibility());
+    await click(control(game.firstChild, 'Close'));
+    await until(() => !game.firstChild.checkVisibility());
+  });
+});
