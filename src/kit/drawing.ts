@@ -8,6 +8,9 @@ export const between = (from: Point, to: Point, progress: number): Point => ({
   x: lerp(from.x, to.x, progress),
   y: lerp(from.y, to.y, progress),
 });
+/** On a curve from `from` to `to` that bends towards `bend`. */
+export const onCurve = (from: Point, bend: Point, to: Point, progress: number): Point =>
+  between(between(from, bend, progress), between(bend, to, progress), progress);
 export const easeIn = (progress: number): number => progress * progress;
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 export const easeInOut = (progress: number): number => progress * progress * (3 - 2 * progress);

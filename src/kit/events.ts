@@ -4,7 +4,7 @@ import type { CommonDetails } from '../session/events.js';
 type OwnDetails<G extends GameTypes> = {
   [Event in G['event'] as Event['type']]: Omit<Event, 'type'> & { game: G['name'] };
 };
-type EventsOf<Details> = { [Type in keyof Details]: CustomEvent<Details[Type]> };
+export type EventsOf<Details> = { [Type in keyof Details]: CustomEvent<Details[Type]> };
 
 /** Every event of one game's element, by type. */
 export type GameEventMap<G extends GameTypes> = EventsOf<CommonDetails<G>> & EventsOf<OwnDetails<G>>;

@@ -24,11 +24,15 @@ export class Config {
 
   /** The host's options with the visitor's choices. */
   get all(): Resolved {
+    return (this.#all ??= this.#withChoices());
+  }
+
+  #withChoices(): Resolved {
     const choices = Object.entries(this.#choices);
+    if (choices.length === 0) return this.host;
     const picks = choices.filter(([name]) => this.canPick(name));
     const preferences = choices.filter(([name]) => this.hasMenu && this.playerOptions.includes(name));
-    const inputs = () => ({ ...Object.fromEntries(picks), ...this.#inputs, ...Object.fromEntries(preferences) });
-    return (this.#all ??= choices.length ? resolve(this.#spec, inputs()) : this.host);
+    return resolve(this.#spec, { ...Object.fromEntries(picks), ...this.#inputs, ...Object.fromEntries(preferences) });
   }
 
   /** Without the menu a visitor could not undo what they chose in it, so none of that applies. */

@@ -3,7 +3,7 @@ import type { Runner } from '../logic/core/runner.js';
 import { dayAt, dayBefore, minutesLeftOfDay } from './calendar.js';
 import { optionsKey, type Settings } from './options.js';
 import type { Store } from './store.js';
-import type { Stored, StoredDay } from './stored.js';
+import { keepBest, type Stored, type StoredDay } from './stored.js';
 
 /** Enough for a streak, and for elements in unlike time zones that share a key. */
 const KEPT_DAYS = 4;
@@ -56,8 +56,7 @@ export class Days {
       counts.streak ||= streak;
       if (!result?.measure) return;
       const { value, lowerIsBetter } = result.measure;
-      const key = optionsKey(rules, options);
-      counts.best[key] = (lowerIsBetter ? Math.min : Math.max)(value, counts.best[key] ?? value);
+      keepBest(counts.best, optionsKey(rules, options), value, lowerIsBetter);
     });
   }
 

@@ -5,7 +5,7 @@ import type { Config } from './config.js';
 import { optionsKey, withChoice, type Loose } from './options.js';
 import { SaveSlot } from './save-slot.js';
 import type { Store } from './store.js';
-import type { Stored } from './stored.js';
+import { keepBest, type Stored } from './stored.js';
 
 const tableFor = (stored: Stored, { lowerIsBetter }: Ranking) => (lowerIsBetter ? stored.lowest : stored.best);
 
@@ -40,7 +40,7 @@ export class Persistence {
     const key = optionsKey(this.#rules, options);
     const table = tableFor(store.latest, measure);
     const before = table[key];
-    table[key] = (measure.lowerIsBetter ? Math.min : Math.max)(measure.value, before ?? measure.value);
+    keepBest(table, key, measure.value, measure.lowerIsBetter);
     store.update();
     return before !== undefined && table[key] !== before;
   }

@@ -151,7 +151,7 @@ export class Session {
   setDealer(dealer: Dealer | null): void {
     this.dealing.dealer = dealer;
     this.dealing.forget();
-    const game = this.#shelved ?? this.#current;
+    const game = this.#own;
     if (game?.status !== 'ready' || !game.counts) return;
     game.awaitsDeal = !!dealer && !game.isDealt;
     this.onChange.publish();
@@ -165,7 +165,7 @@ export class Session {
   /** The value that an option has, or will have at the next `settle`. Reading it puts nothing into force. */
   getOption(name: string): unknown {
     const { rules, settings } = this.#config.all;
-    const options = (this.#shelved ?? this.#current)?.runner.options;
+    const options = this.#own?.runner.options;
     return { ...settings, ...(options && !this.#config.rulesOut(options) ? options : rules) }[name];
   }
 
@@ -178,7 +178,7 @@ export class Session {
   settle(): void {
     const config = this.#config;
     if (!config.isPending) return;
-    const own = this.#shelved ?? this.#current;
+    const own = this.#own;
     const isRuledOut = !own || config.rulesOut(own.runner.options);
     const before = config.commit();
     const { settings, problems } = config.host;
@@ -426,7 +426,7 @@ export class Session {
 
   /** Saves the visitor's game, if it has changed. */
   save(): void {
-    const game = this.#shelved ?? this.#current;
+    const game = this.#own;
     if (game?.isUnderWay) game.slot?.save(game.runner);
   }
 
@@ -436,6 +436,11 @@ export class Session {
     if (!this.#current) return;
     this.#catchUp(here);
     if (this.days.today) this.onChange.publish();
+  }
+
+  /** The game on the board, or the one that a replay has taken the place of. It deals none. */
+  get #own(): Game | undefined {
+    return this.#shelved ?? this.#current;
   }
 
   get #game(): Game {

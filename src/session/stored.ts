@@ -44,8 +44,9 @@ export interface Stored {
 
 const isTable = (table: unknown) => isObject(table) && Object.values(table).every(Number.isFinite);
 
-function keepBest(table: Record<string, number>, known: Record<string, number>, better = Math.max): void {
-  for (const [key, value] of Object.entries(known)) table[key] = better(value, table[key] ?? value);
+/** Leaves the better of `value` and what the table has under `key`. */
+export function keepBest(table: Record<string, number>, key: string, value: number, lowerIsBetter: boolean): void {
+  table[key] = (lowerIsBetter ? Math.min : Math.max)(value, table[key] ?? value);
 }
 
 export const storedShape: Shape<Stored> = {
@@ -55,7 +56,7 @@ export const storedShape: Shape<Stored> = {
     typeof muted === 'boolean' &&
     [choices, days, saved ?? {}, ...games.map(({ record }) => record)].every(isObject),
   mend(stored, known) {
-    keepBest(stored.best, known.best);
-    keepBest(stored.lowest, known.lowest, Math.min);
+    for (const [key, value] of Object.entries(known.best)) keepBest(stored.best, key, value, false);
+    for (const [key, value] of Object.entries(known.lowest)) keepBest(stored.lowest, key, value, true);
   },
 };

@@ -1,4 +1,4 @@
-import { between, circle, clamp, easeInOut, lerp, points, roundBox, trace } from '../../kit/drawing.js';
+import { circle, clamp, easeInOut, lerp, onCurve, points, roundBox, trace } from '../../kit/drawing.js';
 import type { Point } from '../../kit/geometry.js';
 import { CRATE_HIT, PHONE } from '../../logic/stone-match/board.js';
 import { tally, withScore, type Gain } from '../../logic/stone-match/quest.js';
@@ -75,7 +75,7 @@ export function flyToGoals(
     const duration = FLIGHT_MS + (STAGGER_MS * order) / gains.length;
     const draw = (context: Context, progress: number) => {
       const along = easeInOut(progress);
-      const place = between(between(from, bend, along), between(bend, to, along), along);
+      const place = onCurve(from, bend, to, along);
       paintIcon(
         stage,
         context,

@@ -1,4 +1,4 @@
-import { between, burst, circle, easeIn, easeInOut, easeOut, linear, roundBox } from '../../kit/drawing.js';
+import { burst, circle, easeIn, easeInOut, easeOut, linear, onCurve, roundBox } from '../../kit/drawing.js';
 import { inset, middleOf, type Box } from '../../kit/geometry.js';
 import { outline } from '../../logic/tetris-well/pieces.js';
 import type { LockCue } from '../../logic/tetris-well/types.js';
@@ -70,7 +70,7 @@ export function showAttack(stage: WellStage, pit: Pit, cue: LockCue, meter: Box)
   stage.effect(FLIGHT_MS, (context, progress) => {
     for (let step = 6; step >= 0; step--) {
       const along = easeInOut(Math.max(0, progress - step * 0.035));
-      const { x, y } = between(between(from, peak, along), between(peak, to, along), along);
+      const { x, y } = onCurve(from, peak, to, along);
       context.globalAlpha = 1 - step / 7;
       circle(context, x, y, size * (1 - step / 9), step ? stage.colors.danger : '#fff');
     }

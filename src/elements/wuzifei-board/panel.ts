@@ -73,7 +73,7 @@ export function panel(stage: WuzifeiStage, table: Table): TemplateResult {
       ? `${stage.text('next')} ${page}/${LESSONS.length}`
       : stage.text(stage.status === 'over' ? 'done' : 'play');
   const close = () => tool(stage.text('close'), true, () => table.teach(-1));
-  const canRetry = study.ply !== undefined && !hasSeat(stage, 'remote');
+  const canRetry = study.ply !== undefined && isLocal;
   const afterGame = () =>
     study.isReviewing
       ? tool(stage.text('try-again'), canRetry, () => study.tryAgain(), { kind: 'long' })

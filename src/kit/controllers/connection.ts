@@ -9,6 +9,11 @@ export type Listen = (
   options?: AddEventListenerOptions,
 ) => void;
 
+export const listenUntil =
+  ({ signal }: AbortController): Listen =>
+  (target, type, listener, options) =>
+    target.addEventListener(type, listener, { ...options, signal });
+
 /** The window that a node is in now, which need not be the one that loaded the script. */
 export const windowOf = ({ ownerDocument }: Element): Window & typeof globalThis => ownerDocument.defaultView ?? window;
 
@@ -24,10 +29,8 @@ export function whileConnected(
   let disconnect: unknown;
   host.addController({
     hostConnected() {
-      const { signal } = (connection = new AbortController());
-      const listen: Listen = (target, type, listener, options) =>
-        target.addEventListener(type, listener, { ...options, signal });
-      disconnect = connect(listen, windowOf(host));
+      connection = new AbortController();
+      disconnect = connect(listenUntil(connection), windowOf(host));
     },
     hostDisconnected() {
       connection?.abort();

@@ -1,7 +1,7 @@
 import type { Values } from '../../logic/core/options.js';
 import type { commonSettings } from '../../session/common-settings.js';
 import { ancestorsOf } from '../ancestors.js';
-import { whileConnected, type Host, type Listen } from '../controllers/connection.js';
+import { listenUntil, whileConnected, type Host, type Listen } from '../controllers/connection.js';
 import type { ArcadeElement } from '../element.js';
 import { pageLoading } from '../page-loading.js';
 
@@ -62,9 +62,8 @@ export class GameLink {
     if (game === this.game) return;
     this.#letGo?.();
     const link = new AbortController();
-    const listen: Listen = (target, type, listener) => target.addEventListener(type, listener, { signal: link.signal });
     this.game = game;
-    const undo = game && this.#onGame(game, listen);
+    const undo = game && this.#onGame(game, listenUntil(link));
     this.#letGo = () => {
       link.abort();
       undo?.();

@@ -1,3 +1,4 @@
+import type { EventsOf } from '../../kit/events.js';
 import type { GameRecord } from '../../logic/core/record.js';
 import type { Result } from '../../logic/core/rules.js';
 
@@ -8,4 +9,4 @@ export interface Details {
   'levels-complete': { game: string; stars: number };
 }
 
-export type Events = { [Type in keyof Details]: CustomEvent<Details[Type]> };
+export type Events = EventsOf<Details>;

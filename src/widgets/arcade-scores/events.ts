@@ -1,3 +1,4 @@
+import type { EventsOf } from '../../kit/events.js';
 import type { Result } from '../../logic/core/rules.js';
 
 export interface Details {
@@ -5,4 +6,4 @@ export interface Details {
   'score-stored': { game: string; id: string; rank: number; result: Result };
 }
 
-export type Events = { [Type in keyof Details]: CustomEvent<Details[Type]> };
+export type Events = EventsOf<Details>;

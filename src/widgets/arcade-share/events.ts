@@ -1,6 +1,8 @@
+import type { EventsOf } from '../../kit/events.js';
+
 export interface Details {
   /** The visitor shared or copied a link. */
   'game-share': { game: string; text: string; url: string };
 }
 
-export type Events = { [Type in keyof Details]: CustomEvent<Details[Type]> };
+export type Events = EventsOf<Details>;
