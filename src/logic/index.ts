@@ -35,7 +35,7 @@ export function createGame<Name extends GameName>(name: Name, options?: GameOpti
  * Replays a record and returns its result, or null if the game is unfinished. Throws `RecordError`.
  *
  * `expected` is what `createGame` takes, and a record that was played under anything else is refused.
- * A rule option left out means its default; a seed left out means any.
+ * A rule option left out means its default, also with no `expected` at all; a seed left out means any.
  */
 export function verify(record: unknown, expected?: GameOptions<Games[GameName]>): AnyResult | null {
   return verifyRecord(games, record, expected) as AnyResult | null;

@@ -33,7 +33,7 @@ describeEachGame(
       expect(heard.of('game-over')).to.have.length(1);
       expect(JSON.parse(JSON.stringify(heard.events))).to.deep.equal(heard.events);
       const { record, ...result } = heard.of('game-over')[0];
-      expect((ownRules?.verify ?? verify)(record))
+      expect((ownRules?.verify ?? verify)(record, record.options))
         .to.deep.equal(result)
         .and.deep.equal(element.result);
       expect(element.matches(`:state(${result.outcome})`)).to.equal(true);

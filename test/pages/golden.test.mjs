@@ -8,6 +8,6 @@ import { tags } from '../support/pages.mjs';
 for (const file of readdirSync('test/golden').filter((name) => tags.some((tag) => name.startsWith(tag)))) {
   test(`${file} gives in Node the result that it gives in browsers`, () => {
     const { record, result } = readGolden(file.replace('.json', ''), readFileSync(`test/golden/${file}`, 'utf8'));
-    assert.deepEqual(verify(record), result);
+    assert.deepEqual(verify(record, record.options), result);
   });
 }

@@ -14,14 +14,12 @@ export function verifyRecord(games: readonly Rules<GameTypes>[], record: unknown
   const checked = readRecord(record, games);
   const rules = games.find(({ name }) => name === checked.game) as Rules<GameTypes>;
   const options = recordedOptions(rules, checked);
-  if (expected != null) {
-    // The record chooses the game, so options that its game refuses are the record's fault.
-    const wanted = atPlace(
-      () => `record.game (${rules.name}) against the expected options`,
-      () => readGameOptions(rules, expected),
-    );
-    requireSame('record.seed', checked.seed, wanted.seed ?? checked.seed);
-    for (const name in options) requireSame(`record.options.${name}`, options[name], wanted.options[name]);
-  }
+  // The record chooses the game, so options that its game refuses are the record's fault.
+  const wanted = atPlace(
+    () => `record.game (${rules.name}) against the expected options`,
+    () => readGameOptions(rules, expected ?? {}),
+  );
+  requireSame('record.seed', checked.seed, wanted.seed ?? checked.seed);
+  for (const name in options) requireSame(`record.options.${name}`, options[name], wanted.options[name]);
   return replay(rules, checked, 0, options).result;
 }

@@ -56,6 +56,14 @@ function agreeDraw(world: WuzifeiBoardWorld): string {
   return 'draw';
 }
 
+function resign(world: WuzifeiBoardWorld, side: Side): string {
+  const action = `resign ${side}`;
+  if (world.options[side] === 'computer')
+    throw new ActionError(`${quote(action)} is refused: nobody resigns for the computer`, 'computer-seat');
+  end(world, 'resigned', otherSide(side));
+  return action;
+}
+
 function findMove(position: Position, action: string): Move {
   const { own, foe, turn } = position;
   const refuse = (problem: string, code?: string) => new ActionError(`${quote(action)} is refused: ${problem}`, code);
@@ -128,10 +136,9 @@ export const rules: Rules<WuzifeiBoardTypes> = {
   act(world, action, emit) {
     if (action === 'undo') return undo(world, emit);
     if (action === 'draw') return agreeDraw(world);
-    if (action !== 'resign white' && action !== 'resign black')
-      return makeMove(world, findMove(world.position, action), emit);
-    end(world, 'resigned', action === 'resign white' ? 'black' : 'white');
-    return action;
+    if (action === 'resign white') return resign(world, 'white');
+    if (action === 'resign black') return resign(world, 'black');
+    return makeMove(world, findMove(world.position, action), emit);
   },
 
   state: ({ position, plies, quiet, ending }) => ({

@@ -8,7 +8,7 @@ const read = (name) => JSON.parse(readFileSync(join(process.argv[2], name), 'utf
 
 function time(records) {
   const start = performance.now();
-  for (const record of records) verify(record);
+  for (const record of records) verify(record, record.options);
   return performance.now() - start;
 }
 

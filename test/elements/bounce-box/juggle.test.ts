@@ -34,7 +34,7 @@ describe('<bounce-box rules="juggle">', () => {
     await until(() => heard.of('game-over').length);
     const { record, ...result } = heard.of('game-over')[0];
     expect(result).to.include({ outcome: 'win', score: 2 });
-    expect(verify(record)).to.eql(result);
+    expect(verify(record, record.options)).to.eql(result);
   });
 
   it('is played with the keys, where the boot steers the ball, until it drops', async () => {

@@ -21,7 +21,9 @@ describe('<dice-craps>', () => {
       ['craps', 120],
     ]);
     const [{ record, ...result }] = heard.of('game-over');
-    expect(result).to.include({ outcome: 'win', reason: 'rounds', score: 120 }).and.to.deep.equal(verify(record));
+    expect(result)
+      .to.include({ outcome: 'win', reason: 'rounds', score: 120 })
+      .and.to.deep.equal(verify(record, record.options));
     await frames();
     expect(nameOf(part(table, 'card')))
       .to.include('You win')

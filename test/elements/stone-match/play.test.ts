@@ -32,7 +32,7 @@ describe('<stone-match>, played', () => {
     expect(heard.of('stone-clear')[0]).to.deep.include({ cells: ['a1', 'b1', 'c1'], cascade: 1, cleared: 3 });
     expect(heard.types().at(-1)).to.equal('game-over');
     const [{ record, ...result }] = heard.of('game-over');
-    expect(verify(record)).to.deep.equal(result).and.include({ reason: 'delivered' });
+    expect(verify(record, record.options)).to.deep.equal(result).and.include({ reason: 'delivered' });
     expect(nameOf(part(element, 'card'))).to.include('Delivered!');
   });
 

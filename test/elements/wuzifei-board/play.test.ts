@@ -34,7 +34,7 @@ describe('<wuzifei-board> in play', () => {
     await until(() => heard.of('game-over').length);
     const [{ record, ...result }] = heard.of('game-over');
     expect(result.outcome).to.equal('win');
-    expect(verify(record)).to.deep.equal(result);
+    expect(verify(record, record.options)).to.deep.equal(result);
     expect(heard.of('game-action').map(({ source }) => source)).to.include.members(['player', 'bot']);
     expect(heard.of('piece-move').map(({ move }) => move)).to.deep.equal(element.state.played);
     await element.updateComplete;

@@ -40,7 +40,7 @@ describe('checkPace', () => {
     for (game.advance(7); !game.result; game.advance(7)) for (const action of planPiece(game.state)) game.act(action);
     expect(game.result.measure.value).to.be.below(13);
     expect(() => checkPace(game.record)).not.to.throw();
-    expect(verify(zeroed(game.record)).measure.value).to.equal(0);
+    expect(verify(zeroed(game.record), game.record.options).measure.value).to.equal(0);
     expect(() => checkPace(zeroed(game.record))).to.throw(RecordError, /^record\.actions\[\d+\]: 11 drops in 0 s/);
   });
 

@@ -35,7 +35,7 @@ describe('a packed record', () => {
 
   it('holds a 40-line sprint in well under 2,000 characters', async () => {
     const record = sprint('monday');
-    assert.equal(verify(record).outcome, 'win');
+    assert.equal(verify(record, record.options).outcome, 'win');
     assert.ok(JSON.stringify(record).length > 5900);
     assert.ok((await packRecord(record)).length < 1700);
   });

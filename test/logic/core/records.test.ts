@@ -16,7 +16,7 @@ for (const name of Object.keys(GOLDEN)) {
 
     it('gives its result', () => {
       expect(result).to.be.an('object');
-      expect(verify(record)).to.deep.equal(result);
+      expect(verify(record, record.options)).to.deep.equal(result);
       expect(verify(record, { ...record.options, seed: record.seed })).to.deep.equal(result);
     });
 
@@ -35,11 +35,11 @@ for (const name of Object.keys(GOLDEN)) {
 
     it('refuses an action or time after its end', () => {
       const { actions, ticks } = record;
-      expect(() => verify({ ...record, actions: [...actions, [ticks, actions[0][1]]] })).to.throw(
+      expect(() => verify({ ...record, actions: [...actions, [ticks, actions[0][1]]] }, record.options)).to.throw(
         RecordError,
         `record.actions[${actions.length}]`,
       );
-      expect(() => verify({ ...record, ticks: ticks + 1 })).to.throw(RecordError, 'record.ticks');
+      expect(() => verify({ ...record, ticks: ticks + 1 }, record.options)).to.throw(RecordError, 'record.ticks');
     });
 
     it('throws nothing but RecordError, however it is mutated', () => {
@@ -70,7 +70,7 @@ for (const name of Object.keys(GOLDEN)) {
           if (Object(parent) === parent) parent[path.at(-1)] = replacement;
         }
         try {
-          verify(copy);
+          verify(copy, copy.options);
         } catch (error) {
           expect(error).to.be.instanceOf(RecordError);
           expect(error.message)
@@ -93,7 +93,7 @@ describe('verify', () => {
   game.act('roll');
   const { record } = game;
 
-  it('gives null for an unfinished game', () => expect(verify(record)).to.equal(null));
+  it('gives null for an unfinished game', () => expect(verify(record, record.options)).to.equal(null));
 
   const faults = [
     ['record', 'text'],
@@ -110,10 +110,23 @@ describe('verify', () => {
   ];
   for (const [place, bad] of faults) {
     it(`names ${place}`, () =>
-      expect(() => verify(bad))
+      expect(() => verify(bad, record.options))
         .to.throw(RecordError)
         .with.property('place', place));
   }
+
+  it('expects the default options when it is given none', () => {
+    const prepared = [
+      createGame('dice-craps', { rolls: '3-4' }),
+      createGame('tetris-well', { queue: 'IIII' }),
+      createGame('wuzifei-board', { position: 'b4/5/5/wwww1/wwwww w' }),
+    ];
+    for (const { record: rigged } of prepared) {
+      for (const none of [undefined, null]) expect(() => verify(rigged, none)).to.throw(RecordError, 'record.options.');
+      expect(verify(rigged, rigged.options)).to.equal(null);
+      expect(verify(createGame(rigged.game).record)).to.equal(null);
+    }
+  });
 
   it('holds a record to the expected options, where one left out is its default and a seed left out is any', () => {
     expect(verify(record, { bankroll: '500' })).to.equal(null);

@@ -25,8 +25,11 @@ describe("an author's rules", () => {
     expect(game.result).to.deep.include({ game: 'high-roll', reason: 'end', stats: {} });
     expect(game.result.measure).to.deep.equal({ name: 'score', lowerIsBetter: false, value: game.score });
     expect(rules.verify(JSON.parse(JSON.stringify(game.record)), { rolls: 1 })).to.deep.equal(game.result);
-    expect(() => rules.verify(game.record, {})).to.throw(RecordError, 'rolls');
-    expect(() => rules.verify({ ...game.record, actions: [[0, 'cheat']] })).to.throw(RecordError, 'actions[0]');
+    for (const none of [{}, undefined]) expect(() => rules.verify(game.record, none)).to.throw(RecordError, 'rolls');
+    expect(() => rules.verify({ ...game.record, actions: [[0, 'cheat']] }, { rolls: 1 })).to.throw(
+      RecordError,
+      'actions[0]',
+    );
   });
 
   const mistakes = [

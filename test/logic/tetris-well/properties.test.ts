@@ -53,7 +53,7 @@ describe('tetris-well, in any game', () => {
         }
         again.advance(record.ticks - now);
         expect(again.state).to.deep.equal(game.state);
-        expect(verify(record)).to.deep.equal(game.result);
+        expect(verify(record, record.options)).to.deep.equal(game.result);
       },
     });
   });

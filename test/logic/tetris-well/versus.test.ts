@@ -101,7 +101,8 @@ describe('tetris-well, versus rules', () => {
     expect(result.measure).to.deep.equal({ name: 'seconds', value: result.stats.seconds, lowerIsBetter: true });
     expect(verify(record, { rules: 'versus', opponent: 1 })).to.deep.equal(result);
     expect(() => verify(record, { rules: 'versus', opponent: 5 })).to.throw('record.options.opponent');
-    expect(() => verify({ ...record, options: { ...record.options, opponent: 5 } })).to.throw('the game is over');
+    const options = { ...record.options, opponent: 5 };
+    expect(() => verify({ ...record, options }, options)).to.throw('the game is over');
   });
 
   it('is lost by topping out, and drawn at a time limit', () => {

@@ -130,7 +130,19 @@ describe('Wuzifei rules', () => {
     };
     expect(outcome({ white: 'remote', black: 'human' })).to.deep.equal(['win', 6, 'resigned']);
     expect(outcome({ black: 'human' })).to.deep.equal(['lose', 4, 'resigned']);
-    expect(outcome({ white: 'computer' })).to.deep.equal(['lose', 4, 'resigned']);
+    expect(outcome({ white: 'remote' })).to.deep.equal(['lose', 4, 'resigned']);
+  });
+
+  it('lets nobody resign for the computer, in play or in a record', () => {
+    for (const [action, seats] of [
+      ['resign black', {}],
+      [' Resign  White', { white: 'computer', black: 'human' }],
+      ['resign black', { white: 'computer' }],
+    ]) {
+      const game = start(undefined, seats);
+      expect(refusal(game, action).code).to.equal('computer-seat');
+      expect(() => verify({ ...game.record, actions: [[0, action]] }, seats)).to.throw(/actions\[0\].*computer/);
+    }
   });
 
   it('keeps ten pieces, undoes exactly, and replays any game from its record', () => {
@@ -145,7 +157,7 @@ describe('Wuzifei rules', () => {
         game.act('undo');
         expect(game.state).to.deep.equal(before);
       }
-      if (!game.result) game.act('resign black');
+      if (!game.result) game.act('resign white');
       expect(verify(JSON.parse(JSON.stringify(game.record)))).to.deep.equal(game.result);
     });
     fc.assert(property, { seed: 1, numRuns: 40 });
