@@ -1,6 +1,8 @@
 import type { CSSResult } from 'lit';
 import { isActionError, quote } from '../logic/core/errors.js';
+import type { Dealer } from '../session/dealer.js';
 import { Session } from '../session/session.js';
+import { browserStorage } from './browser-storage.js';
 import { Animations } from './controllers/animations.js';
 import { Announcer } from './controllers/announcer.js';
 import { Canvas } from './controllers/canvas.js';
@@ -26,6 +28,7 @@ import { Presence } from './controllers/presence.js';
 import { routePresses } from './controllers/presses.js';
 import { SlipGuard } from './controllers/slip-guard.js';
 import { soundPlayer } from './controllers/sound.js';
+import { standInForDealer } from './controllers/stand-in-dealer.js';
 import { reflectStates } from './controllers/states.js';
 import { surviveTranslation } from './controllers/translation.js';
 import { messagesOf, viewOf, type Definition } from './definition.js';
@@ -40,10 +43,10 @@ import { kitMessages } from './text/messages.js';
 import type { View } from './view.js';
 
 /** Builds the inside of one element, out of the host page's sight. This is the only place that knows every part. */
-export function compose(host: Host, definition: Definition) {
+export function compose(host: Host & { dealer: Dealer | null }, definition: Definition) {
   const session: Session = new Session(definition, {
     display: () => view,
-    storage: () => localStorage,
+    storage: browserStorage,
     isVisible: () => presence.visible,
     prefersReducedMotion: () => presence.reducedMotion,
     now: () => Date.now(),
@@ -216,6 +219,7 @@ export function compose(host: Host, definition: Definition) {
   dispatchEvents(host, session.onEvent, definition.rules.name);
   followPage(host, session);
   surviveTranslation(host);
+  standInForDealer(host, session.dealing, () => locale.text('no-scores'));
 
   function controls() {
     const isAsking = typeof dialogs.current === 'object';

@@ -1,17 +1,18 @@
 import { LitElement, type CSSResult } from 'lit';
 import { camelCase, kebabCase, type Inputs } from '../logic/core/options.js';
-import { readRecord, type GameRecord } from '../logic/core/record.js';
-import { replay } from '../logic/core/replay.js';
+import type { GameRecord } from '../logic/core/record.js';
 import type { Result } from '../logic/core/rules.js';
+import { verifyRecord } from '../logic/core/verify.js';
 import type { commonSettings } from '../session/common-settings.js';
-import type { Dealer } from '../session/dealing.js';
+import type { Dealer, Dealt } from '../session/dealer.js';
 import type { Status } from '../session/events.js';
+import type { FinishedGame } from '../session/finished-games.js';
 import { optionNames } from '../session/options.js';
-import { CAN_PICK } from './can-pick.js';
 import { compose } from './compose.js';
 import { windowOf } from './controllers/connection.js';
 import type { Definition } from './definition.js';
 import './events.js';
+import { OPTION_ACCESS, type OptionAccess } from './option-access.js';
 import type { ElementTypes } from './stage.js';
 import { adoptStyles } from './styles-in-document.js';
 import type { Catalog, KitText } from './text/messages.js';
@@ -120,10 +121,25 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
     return this.#session.game.runner.record as GameRecord<T['game']> | null;
   }
 
-  /** Under `daily`, the date of the game on the board as `YYYY-MM-DD`; otherwise null. */
+  /** Under `daily`, or where the dealer gave one, the date of the game on the board as `YYYY-MM-DD`; otherwise null. */
   get day(): string | null {
     const { game, days, settings } = this.#session;
-    return (settings.daily && (game.day ?? days.today)) || null;
+    return game.dateOf(!!settings.daily) ?? ((settings.daily && days.today) || null);
+  }
+
+  /** The `ticket`, `day` and `player` that the visitor's game was dealt with; null if no dealer dealt it. */
+  get currentDeal(): Dealt | null {
+    return this.#session.deal;
+  }
+
+  /** The visitor's last finished game, as `{ result, record, day, deal }`. Null until there is one, and after a reset. */
+  get lastGame(): FinishedGame<T['game']> | null {
+    return this.#session.finishedGames.last as FinishedGame<T['game']> | null;
+  }
+
+  /** The same for the best game of that day. Null where games belong to no day. */
+  get bestGame(): FinishedGame<T['game']> | null {
+    return this.#session.finishedGames.best as FinishedGame<T['game']> | null;
   }
 
   /** The record of the visitor's last finished game as JSON, which is what a form sends. Empty until there is one, and after a reset. */
@@ -154,6 +170,7 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
 
   set dealer(dealer: Dealer | null | undefined) {
     this.#parts.session.setDealer(dealer ?? null);
+    this.requestUpdate();
   }
 
   /** Overrides any text, or adds a language. */
@@ -207,9 +224,9 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
     this.#session.dealPractice(seed);
   }
 
-  /** Replays a record out of sight and returns its result, or null if it is unfinished. Throws `RecordError`. */
-  verify(record: GameRecord): Result<T['game']> | null {
-    return replay(this.#rules, readRecord(record, [this.#rules]), 0).result;
+  /** Replays a record out of sight and returns its result, or null if it is unfinished. Throws `RecordError`, also if it was not played under the `expected` options, which by default are the element's own. */
+  verify(record: GameRecord, expected: object = this.#session.rulesWith({})): Result<T['game']> | null {
+    return verifyRecord([this.#rules], record, expected);
   }
 
   /** As on any form control. */
@@ -222,9 +239,14 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
     return this.#internals.reportValidity();
   }
 
-  /** @internal Whether the host left this rule option for the visitor to pick. It is for the widgets, and no promise. */
-  [CAN_PICK](name: string): boolean {
-    return this.#session.canPick(name);
+  /** @internal It is for the widgets, and no promise. */
+  get [OPTION_ACCESS](): OptionAccess {
+    const { session } = this.#parts;
+    return {
+      canPick: (name, inputs) => session.canPick(name, inputs),
+      rulesWith: (inputs) => session.rulesWith(inputs),
+      checkDeals: (check) => (session.dealing.check = check),
+    };
   }
 
   /** @internal */

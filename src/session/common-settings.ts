@@ -43,11 +43,11 @@ export const commonSettings = {
   sound: flag(),
   /** `auto` follows the page's `color-scheme`. */
   theme: choice(['auto', 'light', 'dark']),
-  /** A key under which best results, the visitor's choices and the unfinished game are kept. Without it nothing is stored. */
+  /** A key under which best results, the visitor's choices and the unfinished game are kept. Without it nothing is stored, except under `tries` or a score server. */
   persist: persistKey,
   /** Everyone gets the same game on one date: the visitor's own, or that in the time zone given. */
   daily,
-  /** The games that a visitor may begin in a day, counted under `persist`. 0 is no limit. */
+  /** The games that a visitor may begin in a day. The count is kept across reloads. 0 is no limit. */
   tries: integer(0, 1000, 0),
   /** Makes the game a form control, whose value is the finished game's record as JSON. */
   name: key,

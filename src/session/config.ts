@@ -12,6 +12,8 @@ export class Config {
   /** The host's options at the last `commit`, and the names that were set since. */
   #committed?: Resolved;
   readonly #touched = new Set<string>();
+  #player?: string;
+  #keyOfPage?: string;
 
   constructor(spec: GameSpec) {
     this.#spec = spec;
@@ -58,15 +60,41 @@ export class Config {
     return !this.#committed || this.#touched.size > 0;
   }
 
+  /** Whom a dealer deals to. It outlasts the dealer, so that a game stays with its save. */
+  get player(): string | undefined {
+    return this.#player;
+  }
+
+  /** The key that things are stored under. Tries and a dealer's games are kept even where the host gave none. */
+  get storageKey(): string | null {
+    const { persist, tries } = this.host.settings;
+    return persist ?? (tries || this.#player !== undefined ? this.joinPage('') : null);
+  }
+
   /** Tells this set-up from others under one `persist` key. It leaves out what the visitor may pick or a record brings. */
   get key(): string {
-    const { rules, given, settings } = this.host;
-    const pinned = this.#spec.picks?.filter((name) => name in given).map((name) => [name, given[name]]);
-    return optionsKey(this.#spec.rules, rules, {
-      ...Object.fromEntries(pinned ?? []),
-      seed: settings.seed ?? undefined,
-      daily: settings.daily ? true : undefined,
-    });
+    return this.#keyFor(this.#player);
+  }
+
+  /**
+   * Returns the key that stands in for `persist`: the element's place on the site, and its set-up as the page gave it.
+   * The first call fixes it, so that neither a level nor a link brings new tries.
+   */
+  joinPage(place: string): string {
+    return (this.#keyOfPage ??= `${place} ${this.#keyFor()}`);
+  }
+
+  /** The rule options that would be in force with these inputs too. A null takes one away. */
+  rulesWith(inputs: Loose): Loose {
+    const given = Object.entries({ ...this.#inputs, ...inputs }).filter(([, input]) => input != null);
+    const picks = Object.entries(this.#choices).filter(([name]) => this.#spec.picks?.includes(name));
+    return resolve(this.#spec, Object.fromEntries([...picks, ...given])).rules;
+  }
+
+  /** The dealer has changed, which like an option comes into force at the next `commit`. */
+  setDealer(player: string | undefined): void {
+    this.#player = player ?? this.#player;
+    this.#touched.add('dealer');
   }
 
   set(name: string, input: unknown): void {
@@ -76,8 +104,9 @@ export class Config {
     this.#host = this.#all = undefined;
   }
 
-  canPick(name: string): boolean {
-    return !(name in this.#inputs) && (this.#spec.picks?.includes(name) ?? false);
+  /** `inputs` are as for `rulesWith`. */
+  canPick(name: string, inputs: Loose = {}): boolean {
+    return { ...this.#inputs, ...inputs }[name] == null && (this.#spec.picks?.includes(name) ?? false);
   }
 
   /** Whether what the host has set since the last `commit` rules out a game under these options. */
@@ -98,5 +127,16 @@ export class Config {
     this.#committed = this.host;
     this.#touched.clear();
     return before;
+  }
+
+  #keyFor(player?: string): string {
+    const { rules, given, settings } = this.host;
+    const pinned = this.#spec.picks?.filter((name) => name in given).map((name) => [name, given[name]]);
+    return optionsKey(this.#spec.rules, rules, {
+      ...Object.fromEntries(pinned ?? []),
+      seed: settings.seed ?? undefined,
+      daily: settings.daily ? true : undefined,
+      '@player': player || undefined,
+    });
   }
 }

@@ -7,11 +7,27 @@ import { keepBest, type Stored, type StoredDay } from './stored.js';
 
 /** Enough for a streak, and for elements in unlike time zones that share a key. */
 const KEPT_DAYS = 4;
+/** Many people may sign in at one browser. */
+const KEPT_PLAYERS = 32;
+
+type Counted = Pick<Stored, 'days' | 'playerDays'>;
+
+/** The table with this entry last, and no more than `most` entries. */
+const withLatest = <Value>(table: Record<string, Value>, key: string, value: Value, most: number) =>
+  Object.fromEntries([...Object.entries(table).filter(([other]) => other !== key), [key, value]].slice(-most));
+
+/** A player starts from what was counted in this browser before anyone signed in. */
+const daysOf = ({ days, playerDays = {} }: Counted, player: string) =>
+  Object.hasOwn(playerDays, player) ? playerDays[player] : days;
+
+const emptyDay = (): StoredDay => ({ tries: 0, best: {}, streak: 0 });
 
 /** What `daily` and `tries` count. Without a store, it lasts for one visit. */
 export class Days {
   store?: Store<Stored>;
-  readonly #unstored: Pick<Stored, 'days'> = { days: {} };
+  /** Empty for a visitor with no account. */
+  player = '';
+  readonly #unstored: Counted = { days: {} };
   readonly #now: () => number;
   readonly #settings: () => Settings;
 
@@ -50,6 +66,11 @@ export class Days {
     this.#change(day, (counts) => counts.tries++);
   }
 
+  /** For a game that was replaced before the visitor had made a move. */
+  giveBack(day: string): void {
+    this.#change(day, (counts) => (counts.tries = Math.max(0, counts.tries - 1)));
+  }
+
   finish(day: string, { rules, options, result }: Runner): void {
     const streak = this.#on(dayBefore(day)).streak + 1;
     this.#change(day, (counts) => {
@@ -65,20 +86,22 @@ export class Days {
     return typeof daily === 'string' ? daily : undefined;
   }
 
-  get #data(): Pick<Stored, 'days'> {
-    return this.store?.latest ?? this.#unstored;
-  }
-
   #on(day = ''): StoredDay {
-    return this.#data.days[day] ?? { tries: 0, best: {}, streak: 0 };
+    return daysOf(this.store?.latest ?? this.#unstored, this.player)[day] ?? emptyDay();
   }
 
   #change(day: string, edit: (counts: StoredDay) => unknown): void {
-    const counts = this.#on(day);
-    const data = this.#data;
-    edit(counts);
-    const others = Object.entries(data.days).filter(([other]) => other !== day);
-    data.days = Object.fromEntries([...others, [day, counts]].slice(-KEPT_DAYS));
-    this.store?.update();
+    const { player } = this;
+    const change = (data: Counted) => {
+      const before = daysOf(data, player);
+      const { best, ...figures } = before[day] ?? emptyDay();
+      const counts = { ...figures, best: { ...best } };
+      edit(counts);
+      const days = withLatest(before, day, counts, KEPT_DAYS);
+      if (player) data.playerDays = withLatest(data.playerDays ?? {}, player, days, KEPT_PLAYERS);
+      else data.days = days;
+    };
+    if (this.store) this.store.change(change);
+    else change(this.#unstored);
   }
 }

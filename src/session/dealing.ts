@@ -1,19 +1,34 @@
-/** What a dealer decides. Whatever it leaves out is as the attributes say. */
-export interface Deal {
-  readonly seed?: string;
-  /** Rule options in camelCase. They stand in place of the element's, and one that is left out has its default. */
-  readonly options?: object;
+import type { Deal, DealPreview, Dealer, Dealt } from './dealer.js';
+import type { Loose } from './options.js';
+
+/** Throws to refuse a deal, given its rule options and whether it has the seed that the attributes name. */
+export type DealCheck = (options: Loose | undefined, hasOwnSeed: boolean) => void;
+
+/** What `ask` needs of the session. */
+interface Request<Game> {
+  /** The seed that the attributes name. */
+  readonly seed: string | null;
+  /** Every rule option's value. Throws `OptionError`. */
+  readOptions(options: object): Loose;
+  /** Throws `OptionError`. */
+  makeGame(deal: Deal, dealt: Dealt): Game;
+  use(game: Game): void;
+  /** Presses Play again. */
+  repeat(): void;
 }
 
-/** Decides a game when the visitor asks to play one. If it throws, the start screen shows the error's message. */
-export type Dealer = () => Deal | Promise<Deal>;
-
-/** The host's dealer, and the one request that it may be working on. */
+/**
+ * The host's dealer, and the one request that it may be working on. A framework may set a new function at each render,
+ * so a request is answered by the dealer that was asked.
+ */
 export class Dealing {
   dealer: Dealer | null = null;
+  /** The dealer that only holds the place of one that has yet to load. */
+  standIn?: Dealer;
+  check?: DealCheck;
   /** Why the last request failed. */
   refusal = '';
-  #request?: object;
+  #asked?: { readonly dealer: Dealer; readonly repeat: () => void };
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
@@ -21,28 +36,57 @@ export class Dealing {
   }
 
   get isWaiting(): boolean {
-    return !!this.#request;
+    return !!this.#asked;
   }
 
-  /** `use` is called unless the request fails or is forgotten first. What it throws is a failure too. */
-  async ask(use: (deal: Deal) => void): Promise<void> {
-    if (this.#request) return;
-    const request = (this.#request = {});
+  /** `request.use` is called unless the request fails or is forgotten first. */
+  async ask<Game>(request: Request<Game>): Promise<void> {
+    const { dealer } = this;
+    if (this.#asked || !dealer) return;
+    const asked = (this.#asked = { dealer, repeat: request.repeat });
     this.refusal = '';
     this.#onChange();
+    let game: Game;
     try {
-      const deal = await this.dealer?.();
-      if (this.#request === request) use(deal ?? {});
+      // A deal that would be refused must cost no try.
+      const preview = this.check && dealer !== this.standIn && (await dealer.preview?.(request.seed).catch(() => null));
+      if (this.#asked !== asked) return;
+      game = await this.#get(dealer, request, preview || undefined);
     } catch (error) {
-      if (this.#request !== request) return;
+      if (this.#asked !== asked) return;
       this.forget();
-      this.refusal = String((error as Error | undefined)?.message ?? error);
-      this.#onChange();
+      if (this.dealer) this.refusal = String((error as Error | undefined)?.message ?? error);
+      else request.repeat();
+      return this.#onChange();
     }
+    if (this.#asked === asked) request.use(game);
   }
 
   forget(): void {
-    this.#request = undefined;
+    this.#asked = undefined;
     this.refusal = '';
+  }
+
+  /** Forgets a request that was made of the stand-in or for another player, and returns the way to make it again. */
+  dropOutdated(): (() => void) | undefined {
+    const [asked, { dealer, standIn }] = [this.#asked, this];
+    if (!asked || dealer === standIn) return undefined;
+    if (asked.dealer !== standIn && (!dealer || dealer.player === asked.dealer.player)) return undefined;
+    this.forget();
+    return asked.repeat;
+  }
+
+  async #get<Game>(
+    dealer: Dealer,
+    { seed, readOptions, makeGame }: Request<Game>,
+    preview?: DealPreview,
+  ): Promise<Game> {
+    const check = (options: object | undefined, hasOwnSeed: boolean) =>
+      this.check?.(options && readOptions(options), hasOwnSeed);
+    if (preview) check(preview.options, preview.dealsSeed);
+    const deal = (await dealer()) ?? {};
+    check(deal.options, (deal.seed ?? seed) === seed);
+    const { ticket, day } = deal;
+    return makeGame(deal, JSON.parse(JSON.stringify({ ticket, day, player: dealer.player })) as Dealt);
   }
 }

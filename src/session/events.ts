@@ -1,5 +1,6 @@
 import type { GameRecord } from '../logic/core/record.js';
 import type { GameTypes, Result } from '../logic/core/rules.js';
+import type { Dealt } from './dealer.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
@@ -23,8 +24,8 @@ export interface CommonDetails<G extends GameTypes = GameTypes> {
   'game-pause': { game: G['name']; reason: PauseReason };
   /** The game went on. `reason` is `player`, `host` or `visible`. */
   'game-resume': { game: G['name']; reason: PauseReason };
-  /** The game ended: its result and its record. Fires exactly once a game. */
-  'game-over': G extends unknown ? Result<G> & { record: GameRecord<G> | null } : never;
+  /** The game ended: its result and its record, and its `deal` if a dealer dealt it. Fires exactly once a game. */
+  'game-over': G extends unknown ? Result<G> & { record: GameRecord<G> | null; deal?: Dealt } : never;
   /** A game that `autoplay` played ended: its result. */
   'autoplay-over': G extends unknown ? Result<G> : never;
   /** A game that does not count ended: its result. */

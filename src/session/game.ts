@@ -1,6 +1,8 @@
-import { TICKS_PER_SECOND } from '../logic/core/rules.js';
+import { TICKS_PER_SECOND, type Result } from '../logic/core/rules.js';
 import type { Runner } from '../logic/core/runner.js';
 import type { NextMoves } from './bot-moves.js';
+import type { Dealt } from './dealer.js';
+import type { FinishedGame } from './finished-games.js';
 import type { PauseReason, Status } from './events.js';
 import type { Playback } from './playback.js';
 import type { SaveSlot } from './save-slot.js';
@@ -25,8 +27,8 @@ export class Game {
   day?: string;
   /** The host's dealer has yet to decide it, so the board is only a sample. */
   awaitsDeal = false;
-  /** It came from the host's dealer. */
-  isDealt = false;
+  /** What it keeps of its deal, if it came from the host's dealer. */
+  deal?: Dealt;
   /** Ticks until the clock starts. */
   countdown = 0;
   /** Ticks since a bot finished this game. */
@@ -51,7 +53,7 @@ export class Game {
 
   /** It begins at a press of Play, and not at the first move. */
   get hasStartScreen(): boolean {
-    return this.pace !== 'turns' || !!this.day || this.awaitsDeal || this.isDealt || this.isPractice;
+    return this.pace !== 'turns' || !!this.day || this.awaitsDeal || !!this.deal || this.isPractice;
   }
 
   /** The visitor may act now. */
@@ -85,6 +87,17 @@ export class Game {
   /** The status as the picture has it: a game is not over while its last dice still tumble. */
   get shownStatus(): Status {
     return this.status === 'over' && !this.isEndShown ? 'playing' : this.status;
+  }
+
+  /** The date whose daily game it is. `isDaily` tells whether the element has `daily`. */
+  dateOf(isDaily: boolean): string | null {
+    return this.deal?.day ?? ((isDaily && this.day) || null);
+  }
+
+  /** Only once it is over. */
+  asFinished(isDaily: boolean): FinishedGame {
+    const { result, record } = this.runner;
+    return { result: result as Result, record, day: this.dateOf(isDaily), deal: this.deal ?? null };
   }
 
   get secondsToGo(): number {

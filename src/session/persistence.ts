@@ -2,31 +2,48 @@ import { sameValue } from '../logic/core/options.js';
 import { BY_SCORE, type GameTypes, type Measure, type Ranking, type Rules } from '../logic/core/rules.js';
 import type { Runner } from '../logic/core/runner.js';
 import type { Config } from './config.js';
+import type { ErrorCode } from './events.js';
+import { finishedShape, type StoredFinished } from './finished-games.js';
 import { optionsKey, withChoice, type Loose } from './options.js';
 import { SaveSlot } from './save-slot.js';
-import type { Store } from './store.js';
-import { keepBest, type Stored } from './stored.js';
+import type { KeyValueStorage } from './spec.js';
+import { Store } from './store.js';
+import { keepBest, storedShape, type Stored } from './stored.js';
 
 const tableFor = (stored: Stored, { lowerIsBetter }: Ranking) => (lowerIsBetter ? stored.lowest : stored.best);
 
-/** What one element keeps under one `persist` key: bests, choices and games. */
+type Report = (code: ErrorCode, message: string) => void;
+
+/** What one element keeps under one key: bests, choices and games. */
 export class Persistence {
+  readonly store: Store<Stored>;
+  /** Apart from the rest, which is written at every move. */
+  readonly finishedStore: Store<StoredFinished>;
   readonly #rules: Rules<GameTypes>;
   readonly #config: Config;
 
   constructor(
-    readonly store: Store<Stored>,
+    readonly key: string,
     rules: Rules<GameTypes>,
     config: Config,
+    storage: () => KeyValueStorage,
+    report: Report,
   ) {
+    let hasReported = false;
+    const reportOnce: Report = (code, message) => {
+      if (!hasReported) report(code, message);
+      hasReported = true;
+    };
+    this.store = new Store(`arcade-elements:${rules.name}:${key}`, storedShape, storage, reportOnce);
+    this.finishedStore = new Store(`arcade-elements:finished:${rules.name}:${key}`, finishedShape, storage, reportOnce);
     this.#rules = rules;
     this.#config = config;
-    config.choices = store.read()?.choices ?? {};
+    config.choices = this.store.latest.choices;
   }
 
   /** The best so far under a game's options. A race's stored score stands until there is a time. */
   best({ options, ranking }: Runner): Measure | undefined {
-    const { data } = this.store;
+    const data = this.store.latest;
     const key = optionsKey(this.#rules, options);
     const kept = ranking && [ranking, BY_SCORE].find((each) => key in tableFor(data, each));
     return kept ? { ...kept, value: tableFor(data, kept)[key] } : undefined;
@@ -38,20 +55,18 @@ export class Persistence {
     const measure = result?.measure;
     if (!measure) return false;
     const key = optionsKey(this.#rules, options);
-    const table = tableFor(store.latest, measure);
-    const before = table[key];
-    keepBest(table, key, measure.value, measure.lowerIsBetter);
-    store.update();
-    return before !== undefined && table[key] !== before;
+    const before = tableFor(store.latest, measure)[key];
+    store.change((stored) => keepBest(tableFor(stored, measure), key, measure.value, measure.lowerIsBetter));
+    return before !== undefined && tableFor(store.latest, measure)[key] !== before;
   }
 
   /** An undefined value forgets that choice. */
   keepChoice(choice: Loose): void {
-    this.store.update((stored) => (stored.choices = withChoice(stored.choices, choice)));
+    this.store.change((stored) => (stored.choices = withChoice(stored.choices, choice)));
   }
 
-  newSlot(): SaveSlot {
-    return new SaveSlot(this.store, this.#config.key);
+  newSlot({ day, deal }: Pick<SaveSlot, 'day' | 'deal'> = {}): SaveSlot {
+    return Object.assign(new SaveSlot(this.store, this.#config.key), { day, deal });
   }
 
   /** The game that is saved for the element as it is set up now. */

@@ -3,6 +3,7 @@ import { readRecord, type GameRecord } from '../logic/core/record.js';
 import { replay } from '../logic/core/replay.js';
 import type { GameTypes, Rules } from '../logic/core/rules.js';
 import type { Runner } from '../logic/core/runner.js';
+import type { Dealt } from './dealer.js';
 import type { Store } from './store.js';
 import type { SavedGame, Stored } from './stored.js';
 
@@ -18,6 +19,7 @@ const MOST_GAMES = 32;
 export class SaveSlot {
   /** The day that the game was dealt for. */
   day?: string;
+  deal?: Dealt;
   readonly #store: Store<Stored>;
   readonly #key: string;
   #id = freshSeed();
@@ -42,16 +44,23 @@ export class SaveSlot {
     if (!saved || (saved.over && !evenIfOver)) return undefined;
     this.#id = saved.id;
     this.day = saved.day;
+    this.deal = saved.deal;
     return this.#store.orGiveUp(() => {
       const pages = this.#pageNames(saved).flatMap((name) => JSON.parse(this.#store.storage().getItem(name) ?? ''));
-      return restore(rules, { ...saved.record, actions: [...pages, ...saved.record.actions] });
+      try {
+        return restore(rules, { ...saved.record, actions: [...pages, ...saved.record.actions] });
+      } catch (error) {
+        // A finished game whose ending the rules now refuse counts for nothing, and is no reason to give up the rest.
+        if (saved.over && saved.record.revision <= rules.revision) return undefined;
+        throw error;
+      }
     });
   }
 
-  /** The record of the saved game, if that was dealt for this day and is over. */
-  finishedOn(day: string, rules: Rules<GameTypes>): GameRecord | null | undefined {
+  /** The saved game, if that was dealt for this day and is over. */
+  finishedOn(day: string, rules: Rules<GameTypes>): Runner | undefined {
     const saved = this.#saved;
-    return saved?.over && saved.day === day ? this.open(rules, true)?.record : undefined;
+    return saved?.over && saved.day === day ? this.open(rules, true) : undefined;
   }
 
   /** Moves the game that has no slot into this one, if it `fits`. */
@@ -78,7 +87,7 @@ export class SaveSlot {
         const text = JSON.stringify(actions.slice(page * PAGE, (page + 1) * PAGE));
         this.#store.storage().setItem(this.#pageName(id, page), text);
       }
-      return [{ slot: this.#key, id, stamp, pages, over: !!world.ending, day: this.day, record }];
+      return [{ slot: this.#key, id, stamp, pages, over: !!world.ending, day: this.day, deal: this.deal, record }];
     });
     if (isWritten) this.#known = stamp;
     return isWritten;

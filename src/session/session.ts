@@ -12,8 +12,10 @@ import { Channel } from './channel.js';
 import { commonSettings } from './common-settings.js';
 import { Config } from './config.js';
 import { Days } from './days.js';
-import { Dealing, type Deal, type Dealer } from './dealing.js';
+import type { Deal, Dealer, Dealt } from './dealer.js';
+import { Dealing } from './dealing.js';
 import type { ActionSource, ErrorCode, PauseReason, Status } from './events.js';
+import { FinishedGames } from './finished-games.js';
 import { Game, type Player } from './game.js';
 import { withChoice, type Loose, type Settings } from './options.js';
 import { Persistence } from './persistence.js';
@@ -21,8 +23,6 @@ import { Playback } from './playback.js';
 import { Queue } from './queue.js';
 import { SAVE_ROOM, type SaveSlot } from './save-slot.js';
 import type { Environment, GameSpec } from './spec.js';
-import { Store } from './store.js';
-import { storedShape } from './stored.js';
 import { runTicks } from './ticks.js';
 
 /** How long a bot's finished game stays on the board. */
@@ -56,8 +56,10 @@ export class Session {
     () => this.settings,
   );
   readonly dealing = new Dealing(() => this.onChange.publish());
-  /** The record of the visitor's last finished game, until a reset or a change of rules. */
-  finished?: GameRecord | null;
+  readonly finishedGames = new FinishedGames(
+    () => this.#environment.now(),
+    () => this.days.today,
+  );
 
   readonly #spec: GameSpec;
   readonly #environment: Environment;
@@ -82,6 +84,16 @@ export class Session {
 
   get game(): Readonly<Game> {
     return this.#game;
+  }
+
+  /** The record of the visitor's last finished game, until a reset or a change of rules. */
+  get finished(): GameRecord | null | undefined {
+    return this.finishedGames.last?.record;
+  }
+
+  /** What the visitor's game keeps of its deal, also while a replay has taken its place. */
+  get deal(): Dealt | null {
+    return this.#own?.deal ?? null;
   }
 
   /** False until something first asks for the game. */
@@ -144,17 +156,20 @@ export class Session {
 
   set muted(muted: boolean) {
     this.#muted = muted;
-    this.#persistence?.store.update((stored) => (stored.muted = muted));
+    this.#persistence?.store.change((stored) => (stored.muted = muted));
     this.onChange.publish();
   }
 
+  /** It comes into force at the next `settle`. */
   setDealer(dealer: Dealer | null): void {
     this.dealing.dealer = dealer;
-    this.dealing.forget();
-    const game = this.#own;
-    if (game?.status !== 'ready' || !game.counts) return;
-    game.awaitsDeal = !!dealer && !game.isDealt;
-    this.onChange.publish();
+    this.dealing.refusal = '';
+    this.#config.setDealer(dealer?.player);
+  }
+
+  /** Tells where on the site the element is, before anything but the page has set its options. */
+  joinPage(place: string): void {
+    this.#config.joinPage(place);
   }
 
   /** Notes the host's input for an option. It comes into force at the next `settle`. */
@@ -170,8 +185,13 @@ export class Session {
   }
 
   /** Whether the host left this rule option for the visitor to pick. */
-  canPick(name: string): boolean {
-    return this.#config.canPick(name);
+  canPick(name: string, inputs?: Loose): boolean {
+    return this.#config.canPick(name, inputs);
+  }
+
+  /** The rule options that a new game would have with these inputs too. A null takes one away. */
+  rulesWith(inputs: Loose): Loose {
+    return this.#config.rulesWith(inputs);
   }
 
   /** Puts what the host has set into force, all together. */
@@ -183,31 +203,33 @@ export class Session {
     const before = config.commit();
     const { settings, problems } = config.host;
     const changed = (name: keyof Settings) => before?.settings[name] !== settings[name];
+    const { storageKey, player } = config;
+    const isNewKey = storageKey !== (this.#persistence?.key ?? null);
+    const isNewPlayer = (player ?? '') !== this.days.player;
+    const repeatPress = this.dealing.dropOutdated();
     this.#queue.batch(() => {
       for (const problem of problems) if (!before?.problems.includes(problem)) this.report('bad-option', problem);
-      if (changed('persist')) this.#usePersistKey(settings.persist);
+      const hasGivenWay = !!own && this.#giveWayToDealer(own);
+      if (isNewKey) this.#useStorageKey(storageKey);
+      this.days.player = player ?? '';
       this.#applySettings();
-      if (isRuledOut || changed('persist')) {
-        const { today } = this.days;
-        this.finished = today ? this.#persistence?.newSlot().finishedOn(today, this.#spec.rules) : null;
-      }
-      if (isRuledOut) return this.#deal({ auto: true, restore: true });
+      const isMoved = isNewKey || isNewPlayer;
+      if (isRuledOut || isMoved) this.#openFinishedGames();
 
-      const { status, player, pace } = this.#game;
-      const isIdle = status === 'ready' || player === 'bot';
-      // A game belongs to the key that it was saved under, so it never passes from one key to another.
-      const changesHands = before?.settings.persist !== null && settings.persist !== null;
+      const isIdle = own?.status === 'ready' || own?.player === 'bot';
+      // A game belongs to the key that it was saved under and the player that it was dealt to, and passes to no other.
+      const changesHands =
+        (changed('persist') && before?.settings.persist !== null && settings.persist !== null) ||
+        (isNewPlayer && !!own?.deal);
       const dealsAgain =
-        (changed('persist') && (isIdle || changesHands)) ||
-        ((changed('autostart') || changed('tries')) && isIdle) ||
-        (changed('autoplay') && (isIdle || pace === 'toy'));
-      if (dealsAgain) return this.#deal({ auto: true, restore: true });
-      if (changed('persist') && own.counts) {
-        this.save();
-        own.slot = this.#persistence?.newSlot();
-        if (!this.#restore('paused')) this.save();
-      }
-      this.onChange.publish();
+        isRuledOut ||
+        hasGivenWay ||
+        changesHands ||
+        (isIdle && ((isMoved && !own.isPractice) || changed('autostart') || changed('tries'))) ||
+        (changed('autoplay') && (isIdle || own.pace === 'toy'));
+      if (dealsAgain) this.#deal({ auto: true, restore: true });
+      else this.#keepInPlace(own, isMoved);
+      if (this.#game.status === 'ready') repeatPress?.();
     });
   }
 
@@ -229,7 +251,7 @@ export class Session {
   reset(): void {
     const { isPractice } = this.#game;
     this.#drop();
-    if (!isPractice) this.finished = null;
+    if (!isPractice) this.finishedGames.setLast(null);
     this.#deal({ auto: true, restore: isPractice });
   }
 
@@ -301,8 +323,8 @@ export class Session {
 
   /** A game that has not been begun gives way to today's. */
   followDay(): void {
-    const { status, day, isDealt } = this.#game;
-    if (status === 'ready' && day && day !== this.days.today && !isDealt && !this.dealing.isWaiting) this.#deal();
+    const { status, day, deal } = this.#game;
+    if (status === 'ready' && day && day !== this.days.today && !deal && !this.dealing.isWaiting) this.#deal();
   }
 
   /** The element left the page, perhaps only to be put elsewhere in it. */
@@ -435,7 +457,8 @@ export class Session {
     this.#persistence?.store.update();
     if (!this.#current) return;
     this.#catchUp(here);
-    if (this.days.today) this.onChange.publish();
+    this.finishedGames.catchUp();
+    if (this.#persistence) this.onChange.publish();
   }
 
   /** The game on the board, or the one that a replay has taken the place of. It deals none. */
@@ -464,14 +487,43 @@ export class Session {
     this.onOptions.publish();
   }
 
-  #usePersistKey(key: string | null): void {
-    const { rules } = this.#spec;
-    this.#persistence = this.days.store = undefined;
-    if (key === null) return;
-    const name = `arcade-elements:${rules.name}:${key}`;
-    const store = (this.days.store = new Store(name, storedShape, this.#environment.storage, this.report.bind(this)));
-    this.#persistence = new Persistence(store, rules, this.#config);
-    this.#muted = store.data.muted;
+  #useStorageKey(key: string | null): void {
+    const { storage } = this.#environment;
+    const report = this.report.bind(this);
+    this.#persistence =
+      key === null ? undefined : new Persistence(key, this.#spec.rules, this.#config, storage, report);
+    this.days.store = this.#persistence?.store;
+    this.#muted = this.#persistence?.store.latest.muted ?? this.#muted;
+  }
+
+  #openFinishedGames(): void {
+    const { today } = this.days;
+    this.finishedGames.open({ store: this.#persistence?.finishedStore, slot: this.#config.key }, () => {
+      const slot = this.#persistence?.newSlot();
+      const runner = today ? slot?.finishedOn(today, this.#spec.rules) : undefined;
+      return runner && this.#toGame(runner, 'visitor', 'over', slot).asFinished(!!this.settings.daily);
+    });
+  }
+
+  /** Drops a game that `autostart` began before the dealer was there, unless the visitor has moved. Returns whether it did. */
+  #giveWayToDealer(game: Game): boolean {
+    const isUntouched = game.counts && game.isUnderWay && !game.deal && game.runner.actions?.length === 0;
+    if (!this.dealing.dealer || !this.#config.host.settings.autostart || !isUntouched) return false;
+    if (game.day) this.days.giveBack(game.day);
+    this.#drop();
+    return true;
+  }
+
+  /** The game stays on the board. If it `isMoved` to another key or player, a game that is saved there comes first. */
+  #keepInPlace(game: Game, isMoved: boolean): void {
+    if (game.status === 'ready' && game.counts) game.awaitsDeal = !!this.dealing.dealer && !game.deal;
+    if (isMoved && game.counts) {
+      this.save();
+      const earlier = game.slot;
+      game.slot = this.#persistence?.newSlot(game);
+      if (!this.#restore('paused') && game.isUnderWay && game.slot?.save(game.runner)) earlier?.discard();
+    }
+    this.onChange.publish();
   }
 
   /** A game with a clock never comes to the visitor already running. */
@@ -479,11 +531,11 @@ export class Session {
     const pace = this.#spec.pace?.(runner.options) ?? (runner.hasClock ? 'clock' : 'turns');
     const waits = status === 'playing' && player === 'visitor' && pace !== 'turns';
     const game = new Game(runner, pace, player, runner.world.ending ? 'over' : waits ? 'paused' : status);
-    return Object.assign(game, { slot, day: slot?.day });
+    return Object.assign(game, { slot, day: slot?.day, deal: slot?.deal });
   }
 
   /** Throws `OptionError` for a wrong deal. */
-  #newGame(player: Player, deal?: Deal): Game {
+  #newGame(player: Player, deal?: Deal, dealt?: Dealt): Game {
     const { rules } = this.#spec;
     const { seed: own, daily } = this.settings;
     const isBot = player === 'bot';
@@ -493,10 +545,9 @@ export class Session {
     const seed = deal?.seed == null ? (usual ?? freshSeed()) : (parseOption('seed', seedOption, deal.seed) as string);
     const options = deal?.options ? readRuleOptions(rules, deal.options) : this.#config.all.rules;
     const runner = new Runner(rules, options, seed, { room: isBot ? 1 : SAVE_ROOM });
-    const slot = this.#persistence?.newSlot();
-    if (slot) slot.day = day;
+    const slot = this.#persistence?.newSlot({ day, deal: dealt });
     const game = this.#toGame(runner, player, isBot ? 'playing' : 'ready', slot);
-    return Object.assign(game, { day, awaitsDeal: !isBot && !deal && !!this.dealing.dealer });
+    return Object.assign(game, { day, deal: dealt, awaitsDeal: !isBot && !deal && !!this.dealing.dealer });
   }
 
   #isOutOfTries({ status, counts }: Game): boolean {
@@ -506,10 +557,15 @@ export class Session {
   #askDealer(start: () => void): void {
     const environment = this.#environment;
     const asked = environment.now();
-    void this.dealing.ask((deal) => {
-      const game = Object.assign(this.#newGame('visitor', deal), { isDealt: true });
-      this.#queue.batch(() => this.#put(game));
-      if (environment.isVisible() && environment.now() - asked < PATIENCE_MS) start();
+    void this.dealing.ask({
+      seed: this.settings.seed,
+      readOptions: (options) => readRuleOptions(this.#spec.rules, options),
+      makeGame: (deal, dealt) => this.#newGame('visitor', deal, dealt),
+      use: (game) => {
+        this.#queue.batch(() => this.#put(game));
+        if (environment.isVisible() && environment.now() - asked < PATIENCE_MS) start();
+      },
+      repeat: start,
     });
   }
 
@@ -566,10 +622,11 @@ export class Session {
 
   #put(game: Game, shelved?: Game): void {
     if (this.#current) this.skip();
+    const isOver = game.counts && game.status === 'over' && game !== this.#shelved;
     this.#current = game;
     this.#shelved = shelved;
     this.dealing.forget();
-    if (game.counts && game.status === 'over') this.finished = game.runner.record;
+    if (isOver) this.finishedGames.setLast(game.asFinished(!!this.settings.daily));
     this.onGame.publish();
     this.onChange.publish();
   }
@@ -589,7 +646,7 @@ export class Session {
     if (triedOn) this.days.begin(triedOn);
     this.#setStatus('playing');
     // A reload must find the try or the deal that was spent on it.
-    if (triedOn || game.isDealt) this.save();
+    if (triedOn || game.deal) this.save();
     if (isPressed && game.player === 'visitor') this.onEngage.publish();
   }
 
@@ -610,7 +667,7 @@ export class Session {
   /** Queues a run of happenings, then the score and the ending that they led to. */
   #follow(game: Game, happenings: Happening<GameTypes>[]): void {
     const queue = this.#queue;
-    const { runner, counts } = game;
+    const { runner, counts, deal } = game;
     const { score, ending } = runner.world;
     for (const happening of happenings) {
       const { type, ...detail } = happening;
@@ -630,14 +687,14 @@ export class Session {
     // Stored at once, so that reloading while the dice tumble cannot take the roll back.
     game.isNewBest = counts && !!this.#persistence?.keepIfBest(runner);
     if (game.day) this.days.finish(game.day, runner);
-    if (counts) this.finished = runner.record;
+    if (counts) this.finishedGames.add(game.asFinished(!!this.settings.daily), game.day);
     game.slot?.save(runner);
     queue.push(() => {
       const result = runner.result as Result;
       game.isEndShown = true;
       this.onEnd.publish(result);
       this.onChange.publish();
-      if (counts) this.onEvent.publish('game-over', { ...result, record: runner.record });
+      if (counts) this.onEvent.publish('game-over', { ...result, record: runner.record, ...(deal && { deal }) });
       else this.onEvent.publish('practice-over', { ...result });
     });
   }

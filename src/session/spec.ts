@@ -61,7 +61,7 @@ export interface KeyValueStorage {
 /** All that a session knows of the page. A game's own time comes in through `Session.advance`. */
 export interface Environment {
   display(): Display;
-  storage(): KeyValueStorage;
+  readonly storage: () => KeyValueStorage;
   /** Whether the picture can be seen. Where it cannot, no event waits for it. */
   isVisible(): boolean;
   prefersReducedMotion(): boolean;

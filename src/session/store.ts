@@ -9,13 +9,23 @@ export interface Shape<Data extends { readonly format: number }> {
   mend?(data: Data, known: Data): void;
 }
 
+type Edit<Data> = (data: Data) => unknown;
+type Edits = readonly Edit<never>[];
+
+const NO_EDITS: Edits = [];
+
+/** The changes that could not be written, by storage and name. They outlive the element that made them. */
+const unwritten = new WeakMap<() => KeyValueStorage, Map<string, Edits>>();
+
 /** The data under one name. Every write starts from a fresh read, so that tabs add to each other's data. */
 export class Store<Data extends { readonly format: number }> {
-  /** As last read or written. */
-  data: Data;
   readonly #shape: Shape<Data>;
   readonly #onProblem: (code: ErrorCode, message: string) => void;
-  #text?: string | null;
+  readonly #unwritten: Map<string, Edits>;
+  /** The last sound text in storage, with the edits in `#applied`. */
+  #data: Data;
+  #text: string | null = null;
+  #applied: Edits | undefined = NO_EDITS;
   #isDamaged = false;
   #hasReported = false;
 
@@ -25,54 +35,60 @@ export class Store<Data extends { readonly format: number }> {
     readonly storage: () => KeyValueStorage,
     onProblem: (code: ErrorCode, message: string) => void,
   ) {
-    this.data = shape.empty();
+    this.#data = shape.empty();
     this.#shape = shape;
     this.#onProblem = onProblem;
+    this.#unwritten = unwritten.get(storage) ?? new Map();
+    unwritten.set(storage, this.#unwritten);
   }
 
   /** Undefined where storage is blocked or the data is damaged. */
   read(): Data | undefined {
-    if (this.#isDamaged) return undefined;
-    let text: string | null;
-    try {
-      text = this.storage().getItem(this.name);
-    } catch (error) {
-      return this.#report('storage-unavailable', 'Storage is blocked', error);
-    }
-    if (text === this.#text) return this.data;
-    return this.orGiveUp(() => {
-      const stored = text === null ? this.#shape.empty() : this.#parse(text);
+    const text = this.#isDamaged ? undefined : this.#readText();
+    const found = text === undefined || text === this.#text ? undefined : this.orGiveUp(() => this.#parse(text));
+    const edits = this.#edits;
+    if (found || edits !== this.#applied) {
+      if (found) this.#text = text ?? null;
+      const data = found ?? this.#parse(this.#text);
       // Data that the visitor cleared stays cleared.
-      if (text !== null || !this.#text) this.#shape.mend?.(stored, this.data);
-      this.#text = text;
-      return (this.data = stored);
-    });
+      if (!found || text !== null) this.#shape.mend?.(data, this.#data);
+      for (const edit of edits) edit(data as never);
+      this.#data = data;
+      this.#applied = edits;
+    }
+    return text === undefined || this.#isDamaged ? undefined : this.#data;
   }
 
-  /** The freshest data that there is. Where storage fails, it lasts for this visit. */
+  /** The freshest data that there is, with every change of this visit. */
   get latest(): Data {
-    return this.read() ?? this.data;
+    return this.read() ?? this.#data;
   }
 
-  /** Edits the latest data, and writes it if that is possible. */
-  change(edit: (data: Data) => unknown): void {
-    edit(this.latest);
+  /**
+   * Makes a change that holds for this visit even where it cannot be written. Until it is written, `edit` is applied
+   * again to each fresh read, so it must depend on nothing but the data.
+   */
+  change(edit: Edit<Data>): void {
+    this.#unwritten.set(this.name, [...this.#edits, edit]);
     this.update();
   }
 
-  /** Writes the data, with anything that it has lost. Returns whether that worked. */
-  update(edit?: (stored: Data) => unknown): boolean {
+  /** Writes the data, with anything that it has lost. Returns whether that worked; if not, `edit` is undone. */
+  update(edit?: Edit<Data>): boolean {
     const stored = this.read();
     if (!stored) return false;
     try {
       edit?.(stored);
       const text = JSON.stringify(stored);
-      if (text === (this.#text ?? JSON.stringify(this.#shape.empty()))) return true;
-      this.storage().setItem(this.name, text);
-      this.#text = text;
+      if (text !== (this.#text ?? JSON.stringify(this.#shape.empty()))) {
+        this.storage().setItem(this.name, text);
+        this.#text = text;
+      }
+      this.#unwritten.delete(this.name);
+      this.#applied = NO_EDITS;
       return true;
     } catch (error) {
-      this.#text = undefined;
+      this.#applied = undefined;
       this.#report('storage-unavailable', 'Nothing can be saved', error);
       return false;
     }
@@ -92,9 +108,22 @@ export class Store<Data extends { readonly format: number }> {
     }
   }
 
+  get #edits(): Edits {
+    return this.#unwritten.get(this.name) ?? NO_EDITS;
+  }
+
+  #readText(): string | null | undefined {
+    try {
+      return this.storage().getItem(this.name);
+    } catch (error) {
+      return this.#report('storage-unavailable', 'Storage is blocked', error);
+    }
+  }
+
   /** Throws where the text is damaged or comes from a newer version. */
-  #parse(text: string): Data {
+  #parse(text: string | null): Data {
     const empty = this.#shape.empty();
+    if (text === null) return empty;
     const found = JSON.parse(text) as Partial<Data> | null;
     if (Number(found?.format) > empty.format) throw new Error('it has a newer format');
     const data = { ...empty, ...found };

@@ -1,4 +1,5 @@
 import { isObject, type GameRecord } from '../logic/core/record.js';
+import type { Dealt } from './dealer.js';
 import type { Loose } from './options.js';
 import type { Shape } from './store.js';
 
@@ -13,6 +14,8 @@ export interface SavedGame {
   readonly over: boolean;
   /** The day that it was dealt for, under `daily` or `tries`. */
   readonly day?: string;
+  /** What it keeps of its deal, if a dealer dealt it. */
+  readonly deal?: Dealt;
   /** With only the actions that follow the last page. */
   readonly record: GameRecord;
 }
@@ -40,9 +43,14 @@ export interface Stored {
   saved: GameRecord | null;
   /** The last few days that were played on, by date. */
   days: Record<string, StoredDay>;
+  /** The same for each of a dealer's players, the latest last. */
+  playerDays?: Record<string, Stored['days']>;
 }
 
 const isTable = (table: unknown) => isObject(table) && Object.values(table).every(Number.isFinite);
+
+const areDays = (days: Stored['days']) =>
+  isObject(days) && Object.values(days).every(({ best, ...counts }) => isTable(best) && isTable(counts));
 
 /** Leaves the better of `value` and what the table has under `key`. */
 export function keepBest(table: Record<string, number>, key: string, value: number, lowerIsBetter: boolean): void {
@@ -51,10 +59,11 @@ export function keepBest(table: Record<string, number>, key: string, value: numb
 
 export const storedShape: Shape<Stored> = {
   empty: () => ({ format: 1, best: {}, lowest: {}, muted: false, choices: {}, games: [], saved: null, days: {} }),
-  isSound: ({ best, lowest, muted, choices, saved, games, days }) =>
-    [best, lowest, ...Object.values(days).flatMap(({ best, ...counts }) => [best, counts])].every(isTable) &&
+  isSound: ({ best, lowest, muted, choices, saved, games, days, playerDays = {} }) =>
+    [best, lowest].every(isTable) &&
+    [days, ...Object.values(playerDays)].every(areDays) &&
     typeof muted === 'boolean' &&
-    [choices, days, saved ?? {}, ...games.map(({ record }) => record)].every(isObject),
+    [choices, saved ?? {}, ...games.map(({ record }) => record)].every(isObject),
   mend(stored, known) {
     for (const [key, value] of Object.entries(known.best)) keepBest(stored.best, key, value, false);
     for (const [key, value] of Object.entries(known.lowest)) keepBest(stored.lowest, key, value, true);

@@ -115,10 +115,90 @@ describe('tries', () => {
     expect(types(second)).to.deep.equal(['game-start']);
   });
 
-  it('are counted for the visit where nothing is stored, and practice uses none', () => {
+  it('are kept without persist, with the try that is under way, for each set-up', () => {
+    const { visit } = browserAt('2026-05-01T12:00Z', { tries: 1, persist: null });
+    visit().act('add', 'host');
+    expect([visit().game.runner.world.score, visit().days.triesLeft]).to.deep.equal([2, 0]);
+    const record = recordOf(finish(visit()));
+    expect(() => visit().act('add', 'host')).to.throw('No try is left');
+    expect([visit().finished, visit({ goal: 8 }).days.triesLeft]).to.deep.equal([record, 1]);
+    expect(set(visit(), { goal: 8, seed: 'from a link' }).days.triesLeft).to.equal(0);
+  });
+
+  for (const [state, breakIt] of Object.entries({
+    full: (storage) => (storage.setItem = () => expect.fail('Full')),
+    blocked: (storage) => (storage.getItem = () => expect.fail('Blocked')),
+    damaged: (storage) => storage.setItem('arcade-elements:count-up:key', '{'),
+  })) {
+    it(`hold for the visit where storage is ${state}, with the best and the choices`, () => {
+      const browser = browserAt('2026-05-01T12:00Z', { tries: 1 });
+      breakIt(browser.storage);
+      const session = browser.visit();
+      session.choose({ countdown: 3 });
+      finish(session).reset();
+      expect(() => session.act('add', 'host')).to.throw('No try is left');
+      expect([session.best.value, session.finishedGames.best.result.score]).to.deep.equal([6, 6]);
+      expect(types(session).filter((type) => type === 'game-error')).to.have.length(1);
+    });
+  }
+
+  it("that could not be written are added to another tab's, once there is room", () => {
+    const browser = browserAt('2026-05-01T12:00Z', { tries: 5 });
+    const [full, other] = [browser.visit(), browser.visit({ seed: 'other' })];
+    const { setItem } = browser.storage;
+    browser.storage.setItem = () => expect.fail('Full');
+    finish(full);
+    browser.storage.setItem = setItem;
+    finish(other);
+    expect([full.days.triesLeft, browser.visit().days.triesLeft]).to.deep.equal([3, 4]);
+    full.restart();
+    expect(browser.visit().days.triesLeft).to.equal(2);
+  });
+
+  it('are not used by practice', () => {
     const session = open('count-up', { tries: 1 });
     session.dealPractice('old');
     expect([types(finish(session)), session.days.triesLeft]).to.deep.equal([['practice-over'], 1]);
     expect(finish(session).days.triesLeft).to.equal(0);
+  });
+});
+
+describe("the day's finished games", () => {
+  const scores = ({ finishedGames: { best, last } }) => [best?.result.score, last?.result.score];
+  const SCRIPT = { daily: 'UTC', tries: 4, rolls: '3-4 3-4 3-4' };
+  function cashOutAfter(session, rolls) {
+    for (let roll = 0; roll < rolls; roll++) session.act('roll', 'host');
+    session.act('cash-out', 'host');
+    return session;
+  }
+
+  it('keep the best beside the last, across reloads, tabs and a game that is under way', () => {
+    const browser = browserAt('2026-05-01T12:00Z', SCRIPT, 'dice-craps');
+    const idle = browser.visit();
+    cashOutAfter(browser.visit(), 2);
+    browser.time += MINUTE;
+    const session = cashOutAfter(browser.visit(), 1);
+    idle.storageChanged(false);
+    browser.visit().act('roll', 'host');
+    for (const each of [session, idle, browser.visit()]) expect(scores(each)).to.deep.equal([120, 110]);
+    browser.time += DAY;
+    expect(scores(session), 'on a page that stays open').to.deep.equal([120, 110]);
+    expect(scores(browser.visit())).to.deep.equal([undefined, undefined]);
+  });
+
+  it('are found in a save that holds nothing else of them, unless the computer resigned in it', () => {
+    for (const [action, outcome] of [
+      ['resign white', 'lose'],
+      ['resign black', undefined],
+    ]) {
+      const { visit, storage } = browserAt('2026-05-01T12:00Z', { daily: 'UTC', tries: 2 }, 'wuzifei-board');
+      visit().act('resign white', 'host');
+      storage.removeItem('arcade-elements:finished:wuzifei-board:key');
+      const name = 'arcade-elements:wuzifei-board:key';
+      storage.setItem(name, storage.getItem(name).replace('resign white', action));
+      const session = visit();
+      expect([session.finishedGames.last?.result.outcome, session.days.triesLeft]).to.deep.equal([outcome, 1]);
+      expect(types(session)).to.deep.equal([]);
+    }
   });
 });

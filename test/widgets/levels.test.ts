@@ -6,6 +6,7 @@ import '../support/count-up.js';
 import { playOut } from '../support/describe-game.js';
 import { control, frames, listen, mount, nameOf, part, until } from '../support/elements.js';
 import { click, pastTheEndGuard, press } from '../support/input.js';
+import { withProperty } from '../support/spies.js';
 
 const level = (goal, attributes = '') => `<arcade-level goal="${goal}" ${attributes}>Reach ${goal}</arcade-level>`;
 const THREE = level(2, 'label="One"') + level(4) + level(8);
@@ -91,6 +92,54 @@ describe('<arcade-levels>', () => {
       undefined,
       'Level 2, locked',
     ]);
+  });
+
+  it('plays a level by its own rules or not at all, whatever a dealer deals', async () => {
+    const { widget, game } = await open(level(900) + level(4));
+    const heard = listen(widget);
+    const alert = () => game.shadowRoot.querySelector('[role=alert]')?.textContent;
+    for (const [options, clash] of [
+      [{ goal: 2 }, 'Level 1 has goal=900, but the dealer or score server gives goal=2'],
+      [{ goal: 900, timeLimit: 5 }, 'Level 1 has time-limit=0, but the dealer or score server gives time-limit=5'],
+    ]) {
+      game.dealer = () => ({ options });
+      game.start();
+      await until(() => alert() === clash);
+      expect([game.status, heard.of('game-error').at(-1).message]).to.deep.equal(['ready', clash]);
+    }
+    game.dealer = () => ({ seed: 'dealt', options: { goal: '900' } });
+    game.start();
+    await until(() => game.record.seed === 'dealt');
+  });
+
+  it("refuses a dealer's seed for a level that has its own", async () => {
+    const { widget, game } = await open(level(2, 'seed="puzzle"'));
+    const heard = listen(widget);
+    game.dealer = () => ({ seed: 'other' });
+    game.start();
+    await until(() => heard.of('game-error').length);
+    expect([game.status, heard.of('game-error')[0].message]).to.match(/^ready,Level 1 has seed="puzzle"/);
+  });
+
+  it('passes no level for a win under other rules', async () => {
+    const page = await open(level(900) + level(4));
+    const heard = listen(page.widget, 'level-complete');
+    page.game.load({ ...page.game.record, options: { goal: 2 } });
+    await win(page);
+    expect([heard.of('level-complete'), stops(page.widget)[1]]).to.deep.equal([[], 'Level 2, locked']);
+    expect(heard.of('game-error')[0].message).to.equal('Level 1 has goal=900, but the game that was won had goal=2');
+  });
+
+  it('keeps progress for the visit while storage is full', async () => {
+    const value = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    await withProperty(Storage.prototype, 'setItem', { value }, async () => {
+      const page = await open(THREE, 'persist="full"');
+      await win(page);
+      page.widget.next();
+      expect((await reopen(page, THREE, 'persist="full"')).widget.level).to.equal(2);
+    });
   });
 
   it('gives the game its own attributes back where a level sets none, and when it lets the game go', async () => {

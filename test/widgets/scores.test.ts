@@ -38,6 +38,13 @@ describe("<arcade-scores> with this device's scores", () => {
     expect(cells(scores, 'result')).to.deep.equal([]);
   });
 
+  it('lists a game once where two widgets show it', async () => {
+    const [game, ...widgets] = await open(`${STONES}<arcade-scores></arcade-scores>`);
+    await swapOnce(game);
+    await frames();
+    expect(widgets.map((scores) => cells(scores, 'rank'))).to.deep.equal([['1'], ['1']]);
+  });
+
   it('gives equal scores one rank, as the server does', async () => {
     const [game, scores] = await open(STONES.replace('>', ' seed="tie">'));
     await swapOnce(game);

@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
-import { createGame, packRecord } from '../../src/logic/index.js';
+import { createGame, packRecord, unpackRecord } from '../../src/logic/index.js';
 import '../support/count-up.js';
 import { playOut } from '../support/describe-game.js';
 import { control, frames, listen, mount, nameOf, part, until } from '../support/elements.js';
 import { click } from '../support/input.js';
+import { withProperty } from '../support/spies.js';
 
 const setFragment = (fragment) => history.replaceState(null, '', location.href.split('#')[0] + fragment);
 const dayAfter = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
@@ -41,6 +42,7 @@ async function shared(share, name = 'Share my result') {
 describe('<arcade-share>', () => {
   afterEach(() => {
     setFragment('');
+    localStorage.clear();
     for (const name of ['share', 'clipboard']) Reflect.deleteProperty(navigator, name);
   });
 
@@ -147,6 +149,90 @@ describe('<arcade-share>', () => {
     expect([game.record.seed, nameOf(part(game, 'today'))].join())
       .to.include(dayAfter(0))
       .and.include('1 try left');
+  });
+
+  it("shares and judges the day's best, and shows the friend's replay only after a try", async () => {
+    const rolls = '3-4 3-4 3-4';
+    const cashOutAfter = (count) => (game) => {
+      for (let roll = 0; roll < count; roll++) game.act('roll');
+      game.act('cash-out');
+    };
+    const friend = createGame('dice-craps', { rolls, seed: dayAfter(0) });
+    cashOutAfter(1)(friend);
+    setFragment(`#arcade=dice-craps&day=${dayAfter(0)}&record=${await packRecord(friend.record)}`);
+    const visit = () => open('daily="UTC" tries="3"', '', 'dice-craps', `rolls="${rolls}"`);
+    let [game, share] = await visit();
+    await until(() => notice(share));
+    expect([game.matches(':state(practice)'), control(share, 'Watch theirs')]).to.deep.equal([false, undefined]);
+    await playOut(game, cashOutAfter(2));
+    game.start();
+    await playOut(game, cashOutAfter(0));
+    for (const isReloaded of [false, true]) {
+      if (isReloaded) game.parentNode.remove();
+      if (isReloaded) [game, share] = await visit();
+      await until(() => notice(share).includes('You win the challenge with 120!'));
+      const { text, url } = await shared(share);
+      expect(text).to.include(': 120.');
+      expect((await unpackRecord(url.split('record=')[1])).actions).to.have.length(3);
+      expect(control(share, 'Watch theirs')).to.not.equal(undefined);
+    }
+  });
+
+  it("shares the page after practice, and not an earlier game's score", async () => {
+    const [game, share] = await open();
+    await playOut(game, finish);
+    game.practice();
+    await playOut(game, finish);
+    await share.updateComplete;
+    expect(await shared(share, 'Share')).to.deep.equal({ text: 'Play Stone Match.', url: location.href });
+    game.reset();
+    await until(() => control(share, 'Share my result'));
+  });
+
+  it("offers today's link while a game of last week is on the board", async () => {
+    const weekAgo = Date.now() - 7 * 86_400_000;
+    await withProperty(Date, 'now', { value: () => weekAgo }, async () => {
+      const [left] = await open('daily="UTC" persist');
+      left.act(left.state.swaps[0]);
+      left.parentNode.remove();
+    });
+    const { game, share } = await openLink(dayAfter(0), 'daily="UTC" persist', `&day=${dayAfter(0)}`);
+    expect(game.day).to.equal(dayAfter(-7));
+    await click(control(share, 'Play their game'));
+    expect([game.record.seed, game.matches(':state(practice)')]).to.deep.equal([dayAfter(0), false]);
+  });
+
+  it('leads to a level that is open, and keeps its seed out of the next', async () => {
+    const levels = [2, 4, 6].map((goal) => `<arcade-level goal="${goal}"></arcade-level>`).join('');
+    const visit = () =>
+      mount(`<arcade-levels persist="k"><count-up></count-up><arcade-share></arcade-share>${levels}</arcade-levels>`);
+    const linkTo = async (goal) => {
+      const actions = Array(goal / 2).fill([0, 'add']);
+      const record = { format: 1, game: 'count-up', revision: 2, seed: 'lucky', ticks: 0, actions };
+      setFragment(`#arcade=count-up&record=${await packRecord({ ...record, options: { goal, timeLimit: 0 } })}`);
+    };
+    const win = (game) => {
+      while (!game.result) game.act('add');
+    };
+    await linkTo(4);
+    let widget = await visit();
+    await until(() => notice(widget.children[1]).includes('ordinary game'));
+    expect(widget.level, 'while that level is locked').to.equal(1);
+    await playOut(widget.firstChild, win);
+    widget.next();
+    widget.remove();
+
+    await linkTo(2);
+    widget = await visit();
+    const [game, share] = widget.children;
+    await until(() => notice(share).includes('Can you do better?'));
+    expect([widget.level, game.record.seed]).to.deep.equal([1, 'lucky']);
+    await playOut(game, win);
+    await until(() => notice(share).includes('It is a tie.'));
+    widget.next();
+    await frames();
+    expect([widget.level, game.seed, notice(share), location.hash]).to.deep.equal([2, null, '', '']);
+    expect(game.record.seed).to.not.equal('lucky');
   });
 
   it('says that a cut, mangled, huge or false link is damaged, and deals an ordinary game', async () => {

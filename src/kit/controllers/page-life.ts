@@ -3,7 +3,7 @@ import { whileConnected, type Host } from './connection.js';
 
 const MINUTE_MS = 60_000;
 
-/** Tells the session when the page goes away, another tab has saved, the date may have changed, or the element is removed. */
+/** Tells the session where it is, and when the page goes away, another tab has saved, the date may have changed, or the element is removed. */
 export function followPage(host: Host, session: Session): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stopTimer = () => (timer = void clearTimeout(timer));
@@ -20,6 +20,7 @@ export function followPage(host: Host, session: Session): void {
   });
 
   whileConnected(host, (listen, window) => {
+    session.joinPage(`${window.location.pathname}#${host.id}`);
     listen(window, 'pagehide', () => session.save());
     listen(window, 'storage', () => session.storageChanged(window.document.hasFocus()));
     return () => {

@@ -112,6 +112,9 @@ export const screenStyles = css`
   .clear [name='extra']::slotted(:not(:state(notice))) {
     display: none;
   }
+  .paused [name='extra']::slotted(:not(:state(notice), [data-notice])) {
+    display: none !important;
+  }
   .clear [name='extra']::slotted(*) {
     box-sizing: border-box;
     width: min(100cqw - 16px, 320px);

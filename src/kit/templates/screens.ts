@@ -73,14 +73,22 @@ export function screens(
     // A game that starts at the first move has no screen, unless the host supplies one or a widget has a notice.
     if (!hasStartScreen)
       return html`<div class="overlay clear" part="overlay"><slot name="start">${extra}</slot></div>`;
-    const { isWaiting, refusal } = session.dealing;
+    const { isWaiting, refusal, dealer, standIn } = session.dealing;
     const play = leave(isWaiting ? 'dealing' : 'play', () => session.start('player'), { ...main, disabled: isWaiting });
     const body = [
       isPractice ? html`<p class="today">${text('practice-next')}</p>` : today(session, locale),
       session.canRestart ? instructions(view, bindings, view.choices?.()) : nothing,
       refusal ? html`<p class="urgent" role="alert">${refusal}</p>` : nothing,
     ];
-    const content = card(text('title'), body, session.canRestart ? play : nothing, extra);
+    const playUnranked = () => {
+      session.dealPractice();
+      session.start('player');
+    };
+    const buttons = [
+      session.canRestart ? play : nothing,
+      refusal && dealer === standIn ? leave('play-unranked', playUnranked) : nothing,
+    ];
+    const content = card(text('title'), body, buttons, extra);
     return html`<div class="overlay start" part="overlay"><slot name="start">${content}</slot></div>`;
   }
 
@@ -90,9 +98,21 @@ export function screens(
   }
 
   function paused(): unknown {
-    const buttons = [leave('resume', () => session.resume('player'), main), restart('new-game')];
-    const body = [paragraph(pauseReason === 'restored' ? text('welcome-back') : ''), legend(bindings)];
-    return html`<div class="overlay" part="overlay">${card(text('paused'), body, buttons)}</div>`;
+    const { day } = session.game;
+    const isOld = session.settings.daily && day && day !== session.days.today;
+    const greeting = pauseReason === 'restored' ? text('welcome-back') : '';
+    const buttons = [
+      leave('resume', () => session.resume('player'), main),
+      restart(isOld ? 'todays-game' : 'new-game'),
+    ];
+    const body = [
+      isOld
+        ? html`<p class="today" part="today">${text('earlier-game', { date: locale.date(day, 'full') })}</p>`
+        : nothing,
+      paragraph(greeting),
+      legend(bindings),
+    ];
+    return html`<div class="overlay paused" part="overlay">${card(text('paused'), body, buttons, extra)}</div>`;
   }
 
   function over(): unknown {

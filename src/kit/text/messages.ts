@@ -73,6 +73,11 @@ const en = {
   'no-tries': 'No tries left today',
   'next-game': 'Next game in {time}',
   dealing: 'Getting a game…',
+  'no-scores': 'The score list has not loaded, so a game now would not be ranked.',
+  'play-unranked': 'Play without ranking',
+  'earlier-game': 'This is the game of {date}.',
+  'todays-game': 'Today’s game',
+  'not-loaded': 'That part could not be loaded. Try again, or reload the page.',
   'finish-first': 'Finish the game first.',
   refused: 'That is not allowed now.',
 };
@@ -142,6 +147,11 @@ const zh: Catalog<KitText> = {
   'no-tries': '今天的机会已用完',
   'next-game': '距下一局还有 {time}',
   dealing: '正在获取游戏…',
+  'no-scores': '成绩榜尚未加载，现在玩不会计入排名。',
+  'play-unranked': '不计排名地玩',
+  'earlier-game': '这是{date}的一局。',
+  'todays-game': '今天的一局',
+  'not-loaded': '这部分未能加载。请重试或刷新页面。',
   'finish-first': '请先完成游戏。',
   refused: '现在不能这样操作。',
 };

@@ -1,8 +1,8 @@
 import type { Values } from '../../logic/core/options.js';
 import type { commonSettings } from '../../session/common-settings.js';
-import { ancestorsOf } from '../ancestors.js';
 import { listenUntil, whileConnected, type Host, type Listen } from '../controllers/connection.js';
 import type { ArcadeElement } from '../element.js';
+import { candidatesFor, isGame } from '../find-game.js';
 import { pageLoading } from '../page-loading.js';
 
 /** What a widget may rely on, whatever the game. */
@@ -23,10 +23,30 @@ export function hear<Detail>(
     listen(game, type, (event) => event.target === game && listener((event as CustomEvent).detail));
 }
 
-/** Each standalone script has a base class of its own, so a game is known by its contract. */
-const isGame = (element: Element): element is LinkedGame => ['act', 'watch', 'record'].every((name) => name in element);
+export const isPractice = (game: LinkedGame): boolean => game.matches(':state(practice)');
 
-const isCustom = (node: Node): node is Element => (node as Partial<Element>).localName?.includes('-') ?? false;
+/** The game has ended, but the picture has yet to show that, and `game-over` to fire. */
+export const isShowingEnd = (game: LinkedGame): boolean => game.status === 'over' && !game.matches(':state(over)');
+
+/** Calls `listener` once the game shows another game or status, which no event need tell of. Returns the way to stop. */
+export function watchGame(game: LinkedGame, listener: () => void): () => void {
+  const read = () => [
+    ...[isUnderWay, isPractice, isShowingEnd].map((test) => test(game)),
+    ...[game.status, game.day, game.currentDeal, game.lastGame, game.dealer],
+  ];
+  let known: unknown[] = [];
+  const watcher = {
+    hostUpdated() {
+      const facts = read();
+      if (facts.every((fact, index) => fact === known[index])) return;
+      known = facts;
+      listener();
+    },
+  };
+  game.addController(watcher);
+  game.requestUpdate();
+  return () => game.removeController(watcher);
+}
 
 /**
  * Finds a widget's game, whichever of them is defined or added first: by `for`, else inside the widget, else around it,
@@ -73,13 +93,9 @@ export class GameLink {
 
   #nearest(): LinkedGame | undefined {
     const host = this.#host;
-    const id = host.getAttribute('for');
-    const all = [...(host.getRootNode() as ParentNode).querySelectorAll('*')];
     const inside = [...host.querySelectorAll('*')];
-    const outside = [...ancestorsOf(host), ...all.slice(0, all.indexOf(host)).reverse()];
-    const candidates = (id ? all.filter((element) => element.id === id) : [...inside, ...outside]).filter(isCustom);
-    for (const element of candidates) {
-      if (isGame(element)) return element;
+    for (const element of candidatesFor(host)) {
+      if (isGame(element)) return element as LinkedGame;
       if (element.matches(':defined')) continue;
       this.#findOnceDefined(element.localName);
       if (inside.includes(element) && !inside.some(isGame)) return undefined;

@@ -1,8 +1,10 @@
 import { html, render } from 'lit';
 
+type Kind = 'stat' | 'extra' | 'notice';
+
 /** What a widget puts in its game's slots. Each has a shadow root, out of reach of the page's styles. */
 export class Inserts {
-  readonly #elements = new Map<string, HTMLElement>();
+  readonly #elements = new Map<Kind, HTMLElement>();
   readonly #game: () => Element | undefined;
   readonly #adoptStyles: (root: ShadowRoot) => void;
 
@@ -23,21 +25,27 @@ export class Inserts {
     if (element) element.onclick = onPrimary ?? null;
   }
 
-  clear(): void {
-    for (const slot of this.#elements.keys()) this.#show(slot, undefined);
+  /** Something that the visitor must know, and so is on the pause screen too. */
+  notice(content: unknown): void {
+    this.#show('notice', content)?.toggleAttribute('data-notice', true);
   }
 
-  #show(slot: string, content: unknown): HTMLElement | undefined {
+  clear(): void {
+    for (const kind of this.#elements.keys()) this.#show(kind, undefined);
+  }
+
+  #show(kind: Kind, content: unknown): HTMLElement | undefined {
+    const slot = kind === 'stat' ? kind : 'extra';
     const game = this.#game();
-    let element = this.#elements.get(slot);
+    let element = this.#elements.get(kind);
     if (!game || !content) {
-      this.#elements.delete(slot);
+      this.#elements.delete(kind);
       return void element?.remove();
     }
     if (!element) {
       element = Object.assign(game.ownerDocument.createElement('div'), { slot });
       this.#adoptStyles(element.attachShadow({ mode: 'open' }));
-      this.#elements.set(slot, element);
+      this.#elements.set(kind, element);
     }
     if (!element.parentNode) game[slot === 'stat' ? 'append' : 'prepend'](element);
     render(content, element.shadowRoot as ShadowRoot);

@@ -1,15 +1,21 @@
 import { html, nothing, type LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { browserStorage } from '../../kit/browser-storage.js';
 import { whileConnected, type Listen } from '../../kit/controllers/connection.js';
+import { OPTION_ACCESS } from '../../kit/option-access.js';
 import { ref, type Ref } from '../../kit/ref.js';
 import { button } from '../../kit/templates/button.js';
 import { themeStyles } from '../../kit/templates/theme-styles.js';
 import { hear, isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
+import { announceLevelChange, answerLevelRequests } from '../../kit/widget/level-requests.js';
 import { widgetStyles } from '../../kit/widget/widget-styles.js';
 import { Widget } from '../../kit/widget/widget.js';
+import { sameValue } from '../../logic/core/options.js';
 import type { GameRecord } from '../../logic/core/record.js';
 import type { CommonDetails } from '../../session/events.js';
+import type { Loose } from '../../session/options.js';
 import { Store } from '../../session/store.js';
 import { storedShape } from '../../session/stored.js';
+import { clashOf, seedClashOf, type Clash } from './clashes.js';
 import { readLevels, type Level } from './level.js';
 import { levelMap, titleOf } from './map.js';
 import { messages, type Text } from './messages.js';
@@ -86,7 +92,13 @@ export class ArcadeLevels extends Widget<Text> {
       this.#hasJustWon = false;
       this.requestUpdate();
     });
+    answerLevelRequests(game, listen, (record) => this.#goToLevelOf(record));
+    game[OPTION_ACCESS].checkDeals((options, hasOwnSeed) => {
+      const clash = this.#reportClash(options, hasOwnSeed, 'the dealer or score server gives');
+      if (clash) throw new Error(clash);
+    });
     return () => {
+      game[OPTION_ACCESS].checkDeals(undefined);
       overrides.set(new Map());
       this.#overrides = undefined;
     };
@@ -101,7 +113,7 @@ export class ArcadeLevels extends Widget<Text> {
     const name = game && key !== undefined ? `arcade-elements:arcade-levels:${game.localName}:${key}` : undefined;
     if (name !== this.#progressName) {
       this.#progressName = name;
-      this.#progress = new Progress(name ? new Store(name, storedShape, () => localStorage, this.report) : undefined);
+      this.#progress = new Progress(name ? new Store(name, storedShape, browserStorage, this.report) : undefined);
       this.#current = undefined;
     }
     this.#progress.refresh();
@@ -157,23 +169,53 @@ export class ArcadeLevels extends Widget<Text> {
     this.#current = level;
   }
 
-  #choose(level: Level): void {
+  /** How a game differs from a level, if it does. `options` is undefined where they are the attributes' own. */
+  #clashWith(level: Level, options: Loose | undefined, hasOwnSeed: boolean): Clash | undefined {
+    const changes = (this.#overrides as Overrides).changesFor(level.attributes);
+    return (options && clashOf(this.link.game as LinkedGame, changes, options)) ?? seedClashOf(level, hasOwnSeed);
+  }
+
+  /** Returns the message, if the game is not the level's own. */
+  #reportClash(options: Loose | undefined, hasOwnSeed: boolean, subject: string): string | undefined {
+    const clash = this.#current && this.#clashWith(this.#current, options, hasOwnSeed);
+    if (!clash) return undefined;
+    const message = `Level ${this.level} has ${clash.own}, but ${subject} ${clash.other}`;
+    this.report('bad-option', message);
+    return message;
+  }
+
+  /** Goes to the level that a record is a game of, if the visitor may play it. */
+  #goToLevelOf({ options, seed }: GameRecord): void {
+    const levels = this.#levels;
+    // A daily seed has the date after the level's own.
+    const hasSeedOf = ({ attributes }: Level) => `${seed} `.startsWith(`${attributes.get('seed')} `);
+    const fits = (level: Level) => !this.#clashWith(level, options, hasSeedOf(level));
+    if (!this.#current || fits(this.#current)) return;
+    const found = levels.find((level, index) => this.#progress.isOpen(levels, index) && fits(level));
+    if (found) this.#goTo(found);
+  }
+
+  #goTo(level: Level): void {
     const game = this.link.game as LinkedGame;
     const left = this.#current as Level;
-    if (level !== left || !isUnderWay(game)) {
-      if (isUnderWay(game) && game.record) this.#unfinished.set(left.element, game.record);
-      // The level that is left hears of its own end first, even if that is still being shown.
-      if (game.status === 'over') game.reset();
-      const before = game.record;
-      this.#setUp(level);
-      const kept = this.#unfinished.get(level.element);
-      this.#unfinished.delete(level.element);
-      if (before?.actions.length && JSON.stringify(before) === JSON.stringify(game.record)) game.reset();
-      if (kept && this.#key === undefined) game.load(kept);
-      this.#progress.keep(level);
-      this.#hasJustWon = false;
-    }
+    if (isUnderWay(game) && game.record) this.#unfinished.set(left.element, game.record);
+    // The level that is left hears of its own end first, even if that is still being shown.
+    if (game.status === 'over') game.reset();
+    const before = game.record;
+    if (level !== left) announceLevelChange(game);
+    this.#setUp(level);
+    const kept = this.#unfinished.get(level.element);
+    this.#unfinished.delete(level.element);
+    if (before?.actions.length && sameValue(before, game.record)) game.reset();
+    if (kept && this.#key === undefined && !sameValue(kept, game.record)) game.load(kept);
+    this.#progress.keep(level);
+    this.#hasJustWon = false;
     this.requestUpdate();
+  }
+
+  #choose(level: Level): void {
+    const game = this.link.game as LinkedGame;
+    if (level !== this.#current || !isUnderWay(game)) this.#goTo(level);
     void this.updateComplete.then(() => {
       game.scrollIntoView({ block: 'nearest' });
       if (this.contains(game)) this.#heading.value?.scrollIntoView({ block: 'nearest' });
@@ -183,7 +225,8 @@ export class ArcadeLevels extends Widget<Text> {
 
   #onOver(detail: CommonDetails['game-over']): void {
     const [levels, current, progress] = [this.#levels, this.#current, this.#progress];
-    this.#hasJustWon = detail.outcome === 'win';
+    this.#hasJustWon =
+      detail.outcome === 'win' && !this.#reportClash(detail.record?.options, true, 'the game that was won had');
     this.requestUpdate();
     if (!current || !this.#hasJustWon) return;
     const { level } = this;

@@ -12,6 +12,11 @@ export class Overrides {
     return this.#own.has(name) ? this.#own.get(name) !== null : this.#element.hasAttribute(name);
   }
 
+  /** What `set` would do to the element's attributes. A null takes one away. */
+  changesFor(attributes: ReadonlyMap<string, string>): Map<string, string | null> {
+    return new Map([...this.#own, ...attributes]);
+  }
+
   /** Replaces the earlier overrides with these. */
   set(attributes: ReadonlyMap<string, string>): void {
     const element = this.#element;

@@ -2,19 +2,21 @@ import type { Store } from '../../session/store.js';
 import type { Stored } from '../../session/stored.js';
 import type { Level } from './level.js';
 
+type Kept = Pick<Stored, 'best' | 'choices'>;
+
 /** The stars that each level has been won with. A level that has been reached has an entry, and so stays open. */
 export class Progress {
   readonly #store?: Store<Stored>;
-  readonly #unstored = { best: {} as Record<string, number>, choices: {} as Record<string, unknown> };
+  #data: Kept;
 
   constructor(store?: Store<Stored>) {
     this.#store = store;
-    this.refresh();
+    this.#data = store?.latest ?? { best: {}, choices: {} };
   }
 
   /** Takes up what other tabs have won. */
   refresh(): void {
-    this.#store?.read();
+    this.#data = this.#store?.latest ?? this.#data;
   }
 
   /** -1 for a level that has never been reached. */
@@ -41,16 +43,14 @@ export class Progress {
   }
 
   /** Notes a level as the one to come back to, and the stars that it has just been won with, if any. */
-  keep(level: Level, stars = 0): void {
+  keep({ keys }: Level, stars = 0): void {
+    const edit = ({ best, choices }: Kept) => {
+      const most = Math.max(stars, ...keys.map((key) => best[key] ?? 0));
+      for (const key of keys) best[key] = most;
+      choices.level = keys;
+    };
+    if (this.#store) this.#store.change(edit);
+    else edit(this.#data);
     this.refresh();
-    const { best, choices } = this.#data;
-    const most = Math.max(stars, this.starsOf(level));
-    for (const key of level.keys) best[key] = most;
-    choices.level = level.keys;
-    this.#store?.update();
-  }
-
-  get #data() {
-    return this.#store?.data ?? this.#unstored;
   }
 }

@@ -19,5 +19,6 @@ export interface Board {
   readonly rows: readonly Row[];
   readonly ownId?: string;
   add(ending: CommonDetails['game-over']): Promise<void>;
+  canWatch(row: Row): boolean;
   recordOf(row: Row): Promise<GameRecord>;
 }

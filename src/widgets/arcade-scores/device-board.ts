@@ -16,10 +16,12 @@ export class DeviceBoard implements Board {
   ownId?: string;
   readonly #game: LinkedGame;
   readonly #store: Store<Kept>;
+  readonly #onChange: () => void;
 
-  constructor(game: LinkedGame, store: Store<Kept>) {
+  constructor(game: LinkedGame, store: Store<Kept>, onChange: () => void) {
     this.#game = game;
     this.#store = store;
+    this.#onChange = onChange;
   }
 
   get rows(): (Row & KeptScore)[] {
@@ -33,16 +35,22 @@ export class DeviceBoard implements Board {
     if (!measure) return;
     const key = this.#keyOf(record);
     const id = (this.ownId = freshSeed());
+    const day = this.#game.day ?? dayAt(Date.now());
     const order = measure.lowerIsBetter ? 1 : -1;
     // The score is written before its replay is packed, since the page may be closing.
     this.#store.change((kept) => {
       const { [key]: earlier = [], ...others } = kept.lists;
-      const list = [...earlier, { id, day: this.#game.day ?? dayAt(Date.now()), measure }];
+      const list = [...earlier, { id, day, measure }];
       list.sort((first, second) => order * (first.measure.value - second.measure.value));
       kept.lists = Object.fromEntries([...Object.entries(others), [key, list.slice(0, TOP)]].slice(-MOST_LISTS));
     });
+    this.#onChange();
     const replay = record ? await packRecord(record) : undefined;
     this.#store.change(({ lists }) => Object.assign(lists[key]?.find((score) => score.id === id) ?? {}, { replay }));
+  }
+
+  canWatch(): boolean {
+    return true;
   }
 
   recordOf({ id }: Row): Promise<GameRecord> {

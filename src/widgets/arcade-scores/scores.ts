@@ -1,19 +1,17 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { browserStorage } from '../../kit/browser-storage.js';
 import { windowOf, type Listen } from '../../kit/controllers/connection.js';
 import { ref, type Ref } from '../../kit/ref.js';
 import { button } from '../../kit/templates/button.js';
 import { themeStyles } from '../../kit/templates/theme-styles.js';
-import { hear, type LinkedGame } from '../../kit/widget/game-link.js';
+import type { LinkedGame } from '../../kit/widget/game-link.js';
 import { widgetStyles } from '../../kit/widget/widget-styles.js';
 import { Widget } from '../../kit/widget/widget.js';
-import type { Deal } from '../../session/dealing.js';
-import type { CommonDetails } from '../../session/events.js';
 import { Store } from '../../session/store.js';
 import type { Board, Row } from './board.js';
-import { DeviceBoard } from './device-board.js';
+import { boardsOf, type Member } from './game-boards.js';
 import { KEPT_NAME, keptShape } from './kept.js';
 import { messages, type Text } from './messages.js';
-import type { Refusal } from './request.js';
 import { ServerBoard } from './server-board.js';
 import { styles } from './styles.js';
 import { table } from './table.js';
@@ -34,11 +32,25 @@ export class ArcadeScores extends Widget<Text> {
   /** The visitor's id as your back end has signed it. Without it, the browser keeps a random one. */
   declare player?: string | null;
 
-  readonly #store = new Store(KEPT_NAME, keptShape, () => localStorage, this.report);
+  readonly #member: Member = {
+    element: this,
+    store: new Store(KEPT_NAME, keptShape, browserStorage, this.report),
+    address: () => {
+      const src = this.src?.trim().replace(/\/+$/, '');
+      return src ? Object.assign(this.ownerDocument.createElement('a'), { href: src }).href : '';
+    },
+    player: () => this.player?.trim() ?? '',
+    text: (key, values) => this.locale.text(key, values),
+    onChange: () => {
+      this.#replayFailed = false;
+      this.requestUpdate();
+    },
+    onStored: (stored) => this.emit('score-stored', stored),
+    onMistake: (message) => this.report('bad-option', `src: ${message}`),
+  };
   readonly #field: Ref<HTMLInputElement> = {};
   #board?: Board;
   #isRenaming = false;
-  #hasNoDeal = false;
   #replayFailed = false;
 
   constructor() {
@@ -47,31 +59,24 @@ export class ArcadeScores extends Widget<Text> {
 
   /** @internal */
   protected override follow(game: LinkedGame, listen: Listen): () => void {
-    const refresh = () => this.requestUpdate();
-    hear<CommonDetails['game-over']>(game, listen, ['game-over'], (ending) => {
-      void this.#board?.add(ending).finally(refresh);
-      refresh();
-    });
-    listen(game, 'game-start', refresh);
-    listen(windowOf(this), 'storage', refresh);
-    listen(windowOf(this), 'online', () => this.#server?.sync());
-    this.#open(game);
-    return () => this.#close(game);
+    listen(windowOf(this), 'storage', () => this.requestUpdate());
+    this.#board = boardsOf(game).join(this.#member);
+    return () => {
+      boardsOf(game).leave(this.#member);
+      this.#board = undefined;
+    };
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { game } = this.link;
-    if (!game || !this.hasUpdated || !changed.has('src')) return;
-    this.#close(game);
-    this.#open(game);
+    if (game && (changed.has('src') || changed.has('player'))) this.#board = boardsOf(game).join(this.#member);
   }
 
   protected override render(): unknown {
     const { locale } = this;
     const { text } = locale;
     const server = this.#server;
-    const board = this.#board ?? { rows: [] };
     const isStuck = server?.list === 'failed' || server?.news?.key === 'unsent';
     const rename = () => {
       this.#isRenaming = true;
@@ -80,12 +85,12 @@ export class ArcadeScores extends Widget<Text> {
     return this.themed(html`
       <div class="panel" part="panel">
         <p class="title" id="title">${text(this.src ? 'title' : 'title-device')}</p>
-        <p class="note news ${server?.news?.key === 'bad-name' ? 'urgent' : ''}" id="news" role="status">
+        <p class="note news ${server?.news?.key === 'bad-name' || server?.isUnranked ? 'urgent' : ''}" id="news" role="status">
           ${this.#news || this.#listNews}
         </p>
         ${server && (this.#needsName || this.#isRenaming) ? this.#nameForm(server) : nothing}
         ${isStuck ? button(text('try-again'), () => server.sync()) : nothing}
-        ${table(board, this.src ? 'name' : 'date', locale, (row) => this.#watch(row))}
+        ${table(this.#board, this.src ? 'name' : 'date', locale, (row) => this.#watch(row))}
         ${server?.name && !this.#needsName && !this.#isRenaming ? button(text('change-name'), rename, { kind: 'quiet' }) : nothing}
       </div>
     `);
@@ -95,17 +100,19 @@ export class ArcadeScores extends Widget<Text> {
   protected override updated(): void {
     const { text } = this.locale;
     const { game } = this.link;
+    const server = game && boardsOf(game).dealingMember === this.#member ? this.#server : undefined;
     const isApart = !game?.contains(this);
     const practise = () => {
       game?.practice();
       game?.start();
-      this.#hasNoDeal = false;
-      this.requestUpdate();
     };
     const askName = button(text('enter-name'), () => undefined, { primary: true, kind: 'wide' });
-    if (this.#hasNoDeal) this.inserts.extra(button(text('practice'), practise, { kind: 'wide' }));
-    else if (isApart && this.#needsName) this.inserts.extra(askName, () => this.#focusField());
-    else this.inserts.extra(isApart && this.#news && html`<p class="note">${this.#news}</p>`);
+    const news = server && this.#news && html`<p class="note ${server.isUnranked ? 'urgent' : ''}">${this.#news}</p>`;
+    this.inserts.stat(server?.isUnranked ? { label: text('is-ranked'), value: text('no') } : undefined);
+    this.inserts.notice(server?.isUnranked && news);
+    if (server?.hasNoDeal) this.inserts.extra(button(text('practice'), practise, { kind: 'wide' }));
+    else if (server && isApart && this.#needsName) this.inserts.extra(askName, () => this.#focusField());
+    else this.inserts.extra(isApart && !server?.isUnranked && news);
   }
 
   get #server(): ServerBoard | undefined {
@@ -123,6 +130,7 @@ export class ArcadeScores extends Widget<Text> {
 
   get #listNews(): string {
     const list = this.#server?.list ?? 'loaded';
+    if (this.#server?.listProblem) return `${this.locale.text('list-failed')} ${this.#server.listProblem}`;
     if (list !== 'loaded') return this.locale.text(list === 'failed' ? 'list-failed' : 'loading');
     return this.#board?.rows.length ? '' : this.locale.text('empty');
   }
@@ -172,43 +180,5 @@ export class ArcadeScores extends Widget<Text> {
       this.#replayFailed = true;
     }
     this.requestUpdate();
-  }
-
-  #open(game: LinkedGame): void {
-    const src = this.src?.trim().replace(/\/+$/, '');
-    if (!src) return void (this.#board = new DeviceBoard(game, this.#store));
-    const { href } = Object.assign(this.ownerDocument.createElement('a'), { href: src });
-    const server = (this.#board = new ServerBoard(href, game, this.#store, {
-      player: () => this.player,
-      onChange: () => {
-        this.#replayFailed = false;
-        this.requestUpdate();
-      },
-      onStored: (stored) => this.emit('score-stored', stored),
-    }));
-    game.dealer = () => this.#deal(server);
-    void server.sync();
-  }
-
-  #close(game: LinkedGame): void {
-    if (this.#server) game.dealer = null;
-    this.#server?.close();
-    this.#board = undefined;
-    this.#hasNoDeal = false;
-  }
-
-  async #deal(server: ServerBoard): Promise<Deal> {
-    this.#hasNoDeal = false;
-    try {
-      return await server.deal();
-    } catch (error) {
-      const { code, message, isPassing } = error as Refusal;
-      this.#hasNoDeal = true;
-      if (!isPassing && code !== 'no-tries') this.report('bad-option', `src: ${message}`);
-      const key = isPassing ? 'no-game' : code === 'no-tries' ? code : 'refused';
-      throw new Error(this.locale.text(key, { reason: message }), { cause: error });
-    } finally {
-      this.requestUpdate();
-    }
   }
 }

@@ -1,16 +1,16 @@
-import type { LinkedGame } from '../../kit/widget/game-link.js';
+import { isPractice, isShowingEnd, isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
 import type { GameRecord } from '../../logic/core/record.js';
-import type { Deal } from '../../session/dealing.js';
+import type { Deal, DealPreview } from '../../session/dealer.js';
 import type { CommonDetails } from '../../session/events.js';
-import type { Store } from '../../session/store.js';
 import { TOP, type Board, type Row } from './board.js';
-import type { Details } from './events.js';
-import type { Kept, KeptBoard, Ticket } from './kept.js';
+import { boardIn } from './kept.js';
 import type { Text } from './messages.js';
-import { Refusal, request } from './request.js';
-
-const FIRST_RETRY_MS = 3000;
-const LONGEST_RETRY_MS = 60_000;
+import { Outbox, type Receipt } from './outbox.js';
+import type { Seat } from './players.js';
+import { RankingWatch } from './ranking-watch.js';
+import { request, type Refusal } from './request.js';
+import { Retries } from './retries.js';
+import { Tickets, type Setup } from './tickets.js';
 
 /** What the visitor is told of their game. */
 export interface News {
@@ -20,159 +20,201 @@ export interface News {
   readonly reason?: string;
 }
 
-interface Hooks {
-  /** The id that the host's back end has signed, if any. */
-  player(): string | null | undefined;
+export interface Hooks {
   onChange(): void;
-  onStored(stored: Details['score-stored']): void;
+  onStored(receipt: Receipt): void;
+  /** The server says that the page is set up wrongly. */
+  onMistake(message: string): void;
 }
 
-const randomId = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-
-/** The whole exchange with one board of a score server. A score stays in storage until the server has answered for it. */
+/** One player's whole exchange with one board of a score server, for one game element. */
 export class ServerBoard implements Board {
   rows: Row[] = [];
   ownId?: string;
   list: 'loading' | 'loaded' | 'failed' = 'loading';
-  news?: News;
-  readonly #url: string;
+  /** What is wrong with the page, if that is why the list failed. */
+  listProblem?: string;
+  /** The last press of Play got no game. */
+  hasNoDeal = false;
+  readonly #seat: Seat;
   readonly #game: LinkedGame;
-  readonly #store: Store<Kept>;
   readonly #hooks: Hooks;
-  /** Without `persist`, each tab plays a game of its own. */
-  #ticket?: Ticket;
-  #isSending = false;
-  #loads = 0;
-  #retry?: ReturnType<typeof setTimeout>;
-  #retryMs = FIRST_RETRY_MS;
-  #isClosed = false;
+  readonly #tickets: Tickets;
+  readonly #outbox: Outbox;
+  readonly #watch: RankingWatch;
+  readonly #retries = new Retries(() => this.#sendAndLoad());
+  readonly #mistakes = new Set<string>();
+  #setup?: Setup;
+  #dayTimer?: ReturnType<typeof setTimeout>;
+  /** How the last game ended up: the id of its score, or why it has none. */
+  #outcome?: string | News;
+  /** The latest score that the list has been asked about. */
+  #listedId?: string;
+  #syncs = 0;
+  #hasFailed = false;
+  #hasFollowed = false;
 
-  constructor(url: string, game: LinkedGame, store: Store<Kept>, hooks: Hooks) {
-    this.#url = url;
+  constructor(seat: Seat, game: LinkedGame, hooks: Hooks) {
+    this.#seat = seat;
     this.#game = game;
-    this.#store = store;
     this.#hooks = hooks;
+    this.#tickets = new Tickets(seat, game);
+    this.#watch = new RankingWatch(game, this.#tickets, hooks.onChange);
+    this.#outbox = new Outbox(seat, {
+      onStored: (receipt) => {
+        this.#tell(receipt.id);
+        hooks.onStored(receipt);
+      },
+      onRefused: ({ code, message }) => this.#tell({ key: code === 'too-late' ? code : 'refused', reason: message }),
+    });
   }
 
   get name(): string {
-    return this.#store.latest.name;
+    return this.#outbox.name;
+  }
+
+  /** The game under way will not be ranked, and the news says why. */
+  get isUnranked(): boolean {
+    return !!this.#watch.reason;
+  }
+
+  get news(): News | undefined {
+    const [outbox, outcome, { reason }] = [this.#outbox, this.#outcome, this.#watch];
+    // An attempt that fails again should not make the news flicker.
+    const isSending = this.#syncs > 0 && !this.#hasFailed;
+    if (reason) return { key: reason };
+    if (outbox.isNameRefused) return { key: 'bad-name' };
+    if (outbox.hasOwnScores) return { key: !outbox.name ? 'ask-name' : isSending ? 'sending' : 'unsent' };
+    if (isPractice(this.#game)) return undefined;
+    return typeof outcome === 'string' ? this.#placeOf(outcome) : outcome;
   }
 
   close(): void {
-    this.#isClosed = true;
-    clearTimeout(this.#retry);
+    this.#retries.close();
+    this.#watch.stop();
+    clearTimeout(this.#dayTimer);
   }
 
   /** Sends what is unsent, and gets the list. */
-  readonly sync = async (): Promise<void> => {
-    clearTimeout(this.#retry);
-    await Promise.all([this.#send(), this.#load()]);
-  };
+  async sync(): Promise<void> {
+    this.#syncs++;
+    await this.#retries.run();
+    this.#syncs--;
+    this.#hooks.onChange();
+  }
 
   /** Throws `Refusal`. */
   async deal(): Promise<Deal> {
-    if (!this.#store.latest.player) this.#store.change((kept) => (kept.player = randomId()));
-    if (this.#kept.unsent.length === 0) this.#tell(undefined);
-    const player = this.#hooks.player() || this.#store.data.player;
-    const { ticket, game, options, seed } = await request<Ticket & Deal & { game: string }>(`${this.#url}/games`, {
-      player,
-    });
-    if (game !== this.#game.localName) throw new Refusal('wrong-game', `The board is for <${game}>`);
-    this.#change((board) => (board.open = this.#ticket = { ticket, seed }));
-    return { seed, options };
+    this.hasNoDeal = false;
+    this.#tell(undefined);
+    try {
+      return await this.#tickets.deal();
+    } catch (error) {
+      this.hasNoDeal = true;
+      this.#noteMistake(error as Refusal);
+      this.#hooks.onChange();
+      throw error;
+    }
   }
 
-  async add({ measure, record, seed }: CommonDetails['game-over']): Promise<void> {
-    const open = this.#game.persist === null ? this.#ticket : this.#kept.open;
-    if (open?.seed !== seed || !record) return this.#tell({ key: 'not-dealt' });
-    this.#ticket = undefined;
-    this.#change((board) => {
-      board.open = undefined;
-      if (measure) board.unsent.push({ ticket: open.ticket, record });
-    });
-    if (measure) await this.#send();
-    else this.#tell({ key: 'not-ranked' });
+  async preview(asked: string | null): Promise<DealPreview> {
+    const { game, options, day, seed } = await this.#tickets.setup(asked);
+    return { options: game === this.#game.localName ? options : undefined, day, dealsSeed: seed !== null };
+  }
+
+  /** The game has begun one that this board dealt. */
+  notePlayed(): void {
+    this.#tickets.notePlayed();
+  }
+
+  /** The game, or its status, has changed. `isDealer` tells whether this board is the one that deals it. */
+  followGame(isDealer: boolean): void {
+    const game = this.#game;
+    if (!isDealer) return this.#watch.stop();
+    this.#watch.refresh();
+    if (isUnderWay(game) || isPractice(game)) this.hasNoDeal = false;
+    if (isUnderWay(game)) this.#outcome = undefined;
+    if (this.#hasFollowed) return;
+    this.#hasFollowed = true;
+    // A game may have ended while no widget listened, or just before a reload.
+    const { result, record = null, deal } = game.lastGame ?? {};
+    if (result && deal?.ticket && !isShowingEnd(game)) void this.add({ ...result, record, deal });
+  }
+
+  async add({ measure, record, seed, deal }: CommonDetails['game-over']): Promise<void> {
+    const ticket = this.#tickets.ticketOf(deal, seed);
+    if (!ticket) return this.#tell({ key: 'not-dealt' });
+    if (this.#tickets.hasEnded(ticket)) return;
+    if (measure && record) this.#outbox.add(deal?.player ?? this.#seat.who, { ticket, record });
+    this.#tickets.noteEnded(ticket);
+    this.#tell(measure && record ? undefined : { key: 'not-ranked' });
+    await this.sync();
   }
 
   async setName(name: string): Promise<void> {
-    this.#store.change((kept) => (kept.name = name));
-    this.#tell(undefined);
-    await this.#send();
+    this.#outbox.rename(name);
+    this.#hooks.onChange();
+    await this.sync();
+  }
+
+  /** Today's records would show everyone how to play today's game. */
+  canWatch({ id }: Row): boolean {
+    return !this.#setup?.day || id === this.ownId;
   }
 
   async recordOf({ id }: Row): Promise<GameRecord> {
-    return (await request<{ record: GameRecord }>(`${this.#url}/scores/${encodeURIComponent(id)}`)).record;
+    const { url, credential } = this.#seat;
+    const proof = id === this.ownId ? { authorization: `Bearer ${credential()}` } : undefined;
+    return (await request<{ record: GameRecord }>(`${url}/scores/${encodeURIComponent(id)}`, undefined, proof)).record;
   }
 
-  get #kept(): KeptBoard {
-    return this.#store.latest.boards[this.#url] ?? { unsent: [] };
-  }
-
-  #change(edit: (board: KeptBoard) => unknown): void {
-    this.#store.change(({ boards }) => edit((boards[this.#url] ??= { unsent: [] })));
-  }
-
-  #tell(news: News | undefined): void {
-    this.news = news;
+  #tell(outcome: string | News | undefined): void {
+    this.#outcome = outcome;
     this.#hooks.onChange();
   }
 
-  #retryLater(): void {
-    clearTimeout(this.#retry);
-    if (!this.#isClosed) this.#retry = setTimeout(this.sync, this.#retryMs);
-    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  /** A place is told only as the list shows it. */
+  #placeOf(id: string): News {
+    const own = this.rows.find((row) => row.id === this.ownId);
+    if (id !== this.#listedId) return { key: this.list === 'failed' ? 'posted' : 'sending' };
+    if (own) return { key: own.id === id ? 'ranked' : 'not-best', rank: own.rank };
+    return { key: this.#setup?.day ? 'earlier-day' : 'posted' };
   }
 
-  async #load(): Promise<void> {
-    const load = ++this.#loads;
-    const { latest } = this.#kept;
+  #noteMistake({ isMistake, message }: Refusal): void {
+    if (!isMistake || this.#mistakes.has(message)) return;
+    this.#mistakes.add(message);
+    this.#hooks.onMistake(message);
+  }
+
+  /** Resolves to the failure, if something is to be tried again. */
+  async #sendAndLoad(): Promise<Refusal | undefined> {
+    const unsent = await this.#outbox.send();
+    this.#hasFailed = !!unsent;
+    this.#hooks.onChange();
+    const unloaded = unsent?.waitMs ? unsent : await this.#load().catch((refusal: Refusal) => refusal);
+    if (unloaded && (unloaded !== unsent || this.list === 'loading')) this.list = 'failed';
+    this.listProblem = unloaded?.isMistake ? unloaded.message : undefined;
+    for (const failure of [unsent, unloaded]) if (failure) this.#noteMistake(failure);
+    this.#hooks.onChange();
+    return unloaded?.waitMs ? unloaded : (unsent ?? unloaded);
+  }
+
+  async #load(): Promise<undefined> {
+    const { store, who, url } = this.#seat;
+    const { latest } = boardIn(store.latest, who, url);
     const query = new URLSearchParams({ limit: String(TOP), ...(latest && { with: latest }) });
-    try {
-      const { scores, own } = await request<{ scores: Row[]; own: Row | null }>(`${this.#url}/scores?${query}`);
-      if (load !== this.#loads) return;
-      this.rows = own && !scores.some(({ id }) => id === own.id) ? [...scores, own] : [...scores];
-      this.ownId = own?.id;
-      this.list = 'loaded';
-    } catch {
-      if (load !== this.#loads) return;
-      this.list = 'failed';
-      this.#retryLater();
-    }
-    this.#hooks.onChange();
-  }
-
-  async #send(): Promise<void> {
-    const [unsent] = this.#kept.unsent;
-    const { name } = this;
-    if (!unsent || this.#isSending) return;
-    if (!name) return this.#tell({ key: 'ask-name' });
-    const forget = (latest?: string) =>
-      this.#change((board) => {
-        board.unsent = board.unsent.filter(({ ticket }) => ticket !== unsent.ticket);
-        board.latest = latest ?? board.latest;
-      });
-    this.#isSending = true;
-    // A try that fails again should not make the news flicker.
-    if (this.news?.key !== 'unsent') this.#tell({ key: 'sending' });
-    try {
-      const { id, rank, result } = await request<Details['score-stored']>(`${this.#url}/scores`, { ...unsent, name });
-      forget(id);
-      this.#retryMs = FIRST_RETRY_MS;
-      this.#tell({ key: 'ranked', rank });
-      this.#hooks.onStored({ game: this.#game.localName, id, rank, result });
-    } catch (error) {
-      const { code, message, isPassing } = error as Refusal;
-      if (isPassing) {
-        this.#retryLater();
-        return this.#tell({ key: 'unsent' });
-      }
-      if (code === 'bad-name') return this.#tell({ key: 'bad-name' });
-      forget();
-      this.#tell({ key: code === 'too-late' ? code : 'refused', reason: message });
-    } finally {
-      this.#isSending = false;
-    }
-    await Promise.all([this.#send(), this.#load()]);
+    const [{ scores, own }, setup] = await Promise.all([
+      request<{ scores: Row[]; own: Row | null }>(`${url}/scores?${query}`),
+      this.#tickets.setup(),
+    ]);
+    this.rows = own && !scores.some(({ id }) => id === own.id) ? [...scores, own] : [...scores];
+    this.ownId = own?.id;
+    this.#listedId = latest;
+    this.#setup = setup;
+    this.list = 'loaded';
+    clearTimeout(this.#dayTimer);
+    if (setup.day && !this.#retries.isClosed)
+      this.#dayTimer = setTimeout(() => this.sync(), 1000 * (Number(setup.dayEndsIn) + 1));
   }
 }

@@ -57,7 +57,8 @@ export const styles = css`
   td .button svg {
     width: 16px;
   }
-  .vacant td {
+  .vacant td,
+  tr:not(:has(button)) td {
     height: calc(var(--_target) + 1px);
   }
   .rank {

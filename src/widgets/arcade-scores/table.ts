@@ -6,12 +6,13 @@ import { TOP, type Board, type Row } from './board.js';
 
 /** Places that nobody holds yet keep their room, so that the page stays still as scores arrive. */
 export function table(
-  { rows, ownId }: Pick<Board, 'rows' | 'ownId'>,
+  board: Board | undefined,
   who: 'name' | 'date',
   locale: Locale,
   onWatch: (row: Row) => void,
 ): TemplateResult {
   const { text, number } = locale;
+  const { rows = [], ownId } = board ?? {};
   const line = (row: Row, index: number) => {
     const { id, rank, name, day, measure } = row;
     const isOwn = id === ownId;
@@ -23,7 +24,7 @@ export function table(
           ${isOwn && name ? html`<span class="unseen">${text('you')}</span>` : nothing}
         </td>
         <td class="result">${measureText(measure, locale)}</td>
-        <td>${button(text('watch', { rank }), () => onWatch(row), { icon: icons.play })}</td>
+        <td>${board?.canWatch(row) ? button(text('watch', { rank }), () => onWatch(row), { icon: icons.play }) : nothing}</td>
       </tr>
     `;
   };

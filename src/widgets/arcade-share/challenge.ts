@@ -1,11 +1,12 @@
-import { CAN_PICK } from '../../kit/can-pick.js';
-import type { LinkedGame } from '../../kit/widget/game-link.js';
+import { OPTION_ACCESS } from '../../kit/option-access.js';
+import { isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
+import { leadOf, type Standing } from '../../logic/core/compare.js';
 import { RecordError } from '../../logic/core/errors.js';
 import { sameValue } from '../../logic/core/options.js';
 import type { GameRecord } from '../../logic/core/record.js';
 import type { Result } from '../../logic/core/rules.js';
-import { dailySeed, dayBefore } from '../../session/calendar.js';
-import type { Invitation, Standing } from './link.js';
+import { dailySeed, dayAt, dayBefore } from '../../session/calendar.js';
+import type { Invitation } from './link.js';
 
 /**
  * - `same`: the page deals the link's game anyway.
@@ -19,53 +20,74 @@ export interface Challenge extends Invitation {
   readonly way: Way;
 }
 
-const OUTCOMES = { lose: 0, end: 1, draw: 1, win: 2 };
-
 /** `fixedSeed` is the host's own. */
-function wayOf({ record: { seed }, day }: Invitation, game: LinkedGame, fixedSeed: string | null): Way | undefined {
-  if (game.day) {
-    const isDaily = day && dayBefore(day) <= game.day && (game.dealer || seed === dailySeed(fixedSeed, day));
-    return isDaily ? (day === game.day ? 'same' : 'practice') : undefined;
+async function wayOf(link: Invitation, game: LinkedGame, fixedSeed: string | null): Promise<Way | undefined> {
+  const [{ day, record }, { daily, dealer }] = [link, game];
+  if (dealer?.preview) {
+    // Until the dealer says otherwise, it may be today's game, which nobody practises.
+    const { dealsSeed } = await dealer.preview(record.seed).catch(() => ({ dealsSeed: true }));
+    return dealsSeed ? 'same' : 'practice';
   }
-  if (game.dealer) return 'practice';
+  if (daily) {
+    if (!day || !(dealer || record.seed === dailySeed(fixedSeed, day))) return undefined;
+    const today = dayAt(Date.now(), daily === true ? undefined : String(daily));
+    // Where each visitor has their own date, a friend's may be a day ahead.
+    const isPast = (daily === true ? dayBefore(day) : day) <= today;
+    return day === today ? 'same' : isPast ? 'practice' : undefined;
+  }
+  if (dealer) return 'practice';
   if (fixedSeed === null) return 'seed';
-  return seed === fixedSeed ? 'same' : undefined;
+  return record.seed === fixedSeed ? 'same' : undefined;
 }
 
-/** The record's rule options in which it differs from the game on the board. */
-export function otherOptions(record: GameRecord, game: LinkedGame): [name: string, value: unknown][] {
-  const [theirs, ours] = [record.options, game.record?.options ?? {}] as Record<string, unknown>[];
+function differences(record: GameRecord, other: GameRecord | null | undefined): [name: string, value: unknown][] {
+  const [theirs, ours] = [record.options, other?.options ?? {}] as Record<string, unknown>[];
   const names = Object.keys({ ...theirs, ...ours }).filter((name) => !sameValue(theirs[name], ours[name]));
   return names.map((name) => [name, theirs[name]]);
 }
 
-/** Whether the game on the board has the record's seed and rule options. */
-export const isOnBoard = (record: GameRecord, game: LinkedGame): boolean =>
-  game.record?.seed === record.seed && otherOptions(record, game).length === 0;
+/** Whether two records have one seed and the same rule options. */
+export const isSameGame = (record: GameRecord, other: GameRecord | null | undefined): boolean =>
+  other?.seed === record.seed && differences(record, other).length === 0;
+
+/** The rule options that the game must be given for the challenge. A dealer that deals it brings its own. */
+export const optionsToBorrow = ({ record, way }: Pick<Challenge, 'record' | 'way'>, game: LinkedGame) =>
+  way === 'same' && game.dealer?.preview ? [] : differences(record, game.record);
+
+/** The page would deal the link's game, but the visitor is in the middle of another, such as an earlier day's. */
+export const isHeldUp = ({ record, way }: Challenge, game: LinkedGame): boolean =>
+  way === 'same' && isUnderWay(game) && game.record?.seed !== record.seed;
+
+/** The link's game is on the board, or will be at a press of Play. */
+export const isDealt = (challenge: Challenge, game: LinkedGame): boolean =>
+  challenge.way === 'same'
+    ? !isHeldUp(challenge, game) && optionsToBorrow(challenge, game).length === 0
+    : isSameGame(challenge.record, game.record);
+
+/** The link's replay would show how to play a game that the visitor's own try counts in. */
+export const wouldSpoil = ({ way }: Challenge, { daily, tries, dealer }: LinkedGame): boolean =>
+  way === 'same' && !!(daily || tries || dealer);
 
 /**
  * Undefined where the page does not offer the link's game. Throws `RecordError` where that game breaks the rules.
  * `borrowed` names what an earlier link has set on the game, and so is not the host's.
  */
-export function acceptChallenge(
+export async function acceptChallenge(
   link: Invitation,
   game: LinkedGame,
   borrowed: ReadonlySet<string>,
-): Challenge | undefined {
-  const way = wayOf(link, game, borrowed.has('seed') ? null : game.seed);
-  const isOffered = otherOptions(link.record, game).every(([name]) => borrowed.has(name) || game[CAN_PICK](name));
-  if (!way || !isOffered) return undefined;
-  const replayed = game.verify(link.record);
+): Promise<Challenge | undefined> {
+  const { record } = link;
+  const way = await wayOf(link, game, borrowed.has('seed') ? null : game.seed);
+  const mayBorrow = ([name]: [string, unknown]) => borrowed.has(name) || game[OPTION_ACCESS].canPick(name);
+  if (!way || !optionsToBorrow({ record, way }, game).every(mayBorrow)) return undefined;
+  const replayed = game.verify(record, record.options);
   const theirs = link.claim ?? replayed;
   if (!theirs) throw new RecordError('record', 'is of an unfinished game');
   return { ...link, theirs, way };
 }
 
-/** A measure beats none. Where neither game has one, the outcomes decide. */
-export function verdictOf({ measure, outcome }: Result, theirs: Standing): 'won' | 'lost' | 'tied' {
-  const lead =
-    measure && theirs.measure
-      ? (measure.value - theirs.measure.value) * (measure.lowerIsBetter ? -1 : 1)
-      : Number(!!measure) - Number(!!theirs.measure) || OUTCOMES[outcome] - OUTCOMES[theirs.outcome];
+export function verdictOf(result: Result, theirs: Standing): 'won' | 'lost' | 'tied' {
+  const lead = leadOf(result, theirs);
   return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied';
 }

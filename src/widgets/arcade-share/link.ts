@@ -1,3 +1,4 @@
+import type { Standing } from '../../logic/core/compare.js';
 import { RecordError } from '../../logic/core/errors.js';
 import { packRecord, unpackRecord } from '../../logic/core/packing.js';
 import type { GameRecord } from '../../logic/core/record.js';
@@ -9,12 +10,6 @@ const LONGEST_SENT = 2000;
 const LONGEST_TAKEN = 20_000;
 const MOST_ACTIONS = 10_000;
 const LONGEST_NAME = 24;
-
-/** As much of a result as decides who won. */
-export interface Standing {
-  readonly outcome: Outcome;
-  readonly measure: { readonly name: string; readonly value: number } | null;
-}
 
 /** What a link says. None of it is checked against a game yet. */
 export interface Invitation {

@@ -3,22 +3,27 @@ import { windowOf, type Listen } from '../../kit/controllers/connection.js';
 import { button, icons } from '../../kit/templates/button.js';
 import { themeStyles } from '../../kit/templates/theme-styles.js';
 import { measureText } from '../../kit/text/clock.js';
-import { hear, isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
+import { hear, isPractice, isUnderWay, watchGame, type LinkedGame } from '../../kit/widget/game-link.js';
+import { beforeLevelChange, requestLevel } from '../../kit/widget/level-requests.js';
 import { widgetStyles } from '../../kit/widget/widget-styles.js';
 import { Widget } from '../../kit/widget/widget.js';
-import { sameValue } from '../../logic/core/options.js';
-import type { GameRecord } from '../../logic/core/record.js';
+import type { Standing } from '../../logic/core/compare.js';
 import type { Result } from '../../logic/core/rules.js';
-import { acceptChallenge, isOnBoard, otherOptions, verdictOf, type Challenge } from './challenge.js';
-import { readLink, writeLink, type Standing } from './link.js';
+import type { FinishedGame } from '../../session/finished-games.js';
+import {
+  acceptChallenge,
+  isDealt,
+  isHeldUp,
+  isSameGame,
+  optionsToBorrow,
+  verdictOf,
+  wouldSpoil,
+  type Challenge,
+} from './challenge.js';
+import { readLink, writeLink } from './link.js';
 import { messages, type Text } from './messages.js';
+import { OwnResult } from './own-result.js';
 import { styles } from './styles.js';
-
-interface Finished {
-  readonly result: Result;
-  readonly record: GameRecord | null;
-  readonly day: string | null;
-}
 
 /** Which of a page's games a link is for. */
 const targetOf = (game: Element) => game.id || game.localName;
@@ -40,14 +45,18 @@ export class ArcadeShare extends Widget<Text> {
   declare sender?: string | null;
 
   readonly #states = this.attachInternals().states;
-  #finished?: Finished;
+  #own?: OwnResult;
+  /** The game that `#address` leads to. */
+  #finished?: FinishedGame;
   /** Made ahead, since a browser shares only in the moment of a press. */
   #address?: Promise<string>;
   #delivery?: { copied: boolean; url: string };
   #challenge?: Challenge;
+  /** The fragment that the challenge came from. */
+  #fragment = '';
   #problem?: Text;
-  /** How the visitor did in the challenge's game. */
-  #answer?: Result;
+  /** How the visitor did in the challenge's game, where that is practice. */
+  #practised?: Result;
   #isClosed = false;
   /** The properties that it has set on the game for a challenge. */
   readonly #borrowed = new Set<string>();
@@ -58,31 +67,38 @@ export class ArcadeShare extends Widget<Text> {
 
   /** @internal */
   protected override follow(game: LinkedGame, listen: Listen): () => void {
-    const record = game.value ? (JSON.parse(game.value) as GameRecord) : null;
-    const result = record && game.verify(record);
-    this.#setFinished(result ? { result, record, day: game.day } : undefined);
-    hear<Result & { record?: GameRecord | null }>(game, listen, ['game-over', 'practice-over'], (detail) => {
-      if (detail.record !== undefined) this.#setFinished({ result: detail, record: detail.record, day: game.day });
-      this.#answer = this.#challenge && isOnBoard(this.#challenge.record, game) ? detail : undefined;
-      this.#isClosed = false;
+    const own = (this.#own = new OwnResult(game, listen, () => this.#showAgain()));
+    const stopWatching = watchGame(game, () => {
+      own.refresh();
       this.requestUpdate();
     });
+    hear<Result>(game, listen, ['practice-over'], (result) => {
+      this.#practised = this.#challenge && isSameGame(this.#challenge.record, game.record) ? result : undefined;
+      this.#showAgain();
+    });
+    beforeLevelChange(game, listen, () => this.#challenge && this.#leave(game));
     hear(game, listen, ['game-start'], () => {
       const challenge = this.#challenge;
       // A dealer need not agree with the page about the day.
       if (challenge?.way === 'same' && game.record?.seed !== challenge.record.seed)
         this.#challenge = { ...challenge, way: 'practice' };
-      this.#answer = this.#problem = this.#delivery = undefined;
+      this.#practised = this.#problem = this.#delivery = undefined;
       this.requestUpdate();
     });
     listen(windowOf(this), 'hashchange', () => this.#openLink(game));
     void this.#openLink(game);
-    return () => this.#dropChallenge(game);
+    this.#setFinished(own.toShare);
+    return () => {
+      stopWatching();
+      this.#own = undefined;
+      this.#dropChallenge(game);
+    };
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (changed.has('href') || changed.has('sender')) this.#setFinished(this.#finished);
+    const finished = this.#own?.toShare;
+    if (finished !== this.#finished || changed.has('href') || changed.has('sender')) this.#setFinished(finished);
   }
 
   protected override render(): unknown {
@@ -108,7 +124,7 @@ export class ArcadeShare extends Widget<Text> {
   protected override updated(): void {
     const challenge = this.#challenge;
     const measure = challenge?.theirs.measure;
-    const isOn = challenge && this.#isDealt(challenge);
+    const isOn = challenge && isDealt(challenge, this.link.game as LinkedGame);
     this.#states[this.#hasNotice ? 'add' : 'delete']('notice');
     this.inserts.stat(
       measure && isOn ? { label: this.locale.text('to-beat'), value: measureText(measure, this.locale) } : undefined,
@@ -119,16 +135,22 @@ export class ArcadeShare extends Widget<Text> {
     return !this.#isClosed && !!(this.#challenge ?? this.#problem);
   }
 
-  /** A dealer's board is only a sample until Play is pressed, so its seed says nothing. */
-  #isDealt({ way, record }: Challenge): boolean {
-    const game = this.link.game as LinkedGame;
-    return way === 'same' ? otherOptions(record, game).length === 0 : isOnBoard(record, game);
+  /** How the visitor has done in the challenge's game. */
+  get #answer(): Result | undefined {
+    const [challenge, finished] = [this.#challenge as Challenge, this.#own?.finished];
+    if (challenge.way === 'practice') return this.#practised;
+    return isSameGame(challenge.record, finished?.record) ? finished?.result : undefined;
+  }
+
+  #showAgain(): void {
+    this.#isClosed = false;
+    this.requestUpdate();
   }
 
   #notice(): unknown {
     const { text } = this.locale;
     const game = this.link.game as LinkedGame;
-    const [challenge, answer] = [this.#challenge, this.#answer];
+    const challenge = this.#challenge;
     const hide = () => {
       this.#isClosed = true;
       this.requestUpdate();
@@ -137,20 +159,26 @@ export class ArcadeShare extends Widget<Text> {
     if (!challenge) return html`<p>${text(this.#problem as Text)}</p>${button(text('close'), hide)}`;
 
     const { record, sender, theirs, claim, way } = challenge;
-    const isDealt = this.#isDealt(challenge) && !(way === 'practice' && answer);
+    const answer = isUnderWay(game) ? undefined : this.#answer;
+    const isReady = isDealt(challenge, game) && !(way === 'practice' && answer);
+    const canWatch = !claim && (!!this.#answer || !wouldSpoil(challenge, game));
+    const leave = () => {
+      this.#leave(game);
+      game.focus({ preventScroll: true });
+    };
     const line = answer
       ? html`<p class="verdict">${text(verdictOf(answer, theirs), { result: this.#resultText(answer) })}</p>`
-      : html`<p class="note" ?hidden=${!isDealt && way !== 'practice'}>${text(way === 'practice' ? 'old-game' : 'beat-it')}</p>`;
+      : html`<p class="note" ?hidden=${!isReady && way !== 'practice'}>${text(way === 'practice' ? 'old-game' : 'beat-it')}</p>`;
     // The isolates keep a name in another script from reordering the line.
     const name = sender ? `\u2068${sender}\u2069` : text('friend');
     return html`
       <p class="title">${text('challenge', { name, result: this.#resultText(theirs) })}</p>
       ${line}${claim ? html`<p class="note">${text('unchecked')}</p>` : nothing}
       <div class="buttons">
-        ${claim ? nothing : button(text('watch'), () => this.showReplay(record))}
-        ${isDealt ? nothing : button(text('play-theirs'), () => this.#deal(game, challenge), { primary: !answer })}
-        ${way === 'practice' || (answer && this.#borrowed.size) ? button(text('leave'), () => this.#leave(game)) : nothing}
-        ${answer ? nothing : button(text('close'), hide, { icon: claim ? undefined : icons.close })}
+        ${canWatch ? button(text('watch'), () => this.showReplay(record)) : nothing}
+        ${isReady ? nothing : button(text('play-theirs'), () => this.#deal(game, challenge), { primary: !answer })}
+        ${way === 'practice' || (answer && this.#borrowed.size) ? button(text('leave'), leave) : nothing}
+        ${answer ? nothing : button(text('close'), hide, { icon: canWatch || !isReady ? icons.close : undefined })}
       </div>
     `;
   }
@@ -159,7 +187,7 @@ export class ArcadeShare extends Widget<Text> {
     return measure ? measureText(measure, this.locale) : this.locale.text(`outcome-${outcome}`);
   }
 
-  #setFinished(finished?: Finished): void {
+  #setFinished(finished?: FinishedGame): void {
     const { game } = this.link;
     const [page] = Object.assign(this.ownerDocument.createElement('a'), {
       href: this.href || this.ownerDocument.URL,
@@ -211,15 +239,17 @@ export class ArcadeShare extends Widget<Text> {
     try {
       const link = await readLink(hash, targetOf(game));
       if (!link || !isCurrent()) return;
-      const challenge = acceptChallenge(link, game, this.#borrowed);
+      requestLevel(game, link.record);
+      const challenge = await acceptChallenge(link, game, this.#borrowed);
+      if (!isCurrent()) return;
       this.#challenge = challenge;
+      this.#fragment = hash;
       this.#problem = challenge ? undefined : 'other-game';
-      const { result, record } = this.#finished ?? {};
-      const isAnswered = record?.seed === link.record.seed && sameValue(record.options, link.record.options);
-      this.#answer = isAnswered ? result : undefined;
-      // The visitor decides where a game that is not saved would be lost, and where the sender picked another level.
-      const wouldLose = isUnderWay(game) && game.record?.actions.length && game.persist === null;
-      if (challenge && !wouldLose && otherOptions(link.record, game).length === 0) this.#deal(game, challenge);
+      this.#practised = undefined;
+      // The visitor decides where a game would be lost, and where the sender picked another level.
+      const isUnsaved = isUnderWay(game) && game.record?.actions.length && game.persist === null;
+      if (challenge && !isUnsaved && !isHeldUp(challenge, game) && optionsToBorrow(challenge, game).length === 0)
+        this.#deal(game, challenge);
     } catch (error) {
       // The game may come from another script, with error classes of its own.
       if ((error as Error).name !== 'RecordError') throw error;
@@ -227,35 +257,35 @@ export class ArcadeShare extends Widget<Text> {
       this.#challenge = undefined;
       this.#problem = 'bad-link';
     }
-    this.#isClosed = false;
-    this.requestUpdate();
+    this.#showAgain();
     // As any link to a place in a page does.
     await Promise.all([this.updateComplete, game.updateComplete]);
     for (const element of [this, game]) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
-  #deal(game: LinkedGame, { way, record }: Challenge): void {
-    const wanted = Object.fromEntries(otherOptions(record, game));
+  #deal(game: LinkedGame, challenge: Challenge): void {
+    const { way, record } = challenge;
+    if (isHeldUp(challenge, game)) game.reset();
+    const wanted = Object.fromEntries(optionsToBorrow(challenge, game));
     if (way === 'seed') wanted.seed = record.seed;
     Object.assign(game, wanted);
     for (const name in wanted) this.#borrowed.add(name);
     if (way === 'practice') game.practice(record.seed);
-    if (way !== 'same') this.#answer = undefined;
+    this.#practised = undefined;
     this.requestUpdate();
   }
 
   #dropChallenge(game: LinkedGame): void {
     for (const name of this.#borrowed) Reflect.set(game, name, null);
     this.#borrowed.clear();
-    this.#challenge = this.#answer = this.#problem = undefined;
+    this.#challenge = this.#practised = this.#problem = undefined;
     this.requestUpdate();
   }
 
   #leave(game: LinkedGame): void {
     const { history, location } = windowOf(this);
-    history.replaceState(history.state, '', location.href.split('#')[0]);
+    if (location.hash === this.#fragment) history.replaceState(history.state, '', location.href.split('#')[0]);
     this.#dropChallenge(game);
-    if (game.matches(':state(practice)')) game.reset();
-    game.focus({ preventScroll: true });
+    if (isPractice(game)) game.reset();
   }
 }

@@ -1,0 +1,151 @@
+import { listenUntil, windowOf } from '../../kit/controllers/connection.js';
+import type { TextValues } from '../../kit/text/messages.js';
+import { hear, watchGame, type LinkedGame } from '../../kit/widget/game-link.js';
+import type { Dealer } from '../../session/dealer.js';
+import type { CommonDetails } from '../../session/events.js';
+import type { Store } from '../../session/store.js';
+import { DeviceBoard } from './device-board.js';
+import type { Details } from './events.js';
+import type { Kept } from './kept.js';
+import type { Text } from './messages.js';
+import { browserPlayer, whoIs } from './players.js';
+import type { Refusal } from './request.js';
+import { ServerBoard } from './server-board.js';
+
+/** One `<arcade-scores>`, as its game's boards see it. */
+export interface Member {
+  readonly element: Element;
+  readonly store: Store<Kept>;
+  /** The board's whole address; empty for this device's scores. */
+  address(): string;
+  /** The `player` attribute; empty where there is none. */
+  player(): string;
+  text(key: Text, values?: TextValues): string;
+  onChange(): void;
+  onStored(stored: Details['score-stored']): void;
+  onMistake(message: string): void;
+}
+
+interface Place {
+  readonly key: string;
+  readonly board: DeviceBoard | ServerBoard;
+  /** Only a server's board has one. */
+  readonly dealer?: Dealer;
+}
+
+const inPageOrder = (first: Member, second: Member) =>
+  first.element.compareDocumentPosition(second.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+
+/** All the score widgets of one game. Those that show one board share it, and the first with a server deals. */
+class GameBoards {
+  /** The widget that deals, and speaks on the game's own screens. */
+  dealingMember?: Member;
+  readonly #game: LinkedGame;
+  readonly #places = new Map<Member, Place>();
+  #dealing?: Place;
+  #stopListening?: () => void;
+
+  constructor(game: LinkedGame) {
+    this.#game = game;
+  }
+
+  /** Returns the member's board. Call it again when its address or player has changed. */
+  join(member: Member): DeviceBoard | ServerBoard {
+    const [url, who] = [member.address(), whoIs(member.player())];
+    const key = url && JSON.stringify([url, who]);
+    const place = this.#open.find((each) => each.key === key) ?? { key, ...this.#makeBoard(member, url, who) };
+    this.#stopListening ??= this.#listen();
+    this.#move(member, place);
+    return place.board;
+  }
+
+  leave(member: Member): void {
+    this.#move(member, undefined);
+    if (this.#places.size > 0) return;
+    this.#stopListening?.();
+    this.#stopListening = undefined;
+  }
+
+  get #open(): Place[] {
+    return [...new Set(this.#places.values())];
+  }
+
+  get #servers(): ServerBoard[] {
+    return this.#open.flatMap(({ board }) => (board instanceof ServerBoard ? board : []));
+  }
+
+  #move(member: Member, place: Place | undefined): void {
+    const game = this.#game;
+    const [serversBefore, before] = [this.#servers, this.#dealing];
+    if (place) this.#places.set(member, place);
+    else this.#places.delete(member);
+    for (const server of serversBefore) if (!this.#servers.includes(server)) server.close();
+    for (const server of this.#servers) if (!serversBefore.includes(server)) void server.sync();
+
+    this.dealingMember = [...this.#places.keys()].sort(inPageOrder).find((each) => this.#places.get(each)?.dealer);
+    this.#dealing = this.dealingMember && this.#places.get(this.dealingMember);
+    const dealer = this.#dealing?.dealer ?? null;
+    if (this.#dealing !== before && (dealer || game.dealer === before?.dealer)) game.dealer = dealer;
+    this.#showChange();
+  }
+
+  readonly #showChange = (): void => {
+    for (const member of this.#places.keys()) member.onChange();
+  };
+
+  #makeBoard(maker: Member, url: string, who: string): Omit<Place, 'key'> {
+    const game = this.#game;
+    const { store } = maker;
+    if (!url) return { board: new DeviceBoard(game, store, this.#showChange) };
+    // Its maker may leave before the others, or get a fresh token.
+    const speaker = () => [...this.#places].find(([, place]) => place.board === board)?.[0];
+    let token = maker.player();
+    const credential = () => (token = speaker()?.player() ?? token) || browserPlayer(store);
+    const board: ServerBoard = new ServerBoard({ url, who, store, credential }, game, {
+      onChange: this.#showChange,
+      onStored: ({ id, rank, result }) => {
+        speaker()?.onStored({ game: game.localName, id, rank, result });
+        for (const other of this.#servers) if (other !== board) void other.sync();
+      },
+      onMistake: (message) => speaker()?.onMistake(message),
+    });
+    const deal = () =>
+      board.deal().catch((refusal: Refusal) => {
+        const { code, message, isMistake } = refusal;
+        const key = isMistake ? 'refused' : code === 'no-tries' ? code : 'no-game';
+        throw new Error((speaker() ?? maker).text(key, { reason: message }), { cause: refusal });
+      });
+    return {
+      board,
+      dealer: Object.assign(deal, { player: who, preview: (seed: string | null) => board.preview(seed) }),
+    };
+  }
+
+  #listen(): () => void {
+    const game = this.#game;
+    const listening = new AbortController();
+    const listen = listenUntil(listening);
+    const isDealer = (board: unknown) => board === this.#dealing?.board;
+    hear<CommonDetails['game-over']>(game, listen, ['game-over'], (ending) => {
+      for (const { board, dealer } of this.#open) if (!dealer || isDealer(board)) void board.add(ending);
+    });
+    hear(game, listen, ['game-start'], () => game.currentDeal && this.#servers.find(isDealer)?.notePlayed());
+    listen(windowOf(game), 'online', () => this.#servers.forEach((server) => server.sync()));
+    const stopWatching = watchGame(game, () => {
+      for (const server of this.#servers) server.followGame(isDealer(server));
+      this.#showChange();
+    });
+    return () => {
+      listening.abort();
+      stopWatching();
+    };
+  }
+}
+
+const byGame = new WeakMap<LinkedGame, GameBoards>();
+
+export function boardsOf(game: LinkedGame): GameBoards {
+  const boards = byGame.get(game) ?? new GameBoards(game);
+  byGame.set(game, boards);
+  return boards;
+}

@@ -1,0 +1,122 @@
+import type { Details } from './events.js';
+import { accountIn, boardIn, changeBoard, type Unsent } from './kept.js';
+import type { Seat } from './players.js';
+import { request, type Refusal } from './request.js';
+
+/** The answers by which a score server refuses that very record. After any other, the score is kept. */
+const FINAL = [
+  'bad-ticket',
+  'ticket-used',
+  'too-late',
+  'too-large',
+  'bad-record',
+  'not-ranked',
+  'too-early',
+  'too-fast',
+  'too-costly',
+];
+
+export type Receipt = Omit<Details['score-stored'], 'game'>;
+
+/** What became of the seated player's own scores. */
+interface Hooks {
+  onStored(receipt: Receipt): void;
+  onRefused(refusal: Refusal): void;
+}
+
+/** What a board's server has yet to hear. Each score stays in storage until it is answered for, and goes under its own player's name. */
+export class Outbox {
+  /** The last name that the server would not take. */
+  #badName?: string;
+  readonly #seat: Seat;
+  readonly #hooks: Hooks;
+
+  constructor(seat: Seat, hooks: Hooks) {
+    this.#seat = seat;
+    this.#hooks = hooks;
+  }
+
+  get name(): string {
+    return accountIn(this.#seat.store.latest, this.#seat.who).name;
+  }
+
+  get isNameRefused(): boolean {
+    return this.name === this.#badName;
+  }
+
+  get hasOwnScores(): boolean {
+    const { store, who, url } = this.#seat;
+    return boardIn(store.latest, who, url).unsent.length > 0;
+  }
+
+  add(who: string, unsent: Unsent): void {
+    const { store, url } = this.#seat;
+    changeBoard(store, who, url, (board) => board.unsent.push(unsent));
+  }
+
+  rename(name: string): void {
+    const { store, who, url } = this.#seat;
+    this.#badName = undefined;
+    changeBoard(store, who, url, (_, account) => {
+      account.name = name;
+      for (const board of Object.values(account.boards)) board.isRenamed = true;
+    });
+  }
+
+  /** Sends all that can be sent. Resolves to the failure that kept something back, if one did. */
+  async send(): Promise<Refusal | undefined> {
+    const { store, url } = this.#seat;
+    const kept = store.latest;
+    const jobs = ['', ...Object.keys(kept.accounts)].flatMap((who) =>
+      boardIn(kept, who, url).unsent.map((unsent) => () => this.#post(who, unsent)),
+    );
+    let failure: Refusal | undefined;
+    // A score that the server fails on must not hold up those behind it.
+    for (const job of [...jobs, () => this.#postName()]) {
+      await job().catch((refusal: Refusal) => (failure = refusal));
+      if (failure?.waitMs) break;
+    }
+    return failure;
+  }
+
+  async #post(who: string, unsent: Unsent): Promise<void> {
+    const { store, url } = this.#seat;
+    const { name } = accountIn(store.latest, who);
+    const hooks = who === this.#seat.who ? this.#hooks : undefined;
+    const forget = (latest?: string) =>
+      changeBoard(store, who, url, (board) => {
+        board.unsent = board.unsent.filter(({ ticket }) => ticket !== unsent.ticket);
+        board.latest = latest ?? board.latest;
+      });
+    try {
+      const receipt = await this.#postAs<Receipt>(name, 'scores', unsent);
+      if (!receipt?.id) return;
+      forget(receipt.id);
+      hooks?.onStored(receipt);
+    } catch (error) {
+      if (!FINAL.includes((error as Refusal).code)) throw error;
+      forget();
+      hooks?.onRefused(error as Refusal);
+    }
+  }
+
+  async #postName(): Promise<void> {
+    const { store, who, url, credential } = this.#seat;
+    const { name } = this;
+    if (!boardIn(store.latest, who, url).isRenamed) return;
+    if (await this.#postAs(name, 'name', { player: credential() }))
+      changeBoard(store, who, url, (board, account) => (board.isRenamed = account.name !== name));
+  }
+
+  /** Resolves to nothing where the name is missing or refused, which only the visitor can mend. */
+  async #postAs<Answer>(name: string, route: string, body: object): Promise<Answer | undefined> {
+    if (!name || name === this.#badName) return undefined;
+    try {
+      return await request<Answer>(`${this.#seat.url}/${route}`, { ...body, name });
+    } catch (error) {
+      if ((error as Refusal).code !== 'bad-name') throw error;
+      if (name === this.name) this.#badName = name;
+      return undefined;
+    }
+  }
+}

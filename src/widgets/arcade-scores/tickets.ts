@@ -1,0 +1,113 @@
+import { windowOf } from '../../kit/controllers/connection.js';
+import type { LinkedGame } from '../../kit/widget/game-link.js';
+import type { Deal, Dealt } from '../../session/dealer.js';
+import { boardIn, changeBoard } from './kept.js';
+import { randomId, type Seat } from './players.js';
+import { Refusal, request } from './request.js';
+
+/** A ticket that was kept is played if this many seconds of its allowance are left, or half of a shorter one. */
+const ENOUGH_SECONDS = 300;
+/** The request that was repeated may only now have been granted. */
+const FRESH_SECONDS = 5;
+const MOST_ENDED = 32;
+
+/** What a board deals now. */
+export interface Setup {
+  readonly game: string;
+  readonly options: object;
+  /** Null where the board is not daily. */
+  readonly day: string | null;
+  readonly dayEndsIn: number | null;
+  /** The seed that was asked about, if it is today's. */
+  readonly seed: string | null;
+}
+
+/** How the server sees a ticket. `age` leaves out its own downtime. */
+interface TicketState {
+  readonly used: boolean;
+  readonly day: string | null;
+  readonly allowance: number;
+  readonly age: number;
+}
+
+/** Gets one game element its tickets, and never two for one game. */
+export class Tickets {
+  readonly #seat: Seat;
+  readonly #game: LinkedGame;
+
+  constructor(seat: Seat, game: LinkedGame) {
+    this.#seat = seat;
+    this.#game = game;
+  }
+
+  /** Throws `Refusal`. */
+  setup(seed?: string | null): Promise<Setup> {
+    return request(`${this.#seat.url}/setup${seed ? `?${new URLSearchParams({ seed })}` : ''}`);
+  }
+
+  /** Repeats the last request until its game has been begun, so that a lost reply or a reload costs no try. Throws `Refusal`. */
+  async deal(): Promise<Deal> {
+    const { url, store, who, credential } = this.#seat;
+    const kept = boardIn(store.latest, who, url).requests?.[this.#place];
+    const key = kept ?? randomId();
+    if (!kept) this.#keepRequest(key);
+    const [{ game, ...deal }, setup] = await Promise.all([
+      request<Required<Deal> & { game: string }>(`${url}/games`, { player: credential() }, { 'idempotency-key': key }),
+      this.setup(),
+    ]);
+    if (game !== this.#game.localName) throw new Refusal('wrong-game', `The board is for <${game}>`);
+    if (!kept || (await this.#isStillGood(deal.ticket, setup))) return { ...deal, day: setup.day };
+    this.#keepRequest(undefined);
+    return this.deal();
+  }
+
+  /** The game that was asked for has been begun, so the next is a new request. */
+  notePlayed(): void {
+    const { store, who, url } = this.#seat;
+    if (boardIn(store.latest, who, url).requests?.[this.#place]) this.#keepRequest(undefined);
+  }
+
+  /** Null for a ticket that has expired or is not this board's. Throws `Refusal`. */
+  async stateOf(ticket: string): Promise<TicketState | null> {
+    try {
+      return await request<TicketState>(`${this.#seat.url}/games/${encodeURIComponent(ticket)}`);
+    } catch (error) {
+      if (['too-late', 'bad-ticket'].includes((error as Refusal).code)) return null;
+      throw error;
+    }
+  }
+
+  /** The ticket that a game was dealt on, if any. */
+  ticketOf(deal: Dealt | null | undefined, seed: string | undefined): string | undefined {
+    const { store, url } = this.#seat;
+    const { open } = boardIn(store.latest, '', url);
+    return deal ? deal.ticket : open && open.seed === seed && !this.hasEnded(open.ticket) ? open.ticket : undefined;
+  }
+
+  hasEnded(ticket: string): boolean {
+    return this.#seat.store.latest.ended.includes(ticket);
+  }
+
+  noteEnded(ticket: string): void {
+    this.#seat.store.change((kept) => (kept.ended = [...kept.ended, ticket].slice(-MOST_ENDED)));
+  }
+
+  async #isStillGood(ticket: string, { day }: Setup): Promise<boolean> {
+    const state = await this.stateOf(ticket);
+    if (!state || state.used || state.day !== day || this.hasEnded(ticket)) return false;
+    return state.age <= Math.max(FRESH_SECONDS, state.allowance / 2, state.allowance - ENOUGH_SECONDS);
+  }
+
+  /** Tells this game from the site's others, and is the same after a reload. */
+  get #place(): string {
+    const game = this.#game;
+    const index = [...(game.getRootNode() as ParentNode).querySelectorAll(game.localName)].indexOf(game);
+    return JSON.stringify([windowOf(game).location.pathname, game.id || index, game.persist]);
+  }
+
+  #keepRequest(key: string | undefined): void {
+    const { store, who, url } = this.#seat;
+    const place = this.#place;
+    changeBoard(store, who, url, (board) => (board.requests = { ...board.requests, [place]: key }));
+  }
+}
