@@ -1,9 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { BoardConfig } from './config/config.js';
 import type { Secrets } from './config/secrets.js';
 import { SetupError, messageOf } from './errors.js';
-import type { Database } from './store/schema.js';
-import { saveSetup, setupOfScores } from './store/setups.js';
 import type { Setup } from './verifier/jobs.js';
 import type { Verifier } from './verifier/verifier.js';
 
@@ -27,18 +24,4 @@ export async function prepareBoard(config: BoardConfig, verifier: Verifier, secr
     .catch((error) => ({ field: 'game', problem: messageOf(error) }));
   if ('problem' in answer) throw new SetupError(`${place}.${answer.field}: ${answer.problem}`);
   return { ...config, ...answer };
-}
-
-/** Scores under different rules must not meet on one list. */
-export async function registerBoard(db: Database, board: Board, verifier: Verifier): Promise<void> {
-  const { name, place, source, game, options } = board;
-  const before = await setupOfScores(db, name);
-  // Read by today's rules, so that an option which an upgrade added is no difference.
-  const today = before?.game === game && (await verifier.inspect({ source, options: before.options }));
-  if (before && !isDeepStrictEqual(today, { game, options }))
-    throw new SetupError(
-      `${place}: its stored scores are of ${before.game} with ${JSON.stringify(before.options)}. ` +
-        'Restore that, or give the board a new name',
-    );
-  await saveSetup(db, name, { game, options });
 }

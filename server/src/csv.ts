@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { timeOf } from './ids.js';
-import { accountOf } from './players.js';
 import { pageOfScores } from './store/owner.js';
 import { dayOfList, type Database } from './store/schema.js';
 
@@ -15,10 +14,9 @@ const NOT_PLAIN = /^(\P{L}|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oc
 const asText = (text: string) => `"${NOT_PLAIN.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 const asTime = (time: number | null) => (time === null ? '' : new Date(time).toISOString());
 
-function line({ id, list, name, player, result, redeemed_at }: Page[number]): string {
+function line({ id, list, name, account, result, redeemed_at }: Page[number]): string {
   const { measure, outcome } = JSON.parse(result);
   const cells = [asText(name), id, dayOfList(list), asTime(timeOf(id)), asText(measure.name), measure.value, outcome];
-  const account = accountOf(player);
   return `${[...cells, asTime(redeemed_at), account && asText(account)].join()}\r\n`;
 }
 

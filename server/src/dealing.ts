@@ -1,31 +1,38 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Board } from './boards.js';
-import { dayIn } from './days.js';
+import { dayIn, dayOf, endOfDay } from './days.js';
 import { Refusal } from './errors.js';
 import { newId, randomHex } from './ids.js';
-import { reach } from './store/database.js';
-import { listName, type Database } from './store/schema.js';
-import { addTicket, dailySeed, sweepTickets } from './store/tickets.js';
-import { ticketLife } from './timing.js';
+import type { Player } from './players.js';
+import { withBoard } from './store/database.js';
+import { listName, type Database, type Ticket } from './store/schema.js';
+import { addTicket, countTries, dailySeed, findSeed } from './store/tickets.js';
 
-const dayOf = ({ daily }: Board, time: number) => dayIn(daily ?? 'UTC', time);
-
-export async function deal(db: Database, board: Board, player: string) {
+/** A key that the player has sent before gets the ticket that it got then, and costs no try. */
+export async function deal(db: Database, board: Board, { id: player, account }: Player, request_key: string | null) {
   const { name, game, options, daily, tries } = board;
-  const now = Date.now();
-  const day = dayOf(board, now);
-  const list = listName(name, daily && day);
-  const seed = daily ? await reach(dailySeed(db, list)) : randomHex();
-  const id = newId(now);
-  if (!(await reach(addTicket(db, { id, board: name, list, player, day, seed }, tries))))
-    throw new Refusal('no-tries', `No tries are left today, of ${tries} a day`);
+
+  async function dealFrom(store: Database): Promise<Ticket> {
+    const now = Date.now();
+    const [id, day] = [newId(now), dayOf(board, now)];
+    const list = listName(name, daily && day);
+    const seed = daily ? await dailySeed(store, list) : randomHex();
+    const ticket = await addTicket(store, { id, board: name, list, player, account, day, seed, request_key });
+    // This undoes the transaction, and the ticket with it.
+    if (tries && ticket.id === id && (await countTries(store, ticket)) > tries)
+      throw new Refusal('no-tries', `No tries are left today, of ${tries} a day`);
+    return ticket;
+  }
+
+  const { id, seed } = await (daily || tries ? withBoard(db, name, dealFrom) : dealFrom(db));
   return { ticket: id, game, options, seed };
 }
 
-/** Forgets the tickets that can neither be used nor count as one of today's tries. */
-export async function sweep(db: Database, boards: Iterable<Board>): Promise<void> {
-  for (const board of boards) {
-    const day = dayOf(board, Date.now() - 1000 * ticketLife(board));
-    while (await sweepTickets(db, board.name, day)) await nextTurn();
-  }
+/** What a deal would bring, without one. `seed` comes back only if it is today's. */
+export async function describeSetup(db: Database, { name, game, options, daily }: Board, seed: string | undefined) {
+  if (!daily) return { game, options, day: null, dayEndsIn: null, seed: null };
+  const now = Date.now();
+  const day = dayIn(daily, now);
+  const dayEndsIn = Math.ceil((endOfDay(daily, now) - now) / 1000);
+  const isTodays = seed && seed === (await findSeed(db, listName(name, day)));
+  return { game, options, day, dayEndsIn, seed: isTodays ? seed : null };
 }

@@ -40,11 +40,13 @@ export class Refusal extends Error {
   }
 }
 
+export const noSuchScore = () => new Refusal('not-found', 'This board has no score with that id');
+
 /** The server cannot start, for a reason that its owner can mend. */
 export class SetupError extends Error {}
 
 /** A connection that fails at every address of a host has no message of its own. */
 export function messageOf(error: unknown): string {
-  if (error instanceof AggregateError) return error.errors.map(messageOf).join('; ');
+  if (error instanceof AggregateError) return [...new Set(error.errors.map(messageOf))].join('; ');
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import type { Board } from './boards.js';
 import { Refusal } from './errors.js';
-import { isId, timeOf } from './ids.js';
+import type { Heartbeat } from './heartbeat.js';
+import { isId } from './ids.js';
 import { isObject, quote } from './logic.js';
 import { readName } from './names.js';
 import { addScores, findReceipts, type Entry, type Receipt } from './store/add-scores.js';
@@ -9,13 +10,12 @@ import { inBatches } from './store/batches.js';
 import { reach } from './store/database.js';
 import type { Database } from './store/schema.js';
 import { findTickets } from './store/tickets.js';
-import { checkTiming, ticketLife } from './timing.js';
+import { badTicket, checkTicket } from './tickets.js';
+import { checkTiming, ticketAge } from './timing.js';
 import type { Verifier } from './verifier/verifier.js';
 
 /** SQLite holds the thread while it commits, so scores would not gather without a pause. */
 const GATHER_MS = 3;
-
-const badTicket = () => new Refusal('bad-ticket', 'That ticket was not dealt by this board');
 
 /** One spelling for a record however its keys were ordered, with nothing but a record's own fields. */
 function recordText(record: Record<string, unknown>): string {
@@ -36,7 +36,7 @@ function answer(receipt: Receipt, board: Board, digest: string) {
 }
 
 /** Returns the function that takes a posted score. A refusal leaves the ticket as it was. */
-export function createPosting(db: Database, verifier: Verifier) {
+export function createPosting(db: Database, verifier: Verifier, heartbeat: Heartbeat) {
   const findTicket = inBatches((ids: string[]) => findTickets(db, ids));
   const store = inBatches((entries: Entry[]) => addScores(db, entries), GATHER_MS);
 
@@ -44,7 +44,6 @@ export function createPosting(db: Database, verifier: Verifier) {
     const { ticket: id, record: sent } = body;
     if (!isId(id)) throw badTicket();
     if (!isObject(sent)) throw new Refusal('bad-record', `record: must be an object, not ${quote(sent)}`);
-    const age = (Date.now() - timeOf(id)) / 1000;
     const record = recordText(sent);
     const digest = hash('sha256', record);
 
@@ -52,17 +51,18 @@ export function createPosting(db: Database, verifier: Verifier) {
     // A score outlives its ticket.
     const [receipt] = !ticket || ticket.score ? await reach(findReceipts(db, [id])) : [];
     if (receipt) return answer(receipt, board, digest);
-    if (age > ticketLife(board)) throw new Refusal('too-late', 'That ticket has expired');
-    if (ticket?.board !== board.name) throw badTicket();
+    const uptime = await reach(heartbeat.uptime());
+    const { seed, list, player, account } = checkTicket(board, id, ticket, uptime);
+    const age = ticketAge(id, uptime);
 
     const name = readName(body.name);
     // This comes before the replay, which is the costly part, and which refuses any other kind of `ticks`.
     if (typeof sent.ticks === 'number') checkTiming(board, sent.ticks, age);
-    const { seed, list, player } = ticket;
-    const result = await verifier.verify({ source: board.source, options: board.options, seed, record, age }, client);
+    const trial = { source: board.source, options: board.options, seed, record, age: age.total };
+    const result = await verifier.verify(trial, client);
     const { value, lowerIsBetter } = result.measure;
     const sort_key = (lowerIsBetter ? value : -value) + 0;
-    const entry = { board: board.name, list, ticket: id, digest, player, name, record, sort_key };
+    const entry = { board: board.name, list, ticket: id, digest, player, account, name, record, sort_key };
     return answer(await reach(store(list, { ...entry, result: JSON.stringify(result) })), board, digest);
   };
 }

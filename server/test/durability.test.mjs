@@ -3,11 +3,10 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
 import { CLAIM, SWAPS, claim, entry, score } from './support/play.mjs';
-import { OWNER, accepted, newPlayer, refused } from './support/servers.mjs';
+import { OWNER, accepted, newPlayer, refused, times } from './support/servers.mjs';
 import { onEachDatabase } from './support/suite.mjs';
 
 const boards = { claim: CLAIM, daily: { ...CLAIM, daily: 'UTC', tries: 3 } };
-const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
 
 /** A way to PostgreSQL whose connections can go silent without closing, as over a broken network. */
 async function relayTo(address) {
@@ -141,7 +140,10 @@ onEachDatabase({ boards }, (site) => {
   test("a newer release's database is refused", async () => {
     const address = await site.databases.create();
     await (await site.start(address)).stop();
-    await site.databases.query(address, "insert into kysely_migration values ('999-future', '2999-01-01T00:00:00Z')");
+    await site.databases.query(
+      address,
+      "insert into arcade_scores_migration values ('999-future', '2999-01-01T00:00:00Z')",
+    );
     await assert.rejects(site.start(address), /written by a newer arcade-scores/);
   });
 });

@@ -70,7 +70,7 @@ onEachDatabase({ boards }, (site) => {
     const slow = play(dealt, 40);
     refused(await post('sprint', dealt, slow.record), 422, 'too-early', /real time/);
     await site.server.skip(20);
-    assert.equal(verify(play(dealt, 0).record).stats.seconds, 0);
+    assert.equal(verify(play(dealt, 0).record, dealt.options).stats.seconds, 0);
     refused(await post('sprint', dealt, play(dealt, 0).record), 422, 'too-fast', /drops/);
     refused(await post('sprint', dealt, play(dealt, 4).record), 422, 'too-fast', /drops/);
     const { result } = accepted(await post('sprint', dealt, play(dealt, 7).record));
@@ -82,7 +82,7 @@ onEachDatabase({ boards }, (site) => {
     do game = play((dealt = await site.server.deal('timed')), 90);
     while (game.result.reason !== 'delivered');
     const zeroed = { ...game.record, ticks: 0, actions: game.record.actions.map(([, swap]) => [0, swap]) };
-    assert.ok(verify(zeroed).score > game.score);
+    assert.ok(verify(zeroed, dealt.options).score > game.score);
     await site.server.skip(60);
     refused(await post('timed', dealt, zeroed), 422, 'too-fast', /swaps/);
     assert.equal(accepted(await post('timed', dealt, game.record)).result.score, game.score);

@@ -18,8 +18,8 @@ onEachDatabase({ boards }, (site) => {
 
     for (const path in lists) assert.deepEqual(accepted(await server.get(path)), lists[path]);
     for (const { board, ticket, name, answer } of posts) {
-      const { record } = accepted(await server.get(`${board}/scores/${answer.id}`));
-      assert.deepEqual(verify(record).measure, answer.result.measure);
+      const { record } = accepted(await server.get(`${board}/scores/${answer.id}`, OWNER));
+      assert.deepEqual(verify(record, boards[board].options).measure, answer.result.measure);
       assert.deepEqual(accepted(await server.post(`${board}/scores`, { ticket, name, record })), answer);
     }
     refused(await server.post(`sprint/scores/${redeemed}/redeem`, {}, OWNER), 409, 'redeemed');

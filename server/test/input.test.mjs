@@ -136,23 +136,38 @@ onEachDatabase(config, (site) => {
     assert.equal(site.server.log(), '');
   });
 
-  test("listed origins and the server's own may read answers and refusals; others use up no try", async () => {
+  test("listed origins and the server's own are answered; others can read their refusal, and use up no try", async () => {
     const { call, get, post, url } = site.server;
     const allowed = ({ headers }) => headers.get('access-control-allow-origin');
     for (const origin of [SITE, url]) {
       const preflight = await call('OPTIONS', 'claim/scores', undefined, { origin });
       assert.equal(preflight.status, 204);
-      assert.match(preflight.headers.get('access-control-allow-headers'), /Content-Type/);
+      assert.match(
+        preflight.headers.get('access-control-allow-headers'),
+        /Content-Type, Authorization, Idempotency-Key/,
+      );
       const answers = [get('claim/scores', { origin }), get('none', { origin }), post('claim/games', '{', { origin })];
       for (const answer of [preflight, ...(await Promise.all(answers))]) assert.equal(allowed(answer), origin);
     }
     const player = newPlayer();
     for (const origin of ['https://example.org.example.net', 'http://example.org', 'null']) {
+      const preflight = await call('OPTIONS', 'once/games', undefined, { origin });
+      assert.equal(preflight.status, 204);
       const answer = await post('once/games', { player }, { origin });
       refused(answer, 403, 'bad-origin', /origins/);
-      assert.equal(allowed(answer), null);
+      assert.deepEqual([preflight, answer].map(allowed), [origin, origin]);
     }
     await site.server.deal('once', player);
+  });
+
+  test('the log says once how to allow an origin, for no more than a hundred', async () => {
+    const server = await site.start();
+    const ask = (origin) => server.get('claim/scores', { origin });
+    for (let index = 0; index < 240; index++) await ask(`https://shop-${index >> 1}.example`);
+    await server.stop();
+    const lines = server.log().trim().split('\n');
+    assert.match(lines[0], /add "https:\/\/shop-0.example" to "origins"/);
+    assert.deepEqual([lines.length, new Set(lines).size], [100, 100]);
   });
 
   test('an address has so many requests a minute, whatever it says of itself', async () => {

@@ -1,22 +1,17 @@
 import assert from 'node:assert/strict';
-import { createHmac } from 'node:crypto';
 import { test } from 'node:test';
 import { CLAIM, entry, score } from './support/play.mjs';
-import { OWNER, SECRET, TOKEN, accepted, newPlayer, refused } from './support/servers.mjs';
+import { OWNER, SECRET, TOKEN, accepted, newPlayer, refused, sign } from './support/servers.mjs';
 import { onEachDatabase } from './support/suite.mjs';
 
 const boards = { prize: CLAIM, members: { ...CLAIM, signed: true, tries: 2 }, sheet: CLAIM, long: CLAIM };
-
-function sign(claims, secret = SECRET, alg = 'HS256') {
-  const parts = [{ alg, typ: 'JWT' }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'));
-  return [...parts, createHmac('sha256', secret).update(parts.join('.')).digest('base64url')].join('.');
-}
 
 onEachDatabase({ boards }, (site) => {
   const redeem = (board, id, body, server = site.server) => server.post(`${board}/scores/${id}/redeem`, body, OWNER);
 
   test("the owner's routes need the token, and are shut when there is none", async () => {
-    const { id } = await score(site.server, 'prize', 100);
+    const player = newPlayer();
+    const { id } = await score(site.server, 'prize', 100, { player });
     const tokenless = await site.start(site.address, {}, { env: { ARCADE_SCORES_TOKEN: '' } });
     for (const [method, path] of [
       ['POST', `prize/scores/${id}/redeem`],
@@ -28,13 +23,16 @@ onEachDatabase({ boards }, (site) => {
         refused(await tokenless.call(method, path, undefined, { authorization }), 401, 'bad-token', /SCORES_TOKEN/);
       }
     }
-    accepted(await redeem('prize', id));
+    accepted(await redeem('prize', id, { player }));
   });
 
   test('a win is redeemed once, even from two processes at a time, and a loss never', async () => {
     const servers = [site.server, await site.start()];
-    const { id, result } = await score(site.server, 'prize', 120);
-    const answers = await Promise.all(Array.from({ length: 20 }, (_, at) => redeem('prize', id, {}, servers[at % 2])));
+    const player = newPlayer();
+    const { id, result } = await score(site.server, 'prize', 120, { player });
+    const answers = await Promise.all(
+      Array.from({ length: 20 }, (_, at) => redeem('prize', id, { player }, servers[at % 2])),
+    );
     const [first, ...rest] = answers.sort((one, other) => one.status - other.status);
     assert.deepEqual(accepted(first), { id, name: 'Ada', day: null, account: null, result });
     for (const answer of rest) refused(answer, 409, 'redeemed');
@@ -99,9 +97,9 @@ onEachDatabase({ boards }, (site) => {
       True: `"'True"`,
       'May 5': `"'May 5"`,
     };
-    const ids = [];
-    for (const name in cells) ids.push((await score(site.server, 'sheet', 100, { name })).id);
-    await redeem('sheet', ids[0]);
+    const [ids, player] = [[], newPlayer()];
+    for (const name in cells) ids.push((await score(site.server, 'sheet', 100, { name, player })).id);
+    await redeem('sheet', ids[0], { player });
     const { text, headers } = await site.server.get('sheet/scores.csv', OWNER);
     assert.equal(headers.get('content-type'), 'text/csv; charset=utf-8');
     const lines = Object.values(cells).map(

@@ -40,6 +40,7 @@ const BOARD = {
   options: table("an object of the game's options"),
   daily: field('a time zone such as "UTC" or "Europe/Madrid"', null, readZone),
   tries: integer(0, 1_000_000, 0),
+  prizesPerDay: integer(0, 1_000_000, 1),
   allowance: seconds(0, WEEK, 3600),
   signed: flag(),
 };

@@ -7,11 +7,14 @@ import { ownerRoutes } from './owner-routes.js';
 import { playerRoutes } from './player-routes.js';
 import { limitRate } from './rate-limit.js';
 
+const RETRY_SECONDS = 2;
+
 function refuse(error: Error, context: Context<Env>): Response {
   const isRefusal = error instanceof Refusal;
   const { code, message, status, cause } = isRefusal ? error : new Refusal('internal', 'The server failed');
   if (!isRefusal) console.error(error);
   if (cause) console.error(`The database failed: ${messageOf(cause)}`);
+  if (code === 'unavailable') context.header('Retry-After', String(RETRY_SECONDS));
   return context.json({ code, message }, status);
 }
 

@@ -2,7 +2,8 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Board } from '../boards.js';
 import type { Config } from '../config/config.js';
 import type { Secrets } from '../config/secrets.js';
-import { Refusal } from '../errors.js';
+import type { Heartbeat } from '../heartbeat.js';
+import type { ReadPlayer } from '../players.js';
 import type { Database } from '../store/schema.js';
 import type { Verifier } from '../verifier/verifier.js';
 
@@ -17,6 +18,6 @@ export interface Parts {
   readonly boards: ReadonlyMap<string, Board>;
   readonly db: Database;
   readonly verifier: Verifier;
+  readonly heartbeat: Heartbeat;
+  readonly readPlayer: ReadPlayer;
 }
-
-export const noSuchScore = () => new Refusal('not-found', 'This board has no score with that id');

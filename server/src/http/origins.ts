@@ -1,23 +1,48 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { MiddlewareHandler } from 'hono';
 import { Refusal } from '../errors.js';
 import { quote } from '../logic.js';
 import type { Env } from './context.js';
 
-/** Lets the listed origins and the server's own read every answer, and refuses other pages before they use up a try. */
-export const allowOrigins =
-  (origins: readonly string[]): MiddlewareHandler<Env> =>
-  async (context, next) => {
-    const { origin, host } = context.env.incoming.headers;
+const MOST_LOGGED = 100;
+
+/** A proxy may have replaced `Host`, but no page can forge `Sec-Fetch-Site`. Browsers send that only to HTTPS and loopback. */
+const isOwn = (origin: string, headers: IncomingHttpHeaders): boolean =>
+  headers['sec-fetch-site'] === 'same-origin' || URL.parse(origin)?.host === headers.host;
+
+function adviceFor(origin: string): string {
+  if (!/^https?:\/\/[\w.:[\]-]{1,260}$/.test(origin))
+    return (
+      `A page whose origin is ${quote(origin)} was refused. Serve it over HTTP, outside any sandbox, ` +
+      'or set "origins": ["*"] in the configuration'
+    );
+  return (
+    `A page on ${origin} was refused. To allow it, add "${origin}" to "origins" in the configuration. ` +
+    "If that is this server's own address behind nginx, set `proxy_set_header Host $http_host;` there instead"
+  );
+}
+
+/** Refuses the pages of other origins before they have any effect. Any page may read its answer, so that it can say why. */
+export function allowOrigins(origins: readonly string[]): MiddlewareHandler<Env> {
+  const logged = new Set<string>();
+  return async (context, next) => {
+    const { headers } = context.env.incoming;
+    const { origin } = headers;
     context.header('Vary', 'Origin');
     if (origin === undefined) return next();
-    if (!origins.includes('*') && !origins.includes(origin) && URL.parse(origin)?.host !== host)
-      throw new Refusal('bad-origin', `${quote(origin)} is not among this server's origins`);
     context.header('Access-Control-Allow-Origin', origin);
     context.header('Access-Control-Expose-Headers', 'Retry-After');
-    if (context.req.method !== 'OPTIONS') return next();
-    return context.body(null, 204, {
-      'Access-Control-Allow-Methods': 'GET, POST, DELETE',
-      'Access-Control-Allow-Headers': 'Content-Type, Authorization',
-      'Access-Control-Max-Age': '7200',
-    });
+    if (context.req.method === 'OPTIONS')
+      return context.body(null, 204, {
+        'Access-Control-Allow-Methods': 'GET, POST, DELETE',
+        'Access-Control-Allow-Headers': 'Content-Type, Authorization, Idempotency-Key',
+        'Access-Control-Max-Age': '7200',
+      });
+    if (origins.includes('*') || origins.includes(origin) || isOwn(origin, headers)) return next();
+    if (!logged.has(origin) && logged.size < MOST_LOGGED) {
+      logged.add(origin);
+      console.error(adviceFor(origin));
+    }
+    throw new Refusal('bad-origin', `${quote(origin)} is not among this server's origins`);
   };
+}

@@ -1,20 +1,19 @@
 import { Hono, type MiddlewareHandler } from 'hono';
-import { timingSafeEqual } from 'hono/utils/buffer';
 import { exportCsv } from '../csv.js';
-import { Refusal } from '../errors.js';
+import { Refusal, noSuchScore } from '../errors.js';
 import { isId } from '../ids.js';
-import { accountOf, readPlayer } from '../players.js';
+import { quote } from '../logic.js';
+import { redeem } from '../prizes.js';
 import { reach } from '../store/database.js';
-import { deleteScore, findScore, markRedeemed } from '../store/owner.js';
-import { dayOfList } from '../store/schema.js';
+import { deleteScore } from '../store/owner.js';
 import { readBody } from './body.js';
-import { noSuchScore, type Env, type Parts } from './context.js';
+import type { Env, Parts } from './context.js';
+import { isOwner, readIdempotencyKey } from './headers.js';
 
 const requireToken =
   (token: string | undefined): MiddlewareHandler<Env> =>
   async (context, next) => {
-    const given = context.req.header('Authorization')?.match(/^bearer +(\S+)$/i)?.[1];
-    if (token && given && (await timingSafeEqual(token, given))) return next();
+    if (await isOwner(context, token)) return next();
     context.header('WWW-Authenticate', 'Bearer');
     throw new Refusal(
       'bad-token',
@@ -24,26 +23,17 @@ const requireToken =
     );
   };
 
-export function ownerRoutes({ db, secrets }: Parts) {
+export function ownerRoutes({ db, secrets, readPlayer }: Parts) {
   const owner = requireToken(secrets.ownerToken);
   return new Hono<Env>()
     .post('/scores/:id/redeem', owner, async (context) => {
-      const [board, id] = [context.get('board').name, context.req.param('id')];
-      const body = await readBody(context);
-      const claimant = 'player' in body && (await readPlayer(body.player, secrets.playerSecret, false));
-      const score = isId(id) && (await reach(findScore(db, board, id)));
-      if (!score) throw noSuchScore();
-      if (claimant && claimant !== score.player) throw new Refusal('wrong-player', 'Another player made that score');
-      const result = JSON.parse(score.result);
-      if (result.outcome !== 'win') throw new Refusal('not-a-win', 'That game was not won');
-      if (!(await reach(markRedeemed(db, board, id)))) throw new Refusal('redeemed', 'That win has been redeemed');
-      return context.json({
-        id,
-        name: score.name,
-        day: dayOfList(score.list),
-        account: accountOf(score.player),
-        result,
-      });
+      const { player, ...others } = await readBody(context);
+      const [unknown] = Object.keys(others);
+      if (unknown !== undefined)
+        throw new Refusal('bad-request', `${quote(unknown)} is not a field; the only one is player`);
+      const key = readIdempotencyKey(context);
+      const claimant = player === undefined ? null : await readPlayer(player);
+      return context.json(await reach(redeem(db, context.get('board'), context.req.param('id'), claimant, key)));
     })
     .delete('/scores/:id', owner, async (context) => {
       const id = context.req.param('id');

@@ -1,18 +1,22 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import type { Board } from '../boards.js';
 import { dayIn, isDay } from '../days.js';
-import { deal } from '../dealing.js';
-import { Refusal } from '../errors.js';
+import { deal, describeSetup } from '../dealing.js';
+import { Refusal, noSuchScore } from '../errors.js';
 import { isId } from '../ids.js';
 import { quote } from '../logic.js';
-import { readPlayer } from '../players.js';
+import { readName } from '../names.js';
 import { createPosting } from '../posting.js';
+import { areRecordsPublic } from '../records.js';
 import { reach } from '../store/database.js';
-import { fullRow, ownRow, topRows } from '../store/lists.js';
-import { listName } from '../store/schema.js';
+import { currentRow, findScore, ownRow, topRows } from '../store/lists.js';
+import { renameScores } from '../store/players.js';
+import { listName, type Score } from '../store/schema.js';
+import { describeTicket } from '../tickets.js';
 import { SCORE_BYTES, readBody } from './body.js';
 import { clientOf } from './client.js';
-import { noSuchScore, type Env, type Parts } from './context.js';
+import type { Env, Parts } from './context.js';
+import { bearerOf, isOwner, readIdempotencyKey } from './headers.js';
 
 const MOST_ROWS = 100;
 
@@ -28,13 +32,33 @@ function readList({ name, daily }: Board, day: string | undefined): string {
   return listName(name, day);
 }
 
-export function playerRoutes({ config, db, verifier, secrets }: Parts) {
-  const post = createPosting(db, verifier);
+export function playerRoutes({ config, db, verifier, secrets, heartbeat, readPlayer }: Parts) {
+  const post = createPosting(db, verifier, heartbeat);
+
+  async function mayReadRecord(context: Context<Env>, { player, list }: Score): Promise<boolean> {
+    const caller = await readPlayer(bearerOf(context)).catch(() => null);
+    if (caller?.id === player || (await isOwner(context, secrets.ownerToken))) return true;
+    return reach(areRecordsPublic(db, heartbeat, context.get('board'), list));
+  }
+
   return new Hono<Env>()
+    .get('/setup', async (context) =>
+      context.json(await reach(describeSetup(db, context.get('board'), context.req.query('seed')))),
+    )
     .post('/games', async (context) => {
       const board = context.get('board');
-      const player = await readPlayer((await readBody(context)).player, secrets.playerSecret, board.signed);
-      return context.json(await deal(db, board, player));
+      const player = await readPlayer((await readBody(context)).player, board.signed);
+      return context.json(await reach(deal(db, board, player, readIdempotencyKey(context))));
+    })
+    .get('/games/:ticket', async (context) =>
+      context.json(await reach(describeTicket(db, heartbeat, context.get('board'), context.req.param('ticket')))),
+    )
+    .post('/name', async (context) => {
+      const body = await readBody(context);
+      const player = await readPlayer(body.player, context.get('board').signed);
+      const name = readName(body.name);
+      await reach(renameScores(db, player.id, name));
+      return context.json({ name });
     })
     .post('/scores', async (context) => {
       const client = clientOf(context.env.incoming, config.proxies);
@@ -49,8 +73,9 @@ export function playerRoutes({ config, db, verifier, secrets }: Parts) {
     })
     .get('/scores/:id', async (context) => {
       const id = context.req.param('id');
-      const row = isId(id) && (await reach(fullRow(db, context.get('board').name, id)));
-      if (!row) throw noSuchScore();
-      return context.json({ ...row, record: JSON.parse(row.record) });
+      const score = isId(id) && (await reach(findScore(db, context.get('board').name, id)));
+      if (!score) throw noSuchScore();
+      const row = await reach(currentRow(db, score));
+      return context.json((await mayReadRecord(context, score)) ? { ...row, record: JSON.parse(score.record) } : row);
     });
 }

@@ -3,15 +3,15 @@ import { withBoard } from './database.js';
 import type { Database, Score, Tables } from './schema.js';
 import { standings, tally, type Change } from './tallies.js';
 
-export type Entry = Omit<Score, 'id' | 'rank' | 'redeemed_at' | 'deleted_at'>;
+export type Entry = Omit<Score, 'id' | 'rank' | 'redeemed_at' | 'redeem_key' | 'redeem_answer' | 'deleted_at'>;
 
 /** What a post was answered with. */
-export type Receipt = Pick<Score, 'id' | 'board' | 'ticket' | 'digest' | 'rank' | 'result'>;
+export type Receipt = Pick<Score, 'id' | 'board' | 'list' | 'ticket' | 'digest' | 'rank' | 'result'>;
 
 export const findReceipts = (db: Database, tickets: string[]): Promise<Receipt[]> =>
   db
     .selectFrom('scores')
-    .select(['id', 'board', 'ticket', 'digest', 'rank', 'result'])
+    .select(['id', 'board', 'list', 'ticket', 'digest', 'rank', 'result'])
     .where('ticket', 'in', tickets)
     .execute();
 

@@ -1,31 +1,45 @@
 import { Kysely } from 'kysely';
 import { Refusal, SetupError, messageOf } from '../errors.js';
-import { migrate } from './migrations.js';
-import { postgresDialect } from './postgres.js';
+import { migrate } from './migrations/migrate.js';
+import { POSTGRES } from './postgres.js';
 import type { Database } from './schema.js';
-import { sqliteDialect } from './sqlite.js';
+import { SQLITE } from './sqlite.js';
 
-/** Opens a SQLite file or a `postgres://` URL, and brings its format up to date. */
-export async function openDatabase(address: string): Promise<Database> {
-  const isSqlite = !/^postgres(ql)?:\/\//i.test(address);
+const SLOW_START_MS = 5000;
+
+/**
+ * Opens a SQLite file or a `postgres://` URL. Its format is brought up to date and `prepare` is run in one transaction,
+ * which has no time limit and which other starting processes wait for. A start that fails changes nothing.
+ */
+export async function openDatabase(address: string, prepare?: (db: Database) => Promise<void>): Promise<Database> {
+  const engine = /^postgres(ql)?:\/\//i.test(address) ? POSTGRES : SQLITE;
   // SQLite takes these for a database that is gone when the process ends.
-  if (isSqlite && /^(|:memory:|\w+:\/\/.*)$/.test(address.trim()))
+  if (engine === SQLITE && /^(|:memory:|\w+:\/\/.*)$/.test(address.trim()))
     throw new SetupError('--db must be the path of a SQLite file, or a postgres:// URL');
-  let db: Database | undefined;
+  const notice = setTimeout(console.error, SLOW_START_MS, 'The database is being migrated, or is locked. Waiting');
+  let unlimited: Database | undefined;
   try {
-    db = new Kysely({ dialect: isSqlite ? sqliteDialect(address) : postgresDialect(address) });
-    await migrate(db, isSqlite);
-    return db;
+    unlimited = new Kysely({ dialect: engine.dialect(address, 0) });
+    await unlimited.transaction().execute(async (transaction) => {
+      await migrate(transaction, engine);
+      await prepare?.(transaction);
+    });
+    return new Kysely({ dialect: engine.dialect(address, engine.timeoutMs) });
   } catch (error) {
-    await db?.destroy();
+    if (error instanceof SetupError) throw error;
     // A URL may hold a password.
-    throw new SetupError(`${isSqlite ? address : 'The PostgreSQL database'} cannot be opened: ${messageOf(error)}`);
+    const name = engine === SQLITE ? address : 'The PostgreSQL database';
+    throw new SetupError(`${name} cannot be opened: ${messageOf(error)}`);
+  } finally {
+    clearTimeout(notice);
+    await unlimited?.destroy();
   }
 }
 
 /** Whatever keeps the database from answering, the caller should try again. */
 export const reach = <Value>(work: Promise<Value>): Promise<Value> =>
   work.catch((cause) => {
+    if (cause instanceof Refusal) throw cause;
     throw new Refusal('unavailable', 'The database cannot be reached. Try again soon', { cause });
   });
 

@@ -22,8 +22,11 @@ const withScores = (db: Database, board: string, bests: ReturnType<typeof bestsO
     .innerJoin('scores', (join) => join.on('scores.board', '=', board).onRef('scores.id', '=', 'best.score'))
     .select(['id', 'list', 'player', 'name', 'result', 'best.sort_key']);
 
-export const scoreWithId = (db: Database, board: string, id: string) =>
+const scoreWithId = (db: Database, board: string, id: string) =>
   db.selectFrom('scores').where('board', '=', board).where('id', '=', id).where('deleted_at', 'is', null);
+
+export const findScore = (db: Database, board: string, id: string): Promise<Score | undefined> =>
+  scoreWithId(db, board, id).selectAll().executeTakeFirst();
 
 /** Equal scores share a rank, and the earlier stands first. */
 export async function topRows(db: Database, board: string, list: string, limit: number): Promise<Row[]> {
@@ -41,14 +44,8 @@ export async function ownRow(db: Database, board: string, list: string, id: stri
   return rowOf(best, 1 + ahead);
 }
 
-/** A score with its record, at the place that it now takes among the other players' bests. */
-export async function fullRow(
-  db: Database,
-  board: string,
-  id: string,
-): Promise<(Row & { record: string }) | undefined> {
-  const score = await scoreWithId(db, board, id).selectAll().executeTakeFirst();
-  if (!score) return undefined;
+/** A score at the place that it now takes among the other players' bests. */
+export async function currentRow(db: Database, score: Score): Promise<Row> {
   const [{ ahead, best }] = await standings(db, [score]);
-  return { ...rowOf(score, 1 + ahead - Number(best < score.sort_key)), record: score.record };
+  return rowOf(score, 1 + ahead - Number(best < score.sort_key));
 }

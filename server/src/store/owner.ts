@@ -1,25 +1,42 @@
 import { saveBests } from './add-scores.js';
 import { withBoard } from './database.js';
-import { scoreWithId } from './lists.js';
-import type { Database } from './schema.js';
+import { findScore } from './lists.js';
+import { scoresOf } from './players.js';
+import type { Database, Score } from './schema.js';
 import { tally } from './tallies.js';
 
 const PAGE_ROWS = 500;
 
-export const findScore = (db: Database, board: string, id: string) =>
-  scoreWithId(db, board, id).select(['list', 'player', 'name', 'result', 'sort_key']).executeTakeFirst();
+/** The tickets of a player's redeemed scores on a list, deleted ones included. */
+export const redeemedTickets = (db: Database, list: string, player: string) =>
+  db
+    .selectFrom('scores')
+    .select('ticket')
+    .where((it) => it.and({ player, list }))
+    .where('redeemed_at', 'is not', null)
+    .execute();
 
-/** True for one caller only, however many ask at once. */
-export async function markRedeemed(db: Database, board: string, id: string): Promise<boolean> {
-  const { numUpdatedRows } = await db
+export const markRedeemed = (db: Database, { board, id }: Score, key: string | null, answer: string) =>
+  db
     .updateTable('scores')
-    .set({ redeemed_at: Date.now() })
-    .where('board', '=', board)
-    .where('id', '=', id)
-    .where('redeemed_at', 'is', null)
-    .where('deleted_at', 'is', null)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+    .set({ redeemed_at: Date.now(), redeem_key: key, redeem_answer: answer })
+    .where((it) => it.and({ board, id }))
+    .execute();
+
+/** Takes the person out of a score and its ticket, and out of all their tickets if it was their last on the board. */
+async function erase(db: Database, { board, id, ticket, player, redeemed_at }: Score): Promise<void> {
+  const blank = { account: null, name: '', record: '', redeem_key: null, redeem_answer: null };
+  await db
+    .updateTable('scores')
+    .set({ ...blank, player: redeemed_at === null ? '' : player, deleted_at: Date.now() })
+    .where((it) => it.and({ board, id }))
+    .execute();
+  const others = await scoresOf(db, player).select('board').distinct().execute();
+  await db
+    .updateTable('tickets')
+    .set({ account: null })
+    .where((it) => it.and(others.some((other) => other.board === board) ? { id: ticket } : { board, player }))
+    .execute();
 }
 
 /** The player's next best takes the score's place. False if there is no such score. */
@@ -28,21 +45,15 @@ export const deleteScore = (db: Database, board: string, id: string): Promise<bo
     const score = await findScore(locked, board, id);
     if (!score) return false;
     const { list, player, sort_key } = score;
-    await locked
-      .updateTable('scores')
-      .set({ deleted_at: Date.now(), player: '', name: '', record: '' })
-      .where('board', '=', board)
-      .where('id', '=', id)
-      .execute();
+    await erase(locked, score);
     const { numDeletedRows } = await locked
       .deleteFrom('bests')
       .where((it) => it.and({ list, player, score: id }))
       .executeTakeFirstOrThrow();
     if (!numDeletedRows) return true;
-    const next = await locked
-      .selectFrom('scores')
+    const next = await scoresOf(locked, player)
       .select(['list', 'player', 'sort_key', 'id as score'])
-      .where((it) => it.and({ list, player }))
+      .where('list', '=', list)
       .orderBy('sort_key')
       .orderBy('id')
       .limit(1)
@@ -52,14 +63,14 @@ export const deleteScore = (db: Database, board: string, id: string): Promise<bo
     return true;
   });
 
-/** Some of a board's scores, oldest first, from the one after the id `after`. */
+/** Some of a board's scores, oldest first, from the one after the id `after`. A prize that was given stays among them. */
 export const pageOfScores = (db: Database, board: string, after: string) =>
   db
     .selectFrom('scores')
-    .select(['id', 'list', 'name', 'player', 'result', 'redeemed_at'])
+    .select(['id', 'list', 'name', 'account', 'result', 'redeemed_at'])
     .where('board', '=', board)
     .where('id', '>', after)
-    .where('deleted_at', 'is', null)
+    .where((it) => it('deleted_at', 'is', null).or('redeemed_at', 'is not', null))
     .orderBy('id')
     .limit(PAGE_ROWS)
     .execute();

@@ -1,25 +1,103 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { SqliteDialect, type Dialect } from 'kysely';
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  sql,
+  type DatabaseConnection,
+  type SqliteDatabase,
+} from 'kysely';
+import type { Engine } from './engine.js';
 
-/** The whole process waits while another holds the file, so the wait is short. */
-const BUSY_MS = 2000;
 const MOST_STATEMENTS = 500;
+const LONGEST_PAUSE_MS = 50;
 
-export function sqliteDialect(path: string): Dialect {
-  const file = new Sqlite(path, { timeout: BUSY_MS });
-  file.pragma('journal_mode = wal');
-  // A commit is on the disk before it is acknowledged.
-  file.pragma('synchronous = full');
+function withStatementCache(file: Sqlite.Database): SqliteDatabase {
   const statements = new Map<string, Sqlite.Statement>();
-  return new SqliteDialect({
-    database: {
-      close: () => file.close(),
-      prepare(text) {
-        if (statements.size > MOST_STATEMENTS) statements.clear();
-        const statement = statements.get(text) ?? file.prepare(text);
-        statements.set(text, statement);
-        return statement;
-      },
+  return {
+    close: () => file.close(),
+    prepare(text) {
+      if (statements.size > MOST_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? file.prepare(text);
+      statements.set(text, statement);
+      return statement;
     },
-  });
+  };
 }
+
+const isBusy = (error: unknown) => error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+
+/**
+ * SQLite's own wait for a locked file would block the thread. So a statement that meets a lock gives up the one
+ * connection and tries again later, while other requests read, or wait alongside it.
+ */
+class WaitingDriver extends SqliteDriver {
+  readonly #file: Sqlite.Database;
+  readonly #timeoutMs: number;
+
+  constructor(path: string, timeoutMs: number) {
+    const file = new Sqlite(path, { timeout: 0 });
+    super({ database: withStatementCache(file) });
+    this.#file = file;
+    this.#timeoutMs = timeoutMs || Infinity;
+  }
+
+  override async init(): Promise<void> {
+    await super.init();
+    const connection = await this.acquireConnection();
+    // A commit is on the disk before it is acknowledged.
+    for (const pragma of ['journal_mode = wal', 'synchronous = full'])
+      await connection.executeQuery(CompiledQuery.raw(`pragma ${pragma}`));
+  }
+
+  /** The real connection is held only for one statement, or for one transaction. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    let held: DatabaseConnection | undefined;
+    return {
+      executeQuery: async (query) => {
+        const deadline = performance.now() + this.#timeoutMs;
+        for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+          held ??= await super.acquireConnection();
+          try {
+            return await held.executeQuery(query);
+          } catch (error) {
+            if (!isBusy(error) || performance.now() > deadline) throw error;
+          } finally {
+            if (!this.#file.inTransaction) {
+              held = undefined;
+              await super.releaseConnection();
+            }
+          }
+          await sleep(pause);
+        }
+      },
+      streamQuery() {
+        throw new Error('Queries are not streamed');
+      },
+    };
+  }
+
+  override async releaseConnection(): Promise<void> {}
+
+  /** The lock is taken first, so that no later statement of the transaction has to wait. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+export const SQLITE: Engine = {
+  timeoutMs: 2000,
+  dialect: (path, timeoutMs) => ({
+    createDriver: () => new WaitingDriver(path, timeoutMs),
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  }),
+  // Every transaction holds the whole file.
+  lockMigrations: async () => {},
+  hasTable: async (db, name) =>
+    (await sql`select 1 from sqlite_master where name = ${name}`.execute(db)).rows.length > 0,
+};

@@ -1,34 +1,50 @@
-import { randomHex } from '../ids.js';
-import { withBoard } from './database.js';
+import { idPrefix, randomHex } from '../ids.js';
 import type { Database, Ticket } from './schema.js';
 
-/** Drawn at the day's first game, so there is nothing to work out before. */
-export async function dailySeed(db: Database, list: string): Promise<string> {
-  const stored = db.selectFrom('seeds').select('seed').where('list', '=', list);
-  const found = await stored.executeTakeFirst();
-  if (found) return found.seed;
-  await db
-    .insertInto('seeds')
-    .values({ list, seed: randomHex() })
-    .onConflict((it) => it.doNothing())
-    .execute();
-  return (await stored.executeTakeFirstOrThrow()).seed;
+export async function findSeed(db: Database, list: string): Promise<string | undefined> {
+  return (await db.selectFrom('seeds').select('seed').where('list', '=', list).executeTakeFirst())?.seed;
 }
 
-/** False if the player has used the day's `tries`, of which 0 is no limit. */
-export async function addTicket(db: Database, ticket: Ticket, tries: number): Promise<boolean> {
-  const insert = async (into: Database) => Boolean(await into.insertInto('tickets').values(ticket).execute());
-  if (!tries) return insert(db);
-  return withBoard(db, ticket.board, async (locked) => {
-    const { used } = await locked
-      .selectFrom('tickets')
-      .select((it) => it.fn.countAll().as('used'))
-      .where('board', '=', ticket.board)
-      .where('day', '=', ticket.day)
-      .where('player', '=', ticket.player)
-      .executeTakeFirstOrThrow();
-    return Number(used) < tries && insert(locked);
-  });
+/** Drawn at the day's first game, so there is nothing to work out before. The caller holds the board's lock. */
+export async function dailySeed(locked: Database, list: string): Promise<string> {
+  const found = await findSeed(locked, list);
+  if (found) return found;
+  const seed = randomHex();
+  await locked.insertInto('seeds').values({ list, seed }).execute();
+  return seed;
+}
+
+/** Returns the ticket, or the earlier one if that player has sent its key before. */
+export const addTicket = (db: Database, ticket: Ticket): Promise<Ticket> =>
+  db
+    .insertInto('tickets')
+    .values(ticket)
+    .onConflict((it) => it.columns(['board', 'player', 'request_key']).doUpdateSet({ board: ticket.board }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+/** How many tickets its player has on its day, itself included. */
+export async function countTries(db: Database, { board, day, player }: Ticket): Promise<number> {
+  const { tries } = await db
+    .selectFrom('tickets')
+    .select((it) => it.fn.countAll().as('tries'))
+    .where((it) => it.and({ board, day, player }))
+    .executeTakeFirstOrThrow();
+  return Number(tries);
+}
+
+export const ticketsSince = (db: Database, board: string, time: number) =>
+  db.selectFrom('tickets').where('board', '=', board).where('id', '>=', idPrefix(time));
+
+/** Whether a ticket of that day, dealt at `since` or later, has no score yet. */
+export async function hasUnusedTicket(db: Database, board: string, day: string, since: number): Promise<boolean> {
+  const unused = await ticketsSince(db, board, since)
+    .select('id')
+    .where('day', '=', day)
+    .where((it) => it.not(it.exists(it.selectFrom('scores').select('id').whereRef('ticket', '=', 'tickets.id'))))
+    .limit(1)
+    .execute();
+  return unused.length > 0;
 }
 
 /** The ticket under each id, if there is one, with the id of the score that used it. */

@@ -37,7 +37,7 @@ async function postgresUser(folder) {
   return { uid, gid };
 }
 
-// Each kind gives `create()` for the address of an empty database, `query` to look into one,
+// Each kind gives `create()` for the address of an empty database, `query` and `tables` to look into one,
 // `takeAway(address)`, which returns the function that brings it back, and `close()`.
 
 async function openSqlite() {
@@ -52,6 +52,9 @@ async function openSqlite() {
       } finally {
         file.close();
       }
+    },
+    async tables(address) {
+      return (await this.query(address, "select name from sqlite_master where type = 'table'")).map(({ name }) => name);
     },
     async takeAway(address) {
       const file = new Sqlite(address).exec('begin exclusive');
@@ -85,9 +88,17 @@ async function openPostgres() {
       return addressOf(name);
     },
     query,
+    tables: async (address) =>
+      (await query(address, "select tablename from pg_tables where schemaname = 'public'")).map((row) => row.tablename),
     takeAway: () => stop().then(() => start),
     close: () => stop().finally(() => rmSync(folder, { recursive: true })),
   };
+}
+
+/** All that a database holds, as text. */
+export async function dump(databases, address) {
+  const rowsOf = (table) => databases.query(address, `select * from ${table}`);
+  return JSON.stringify(await Promise.all((await databases.tables(address)).map(rowsOf)));
 }
 
 export const DATABASES = { SQLite: openSqlite, PostgreSQL: openPostgres };

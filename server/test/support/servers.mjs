@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,6 +15,13 @@ export const SECRET = 'the-secret-that-signs-players';
 export const OWNER = { authorization: `Bearer ${TOKEN}` };
 
 export const newPlayer = () => randomBytes(16).toString('hex');
+
+export const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
+
+export function sign(claims, secret = SECRET, alg = 'HS256') {
+  const parts = [{ alg, typ: 'JWT' }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'));
+  return [...parts, createHmac('sha256', secret).update(parts.join('.')).digest('base64url')].join('.');
+}
 
 export const scratch = newFolder();
 process.on('exit', () => rmSync(scratch, { recursive: true }));

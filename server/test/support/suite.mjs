@@ -17,6 +17,11 @@ export function onEachDatabase(config, declare) {
           started.push(server);
           return server;
         },
+        /** A server on a database of its own, which is at its `address`. */
+        async startApart(changes, options) {
+          const address = await site.databases.create();
+          return { ...(await site.start(address, changes, options)), address };
+        },
       };
       before(async () => {
         site.databases = await open();

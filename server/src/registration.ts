@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Board } from './boards.js';
+import { canonicalZone, dayIn } from './days.js';
+import { SetupError } from './errors.js';
+import type { Database } from './store/schema.js';
+import { dealtDays, findSetup, hasScores, hasTickets, saveSetup, type DealtDay } from './store/setups.js';
+import type { Uptime } from './store/uptime.js';
+import { liveSince } from './timing.js';
+import type { Setup } from './verifier/jobs.js';
+import type { Verifier } from './verifier/verifier.js';
+
+type Zone = Board['daily'];
+
+async function checkRules({ place, source, game, options }: Board, before: Setup, verifier: Verifier): Promise<void> {
+  // Read by today's rules, so that an option which an upgrade added is no difference.
+  const today = before.game === game && (await verifier.inspect({ source, options: before.options }));
+  if (!isDeepStrictEqual(today, { game, options }))
+    throw new SetupError(
+      `${place}: its stored scores are of ${before.game} with ${JSON.stringify(before.options)}. ` +
+        'Restore that, or give the board a new name',
+    );
+}
+
+/**
+ * The zone that explains the longest run of the latest games, and `configured` where none does better.
+ * Earlier games may fit no zone, since a database that did not store `daily` let it be changed.
+ */
+function inferZone(configured: Zone, games: readonly DealtDay[]): Zone {
+  function explained(zone: Zone): number {
+    const misfit = games.findIndex(({ time, day }) => day !== (zone && dayIn(zone, time)));
+    return misfit < 0 ? games.length : misfit;
+  }
+  let [best, most] = [configured, explained(configured)];
+  for (const zone of [null, 'UTC', ...Intl.supportedValuesOf('timeZone')]) {
+    if (most === games.length) break;
+    const count = explained(zone);
+    if (count > most) [best, most] = [zone, count];
+  }
+  return best;
+}
+
+function checkZone({ place, daily }: Board, before: Zone, isInferred: boolean): void {
+  if ((daily && canonicalZone(daily)) === (before && canonicalZone(before))) return;
+  const was = before ? `with "daily": "${before}"${isInferred ? ', or a zone like it' : ''}` : 'without "daily"';
+  throw new SetupError(
+    `${place}.daily: its stored scores or tickets were made ${was}. Restore that, or give the board a new name`,
+  );
+}
+
+/** Scores under different rules must not meet on one list, and a change of days must not hide a list or renew tries. */
+export async function registerBoard(db: Database, board: Board, verifier: Verifier, uptime: Uptime): Promise<void> {
+  const { name, game, options, daily } = board;
+  const before = await findSetup(db, name);
+  if (before) {
+    const isScored = await hasScores(db, name);
+    if (isScored) await checkRules(board, before, verifier);
+    if (isScored || (await hasTickets(db, name, liveSince(board, uptime)))) {
+      if (before.daily === undefined) checkZone(board, inferZone(daily, await dealtDays(db, name)), true);
+      else checkZone(board, before.daily, false);
+    }
+  }
+  await saveSetup(db, name, { game, options }, daily);
+}
