@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import { SetupError, messageOf } from './errors.js';
+import { serve } from './http/serve.js';
 import { quote } from './logic.js';
 import { openService } from './service.js';
 
@@ -15,10 +13,6 @@ const USAGE = `Usage: arcade-scores [--config FILE] [--db PATH-OR-URL] [--port N
   --host    127.0.0.1 by default
 
 ARCADE_SCORES_TOKEN is the owner's token, and ARCADE_SCORES_PLAYER_SECRET checks signed players.`;
-
-/** A request that trickles in is cut off. */
-const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 60_000, connectionsCheckingInterval: 2000 };
-const FAREWELL_MS = 15_000;
 
 function readArguments() {
   try {
@@ -44,17 +38,7 @@ async function main(): Promise<void> {
   const { help, port, host, ...files } = readArguments();
   if (help) return console.log(USAGE);
   const service = await openService(files);
-  const server = createServer(TIMEOUTS, service.listener).listen(Number(port), host);
-  await once(server, 'listening').catch((error) => {
-    throw new SetupError(`Port ${port} of ${host} cannot be used: ${messageOf(error)}`);
-  });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      server.close(() => service.close().finally(() => process.exit()));
-      setTimeout(() => process.exit(), FAREWELL_MS);
-    });
-  }
-  const url = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  const url = await serve(service, Number(port), host);
   console.log([`The score server is at ${url}`, ...service.boards.map((name) => `  ${url}/boards/${name}`)].join('\n'));
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CLAIM, claim, entry } from './support/play.mjs';
-import { accepted, newPlayer, refused, times } from './support/servers.mjs';
+import { accepted, assertNear, newPlayer, refused, times } from './support/servers.mjs';
 import { onEachDatabase } from './support/suite.mjs';
 
 const [HOUR, DAY] = [3600, 86_400];
@@ -10,8 +10,6 @@ const boards = {
   daily: { ...CLAIM, daily: 'UTC', tries: 2 },
   madrid: { ...CLAIM, daily: 'Europe/Madrid' },
 };
-
-const assertNear = (actual, expected) => assert.ok(Math.abs(actual - expected) < 60, `${actual} is not ${expected}`);
 
 onEachDatabase({ boards }, (site) => {
   const ask = (server, board, player, key) => server.post(`${board}/games`, { player }, { 'idempotency-key': key });

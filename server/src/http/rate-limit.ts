@@ -3,11 +3,13 @@ import type { Config } from '../config/config.js';
 import { Refusal } from '../errors.js';
 import { clientOf } from './client.js';
 import type { Env } from './context.js';
+import { adviseOnProxy } from './proxy-advice.js';
 
 const MINUTE = 60_000;
 
 export function limitRate({ rateLimit, proxies }: Config): MiddlewareHandler<Env> {
   const counts = new Map<string, number>();
+  const advise = adviseOnProxy(proxies);
   let since = -Infinity;
   return (context, next) => {
     const now = Date.now();
@@ -18,6 +20,7 @@ export function limitRate({ rateLimit, proxies }: Config): MiddlewareHandler<Env
     const client = clientOf(context.env.incoming, proxies);
     const count = (counts.get(client) ?? 0) + 1;
     counts.set(client, count);
+    advise(context.env.incoming, count > rateLimit);
     if (count <= rateLimit) return next();
     context.header('Retry-After', String(Math.ceil((since + MINUTE - now) / 1000)));
     throw new Refusal('rate-limit', `One address may make ${rateLimit} requests a minute`);

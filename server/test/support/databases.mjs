@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -27,8 +27,8 @@ function program(name) {
   return paths.findLast(existsSync) ?? name;
 }
 
-/** PostgreSQL refuses to run as root. */
-async function postgresUser(folder) {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export async function postgresUser(folder) {
   if (process.getuid?.() !== 0) return {};
   const [uid, gid] = await Promise.all(
     ['-u', '-g'].map(async (flag) => Number((await run('id', [flag, 'postgres'])).stdout)),
@@ -38,11 +38,15 @@ async function postgresUser(folder) {
 }
 
 // Each kind gives `create()` for the address of an empty database, `query` and `tables` to look into one,
-// `takeAway(address)`, which returns the function that brings it back, and `close()`.
+// `takeAway(address)` and `lock(address, table)`, which return the function that undoes them, and `close()`.
 
 async function openSqlite() {
   const folder = newFolder();
   let count = 0;
+  async function lock(address) {
+    const file = new Sqlite(address).exec('begin exclusive');
+    return () => file.close();
+  }
   return {
     create: async () => join(folder, `${count++}.sqlite`),
     async query(address, text) {
@@ -56,15 +60,14 @@ async function openSqlite() {
     async tables(address) {
       return (await this.query(address, "select name from sqlite_master where type = 'table'")).map(({ name }) => name);
     },
-    async takeAway(address) {
-      const file = new Sqlite(address).exec('begin exclusive');
-      return () => file.close();
-    },
+    takeAway: lock,
+    lock,
     close: () => rmSync(folder, { recursive: true }),
   };
 }
 
-async function openPostgres() {
+/** `files` replace or join those of the new cluster, by name. */
+async function openPostgres(files = {}) {
   const [folder, port] = [newFolder(), await freePort()];
   const user = await postgresUser(folder);
   const data = join(folder, 'data');
@@ -79,6 +82,10 @@ async function openPostgres() {
     return (await client.query(text).finally(() => client.end())).rows;
   }
   await call('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(data, name), text, { mode: 0o600 });
+    if (user.uid) chownSync(join(data, name), user.uid, user.gid);
+  }
   await start();
   let count = 0;
   return {
@@ -91,6 +98,12 @@ async function openPostgres() {
     tables: async (address) =>
       (await query(address, "select tablename from pg_tables where schemaname = 'public'")).map((row) => row.tablename),
     takeAway: () => stop().then(() => start),
+    async lock(address, table) {
+      const client = new pg.Client(address);
+      await client.connect();
+      await client.query(`begin; lock table ${table}`);
+      return () => client.end();
+    },
     close: () => stop().finally(() => rmSync(folder, { recursive: true })),
   };
 }

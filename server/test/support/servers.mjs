@@ -4,6 +4,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { newFolder } from './databases.mjs';
 
@@ -17,6 +18,12 @@ export const OWNER = { authorization: `Bearer ${TOKEN}` };
 export const newPlayer = () => randomBytes(16).toString('hex');
 
 export const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
+
+/** Waits for something that another process is about to do. */
+export async function until(isDone) {
+  for (const deadline = Date.now() + 20_000; !(await isDone()); await sleep(20))
+    assert.ok(Date.now() < deadline, `It never came true that ${isDone}`);
+}
 
 export function sign(claims, secret = SECRET, alg = 'HS256') {
   const parts = [{ alg, typ: 'JWT' }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'));
@@ -78,6 +85,9 @@ export async function launch(script, words, { env, cwd, at } = {}) {
 
 export const startServer = (config, db, options) =>
   launch(CLI, ['--config', saveConfig(config), '--db', db, '--port', '0'], options);
+
+export const assertNear = (seconds, expected) =>
+  assert.ok(Math.abs(seconds - expected) < 60, `${seconds} s is not about ${expected} s`);
 
 export function accepted({ status, body, text }) {
   assert.equal(status, 200, text);
