@@ -2,70 +2,25 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame } from 'arcade-elements/logic';
 import { chooseAction } from 'arcade-elements/logic/stone-match';
-import { DATABASES } from '../../server/test/support/databases.mjs';
-import { CLI, OWNER, SECRET, accepted, launch, saveConfig, scratch } from '../../server/test/support/servers.mjs';
-import { buttonNamed, ending, pageVisitor, pressButton, shows, swapToTheEnd } from '../support/pages.mjs';
-import { LOADER, serveSite } from '../support/site-server.mjs';
+import { OWNER, SECRET, accepted, launch, scratch } from '../../server/test/support/servers.mjs';
+import { buttonNamed, ending, pressButton, shows, swapToTheEnd } from '../support/pages.mjs';
+import { begin, giveName, read, rows, scoreSite, stones, stonesTag, stored } from './support.mjs';
 
-const site = await serveSite();
-const visit = await pageVisitor();
-
-const stones = (more) => ({ game: 'stone-match', options: { moves: 2, goal: 0, timeLimit: 0 }, ...more });
-const config = saveConfig({
-  origins: [site.url],
-  boards: {
-    names: stones(),
-    crowded: stones({ options: { rules: 'modern', moves: 1, goal: 0, timeLimit: 0 }, daily: 'UTC' }),
-    outage: stones(),
-    slow: stones(),
-    members: stones({ signed: true }),
-    once: stones({ daily: 'UTC', tries: 1 }),
-    lamps: { game: join(process.cwd(), 'demo/kit/lights-out.js'), options: { size: 3 } },
-  },
+const world = await scoreSite({
+  names: stones(),
+  crowded: stones({ options: { rules: 'modern', moves: 1, goal: 0, timeLimit: 0 }, daily: 'UTC' }),
+  outage: stones(),
+  slow: stones(),
+  members: stones({ signed: true }),
+  once: stones({ daily: 'UTC', tries: 1 }),
+  lamps: { game: join(process.cwd(), 'demo/kit/lights-out.js'), options: { size: 3 } },
 });
-const databases = await DATABASES.SQLite();
-const address = await databases.create();
-const start = (port) => launch(CLI, ['--config', config, '--db', address, '--port', port]);
-let server = await start('0');
-after(() => server.stop().then(databases.close));
 
-const STONES = '<stone-match moves="2" goal="0" time-limit="0" persist></stone-match>';
-
-/** A failed request is logged by the browser itself, and these tests make many. */
-const onBoard = (board, steps, game = STONES) =>
-  visit(
-    site.page(`${LOADER}${game}<arcade-scores src="${server.url}/boards/${board}/"></arcade-scores>`),
-    async (page, problems) => {
-      await page.evaluate(() => document.addEventListener('score-stored', ({ detail }) => (window.stored = detail)));
-      await steps(page, problems);
-      problems.splice(0, Infinity, ...problems.filter((problem) => !problem.startsWith('Failed to load resource')));
-    },
-    { width: 1000, height: 1300 },
-    { isStranger: true },
-  );
-
-const read = (page, name) => page.$eval('stone-match', (game, field) => game[field], name);
-const rows = (page) =>
-  page.$$eval('arcade-scores >>> [part~=row]', (all) => all.map((row) => row.innerText.trim().split(/\s+/).join(' ')));
-const stored = async (page) => (await page.waitForFunction(() => window.stored)).jsonValue();
-
-async function begin(page, name = 'Play') {
-  await pressButton(page, name);
-  await page.waitForSelector('stone-match:state(playing)');
-  // No hand is quicker than this.
-  await sleep(600);
-}
-
-async function giveName(page, name) {
-  await pressButton(page, 'Enter your name');
-  const field = await page.waitForSelector('arcade-scores >>> input:focus', { visible: true });
-  await field.evaluate((input) => input.select());
-  await page.keyboard.type(`${name}\n`);
-}
+const onBoard = (board, steps) => world.open(stonesTag() + world.scores(board), steps);
 
 test('it asks for a name once, lets a refused one be corrected, posts, and plays a replay', () =>
   onBoard('names', async (page) => {
@@ -76,29 +31,29 @@ test('it asks for a name once, lets a refused one be corrected, posts, and plays
     await giveName(page, '<b>Ann</b>');
     const [{ score, record }, { id, rank, result }] = [await ending(page), await stored(page)];
     assert.deepEqual([rank, result.score], [1, score]);
-    assert.deepEqual(accepted(await server.get(`names/scores/${id}`)).record, record);
+    assert.deepEqual(accepted(await world.server.get(`names/scores/${id}`)).record, record);
     await page.waitForSelector('arcade-scores >>> [part~=own]', { visible: true });
     assert.deepEqual(await rows(page), [`1 <b>Ann</b> you ${score.toLocaleString('en')}`]);
 
     await begin(page, 'Play again');
     assert.notEqual((await read(page, 'record')).seed, record.seed);
     await swapToTheEnd(page);
-    await page.waitForFunction((first) => window.stored.id !== first, {}, id);
+    assert.notEqual((await stored(page)).id, id);
     await pressButton(page, 'Watch replay 1');
     await page.waitForSelector('stone-match:state(replay)');
   }));
 
 test("it plays the board's options whatever the page says, and shows a rank outside the top ten", async () => {
   // The day's seed is random, and under some every swap scores alike.
-  await server.deal('crowded');
-  await databases.query(address, "update seeds set seed = 'crowded' where list like 'crowded%'");
+  await world.server.deal('crowded');
+  await world.query("update seeds set seed = 'crowded' where list like 'crowded%'");
   const deals = [];
-  for (let count = 0; count < 11; count++) deals.push(await server.deal('crowded'));
+  for (let count = 0; count < 11; count++) deals.push(await world.server.deal('crowded'));
   await sleep(600);
   for (const { ticket, game: name, options, seed } of deals) {
     const game = createGame(name, { ...options, seed });
     game.act(chooseAction(game.state));
-    accepted(await server.post('crowded/scores', { ticket, name: 'Rival', record: game.record }));
+    accepted(await world.server.post('crowded/scores', { ticket, name: 'Rival', record: game.record }));
   }
   const scoreOf = (swap) => {
     const game = createGame('stone-match', { ...deals[0].options, seed: deals[0].seed });
@@ -122,10 +77,9 @@ test("it plays the board's options whatever the page says, and shows a rank outs
 
 test('a dead server starts no game and wipes none, and the score is sent when it is back', () =>
   onBoard('outage', async (page) => {
-    const { port } = new URL(server.url);
     await begin(page);
     const { seed } = await read(page, 'record');
-    await server.stop();
+    await world.server.stop();
     await page.reload();
     await shows(page, 'arcade-scores', 'cannot be loaded');
     await pressButton(page, 'Resume');
@@ -141,7 +95,7 @@ test('a dead server starts no game and wipes none, and the score is sent when it
     await pressButton(page, 'Play without ranking');
     await page.waitForSelector('stone-match:state(practice):state(playing)');
 
-    server = await start(port);
+    await world.start();
     await page.waitForSelector('arcade-scores >>> [part~=own]', { visible: true });
     assert.match((await rows(page)).join(), /^1 Cy you/);
   }));
@@ -186,16 +140,16 @@ test("a player signed as the manual says posts under the host's account", async 
     await swapToTheEnd(page);
     await giveName(page, 'Gus');
     await stored(page);
-    assert.match((await server.get('members/scores.csv', OWNER)).text, /account-7/);
+    assert.match((await world.server.get('members/scores.csv', OWNER)).text, /account-7/);
   });
 });
 
 test("a board may name an author's rules, and a board for another game starts nothing", async () => {
-  const { ticket, options, seed } = await server.deal('lamps');
+  const { ticket, options, seed } = await world.server.deal('lamps');
   const game = (await import('../../demo/kit/lights-out.js')).rules.createGame({ ...options, seed });
   while (!game.result) game.act(String(game.state.answer.indexOf(true)));
-  await server.skip(5);
-  const { result } = accepted(await server.post('lamps/scores', { ticket, name: 'Ed', record: game.record }));
+  await world.server.skip(5);
+  const { result } = accepted(await world.server.post('lamps/scores', { ticket, name: 'Ed', record: game.record }));
   assert.deepEqual(result, game.result);
   await onBoard('lamps', async (page, problems) => {
     await pressButton(page, 'Play');
@@ -210,7 +164,7 @@ test("the leaderboard's page plays against its own server, on loopback", async (
   });
   try {
     assert.match(demo.url, /^http:\/\/127\.0\.0\.1:/);
-    await visit(demo.url, async (page) => {
+    await world.visit(demo.url, async (page) => {
       await begin(page);
       await swapToTheEnd(page);
       await giveName(page, 'Flo');
