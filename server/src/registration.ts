@@ -22,21 +22,16 @@ async function checkRules({ place, source, game, options }: Board, before: Setup
 }
 
 /**
- * The zone that explains the longest run of the latest games, and `configured` where none does better.
- * Earlier games may fit no zone, since a database that did not store `daily` let it be changed.
+ * The zone that `games` were dealt in, and `configured` wherever it may have been. A database that did not store `daily`
+ * let it be changed, so no zone may fit them all. Then only the latest game shows how the board last ran.
  */
 function inferZone(configured: Zone, games: readonly DealtDay[]): Zone {
-  function explained(zone: Zone): number {
-    const misfit = games.findIndex(({ time, day }) => day !== (zone && dayIn(zone, time)));
-    return misfit < 0 ? games.length : misfit;
+  const zones = [configured, null, 'UTC', ...Intl.supportedValuesOf('timeZone')];
+  for (const evidence of [games, games.slice(0, 1)]) {
+    const fitting = zones.find((zone) => evidence.every(({ time, day }) => day === (zone && dayIn(zone, time))));
+    if (fitting !== undefined) return fitting;
   }
-  let [best, most] = [configured, explained(configured)];
-  for (const zone of [null, 'UTC', ...Intl.supportedValuesOf('timeZone')]) {
-    if (most === games.length) break;
-    const count = explained(zone);
-    if (count > most) [best, most] = [zone, count];
-  }
-  return best;
+  return configured;
 }
 
 function checkZone({ place, daily }: Board, before: Zone, isInferred: boolean): void {
