@@ -8,7 +8,7 @@ const FALLBACK_MS = 60_000;
 function newPool(connectionString: string, query_timeout: number): pg.Pool {
   // A lost connection is also an event, which would end the process. The query that meets it reports it.
   const ignore = () => {};
-  return new pg.Pool({ connectionString, query_timeout, connectionTimeoutMillis: CONNECT_MS })
+  return new pg.Pool({ connectionString, query_timeout, connectionTimeoutMillis: CONNECT_MS, pipeline: true })
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));
 }

@@ -29,12 +29,13 @@ function lend(client: pg.PoolClient, timeoutMs: number): PostgresPoolClient {
 
   async function query(text: string, values: unknown[]) {
     if (isInTransaction) return send(text, values);
-    await send(begin);
     // Kysely borrows a connection for one statement, or for one transaction.
     isInTransaction = text === 'begin';
-    if (isInTransaction) return { command: 'BEGIN', rows: [] };
-    const result = await send(text, values);
-    await send('commit');
+    if (isInTransaction) return send(begin);
+    // A read takes one round trip. A write is committed only once it is known to have been in time.
+    const isRead = text.startsWith('select');
+    const [, result] = await Promise.all([send(begin), send(text, values), isRead && send('commit')]);
+    if (!isRead) await send('commit');
     return result;
   }
 
