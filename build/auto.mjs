@@ -1,38 +1,12 @@
 // The loader, and the parts that it fetches.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { buildSync } from 'esbuild';
+import { buildSync, transformSync } from 'esbuild';
 import { builtInPack, folderOf, games, packs, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
-
-/** On a busy page, a frame may pass between a game's definition and its first render. */
-const UNSHOWN = ':is(:not(:defined),:state(loading))';
-
-/**
- * A tag's `room.json` gives its size once defined, for each selector: its greatest `width`, and its height as `ratio`
- * times its width and `extra` pixels, up to `tallest`. A touch screen adds `touch` pixels.
- */
-function roomsOf(tag) {
-  const file = `src/${folderOf(tag)}/room.json`;
-  const rooms = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
-  return Object.entries(rooms).map(([selector, { width, ratio, extra, tallest, touch = 0 }]) => {
-    const height = `min(${Math.round(ratio * 100)}cqw + ${extra}px,${tallest}px)`;
-    return `:where(${tag}${selector}${UNSHOWN}){--_room:${width}px;--_height:${height};--_touch:${touch}px}`;
-  });
-}
-
-// `<arcade-levels>` takes its size from the game in it.
-const sized = [...games, ...widgets].filter((tag) => tag !== 'arcade-levels');
-const waiting = `:where(:is(${sized})${UNSHOWN}:not([hidden],[slot]))`;
-const ROOMS = [
-  `${waiting}{--_room:560px;--_height:100cqw;--_touch:0px;display:block;max-width:var(--_room);`,
-  'container-type:inline-size;contain-intrinsic-inline-size:var(--_room)}',
-  `${waiting}:before{content:'';float:left;height:min(100svh,var(--_height))}`,
-  `@media(pointer:coarse){${waiting}:before{height:min(100svh,var(--_height) + var(--_touch))}}`,
-  ...sized.flatMap(roomsOf),
-].join('');
+import { loaderRules } from './room-rules.mjs';
+import { rooms } from './rooms.mjs';
 
 /** Chinese is a pack here like any other language, and what is rarely used is fetched on demand. */
 const slimming = {
@@ -58,22 +32,18 @@ const loader = {
       name === 'kit' ? LICENCES : undefined,
     ),
   async generateBundle(_, bundle) {
-    const chunks = Object.values(bundle);
-    const nameOf = (file) => file.replace('.js', '');
+    const stemOf = (file) => file.replace(/\.js$/, '');
+    const stemsOf = (files) => (files.length > 0 ? files.map(stemOf) : undefined);
+    const files = Object.values(bundle).map(({ fileName, imports, dynamicImports }) => [
+      stemOf(fileName),
+      { needs: stemsOf(imports), later: stemsOf(dynamicImports) },
+    ]);
     const constants = {
       GAMES: games,
       WIDGETS: widgets,
-      PACKS: ['zh', ...packs],
-      ROOMS,
-      VERSION: createHash('sha256')
-        .update(chunks.map(({ code }) => code).join())
-        .digest('base64url')
-        .slice(0, 6),
-      NEEDS: Object.fromEntries(
-        chunks
-          .filter(({ imports }) => imports.length)
-          .map(({ fileName, imports }) => [nameOf(fileName), imports.map(nameOf)]),
-      ),
+      ROOMS: transformSync(loaderRules(rooms), { loader: 'css', minify: true }).code.trim(),
+      FILES: Object.fromEntries(files),
+      BUILD: createHash('sha256').update(Object.keys(bundle).join()).digest('hex').slice(0, 8),
     };
     const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
     const options = {
@@ -98,12 +68,18 @@ const entries = {
     `import { addLanguage } from './dist/lang/index.js'; addLanguage('zh', ${JSON.stringify(await builtInPack('zh'))});`,
 };
 
+/** Rollup's hash covers a part's code and that of all that it imports, so no name is shared by parts that differ. */
+const PART = '[name].[hash].js';
+
 export const auto = {
   input: Object.keys(entries),
   output: {
     dir: 'dist/auto',
     format: 'amd',
-    chunkFileNames: '[name].js',
+    entryFileNames: PART,
+    chunkFileNames: PART,
+    // Some hosts ignore letter case.
+    hashCharacters: 'hex',
     manualChunks,
     minifyInternalExports: true,
     generatedCode: 'es2015',

@@ -1,43 +1,68 @@
-/** The build fills these in: a hash of all parts, and the parts that each one needs. */
-declare const VERSION: string;
-declare const NEEDS: Record<string, string[] | undefined>;
+// Fetches and runs the parts of this loader's own build. A part's file is `<name>.<hash>.js`.
+import { withOnePolicy } from './handover.js';
+
+/** The build fills this in: by each file's stem, the files that it needs at once, and those that it imports later. */
+declare const FILES: Record<string, { needs?: string[]; later?: string[] }>;
 
 type Factory = (...needs: unknown[]) => void;
 
-const fetched = new Map<string, Promise<[string[], Factory]>>();
+const fetches = new Map<string, Promise<unknown>>();
+const failed = new Set<string>();
+const definitions = new Map<string, [needs: string[], factory: Factory]>();
 const started = new Map<string, object>();
-let failures = 0;
+
+/** The file of a tag or a language pack, if this build has one. */
+export const fileOf = (name: string): string | undefined =>
+  Object.keys(FILES).find((file) => file.startsWith(`${name}.`));
 
 /**
  * A browser remembers a module that failed to load, and all that import it. So the parts do not import each other:
  * each one's export lists what it needs, and a part that failed is asked for under another address.
  */
-function fetchPart(name: string): Promise<[string[], Factory]> {
-  const part =
-    fetched.get(name) ??
-    import(new URL(`${name}.js?${VERSION}${failures || ''}`, import.meta.url).href).then(
-      (module) => module.default,
+function fetchFile(file: string): Promise<unknown> {
+  const address = new URL(`${file}.js${failed.has(file) ? `?${Date.now()}` : ''}`, import.meta.url);
+  const fetching =
+    fetches.get(file) ??
+    import(address.href).then(
+      (module) => definitions.set(file, module.default),
       (error) => {
-        failures++;
-        fetched.delete(name);
+        failed.add(file);
+        fetches.delete(file);
         throw error;
       },
     );
-  fetched.set(name, part);
-  return part;
+  fetches.set(file, fetching);
+  return fetching;
 }
 
-const require = ([name]: string[], resolve: () => void, reject: () => void) =>
-  load(name.slice(2)).then(resolve, reject);
+/** Fetches a file and all that it needs, at once. */
+export const fetchPart = (file: string): Promise<unknown> =>
+  Promise.all([fetchFile(file), ...(FILES[file].needs ?? []).map(fetchPart)]);
 
-/** Fetches a part and all that it needs at once, and runs it once they and `first` are there. */
-export async function load(name: string, first?: Promise<unknown>): Promise<object> {
-  const own = NEEDS[name] ?? [];
-  const [[needs, factory]] = await Promise.all([fetchPart(name), first, ...own.map((need) => load(need))]);
-  if (!started.has(name)) {
+/** Fetches what a file would import on demand, since a deploy may have deleted that by the time it is wanted. */
+export function fetchAhead(file: string): Promise<unknown> {
+  const { needs = [], later = [] } = FILES[file];
+  return Promise.all([...later.map(fetchPart), ...needs.map(fetchAhead)]);
+}
+
+/** A part names another by its relative path. */
+const fileAt = (path: string) => path.replace('./', '');
+
+/** What `import()` in a part has become. */
+function require([path]: string[], resolve: (exports: object) => void, reject: () => void): void {
+  fetchPart(fileAt(path))
+    .then(() => runPart(fileAt(path)))
+    .then(resolve, reject);
+}
+
+/** Runs a file that has been fetched, once, after all that it needs. Returns its exports. */
+export function runPart(file: string): object {
+  if (!started.has(file)) {
+    const [needs, factory] = definitions.get(file) as [string[], Factory];
     const exports = {};
-    started.set(name, exports);
-    factory(...needs.map((need) => ({ exports, require })[need] ?? started.get(need.slice(2))));
+    started.set(file, exports);
+    const given = needs.map((need) => ({ exports, require })[need] ?? runPart(fileAt(need)));
+    withOnePolicy(() => factory(...given));
   }
-  return started.get(name) as object;
+  return started.get(file) as object;
 }

@@ -38,7 +38,7 @@ test('every pack is built for each way to load it', () => {
   const codesIn = (folder, pattern) => readdirSync(folder).flatMap((name) => name.match(pattern)?.[1] ?? []);
   assert.deepEqual(Object.keys(packs), CODES);
   assert.deepEqual(codesIn('dist/standalone/lang', /^(.+)\.js$/).sort(), CODES);
-  assert.deepEqual(codesIn('dist/auto', /^lang-(.+)\.js$/).sort(), [...CODES, 'zh'].sort());
+  assert.deepEqual(codesIn('dist/auto', /^lang-(.+)\.\w+\.js$/).sort(), [...CODES, 'zh'].sort());
 });
 
 for (const code of CODES) {
@@ -100,7 +100,7 @@ test('the loader fetches just the pack that the page’s language needs, also wh
   visit(address(`<html lang="pt-BR">${LOADER}<dice-craps></dice-craps>`), async (page) => {
     const fetched = () =>
       page.evaluate(() =>
-        performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/\/lang-(.+)\.js/)?.[1] ?? []),
+        performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/\/lang-(.+)\.\w+\.js/)?.[1] ?? []),
       );
     await shows(page, 'dice-craps', 'Lançar');
     assert.deepEqual(await fetched(), ['pt']);

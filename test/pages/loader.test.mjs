@@ -3,13 +3,14 @@ import { beforeEach, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame, packRecord } from 'arcade-elements/logic';
 import { ending, pageVisitor, pressButton, shows, topOut } from '../support/pages.mjs';
+import { VIEWPORTS, WORDS, expectStill } from '../support/shifts.mjs';
 import { LOADER, serveSite } from '../support/site-server.mjs';
 
 const site = await serveSite();
 const visit = await pageVisitor();
 beforeEach(() => Object.assign(site, { asked: [], fails: () => false }));
 
-const parts = () => site.asked.flatMap((path) => path.match(/auto\/(.*)\.js/)?.[1] ?? []).sort();
+const parts = () => site.asked.flatMap((path) => path.match(/auto\/([^.]*)\./)?.[1] ?? []).sort();
 const painted = (page, tag) => page.waitForSelector(`${tag} >>> canvas[width]`, { visible: true });
 const FAR = '<div style="height: 5000px"></div>';
 
@@ -19,7 +20,8 @@ test('a game is fetched only as it nears the viewport, and games share the kit',
     assert.deepEqual(parts(), ['arcade']);
     await page.$eval('dice-craps', (game) => game.scrollIntoView());
     await painted(page, 'dice-craps');
-    assert.deepEqual(parts(), ['arcade', 'arcade-scores', 'dice-craps', 'kit', 'widget']);
+    await page.waitForNetworkIdle({ idleTime: 50 });
+    assert.deepEqual(parts(), ['arcade', 'arcade-scores', 'dice-craps', 'kit', 'rarely-used', 'widget']);
     site.asked = [];
     await page.$eval('dice-craps', (game) =>
       game.insertAdjacentHTML('beforebegin', '<p><bounce-box></bounce-box></p>'),
@@ -68,8 +70,8 @@ test('it works under the strict content policy, with the parts that come on dema
 });
 
 for (const part of ['kit', 'dice-craps']) {
-  test(`while ${part}.js fails the tag's own content shows, and it is tried again`, () => {
-    site.fails = (path) => path.endsWith(`/${part}.js`);
+  test(`while the part ${part} fails the tag's own content shows, and it is tried again`, () => {
+    site.fails = (path) => path.includes(`/${part}.`);
     return visit(site.page(`${LOADER}<dice-craps><p>No dice</p></dice-craps>`), async (page, problems) => {
       while (parts().filter((name) => name === part).length < 2) await sleep(50);
       assert.ok(await page.$eval('p', (own) => own.checkVisibility()));
@@ -92,36 +94,24 @@ const SETUPS = [
   'wuzifei-board',
 ];
 
-for (const viewport of [
-  { width: 360, height: 740, isMobile: true, hasTouch: true },
-  { width: 1280, height: 900 },
-]) {
-  test(`the page shifts by less than 0.05 at ${viewport.width} px`, async () => {
+/** The game comes only after the page has been drawn without it. */
+const partsAfterPaint = {
+  async prepare(page) {
+    await page.setRequestInterception(true);
+    page.on('request', (request) => sleep(request.url().includes('/kit.') ? 200 : 0).then(() => request.continue()));
+  },
+};
+
+for (const viewport of VIEWPORTS) {
+  test(`on a page with no rule of its own, the loader keeps the room at ${viewport.width} px`, async () => {
     for (const setup of SETUPS) {
       const [tag] = setup.split(' ');
-      const below = `<arcade-scores></arcade-scores><p>${'Words under the game. '.repeat(400)}</p>`;
-      // The game comes only after the page has been drawn without it.
-      const prepare = async (page) => {
-        await page.setRequestInterception(true);
-        page.on('request', (request) =>
-          sleep(request.url().includes('kit.js') ? 200 : 0).then(() => request.continue()),
-        );
-      };
-      await visit(
-        site.page(`${LOADER}<p>Words</p><${setup}></${tag}>${below}`),
-        async (page) => {
-          await painted(page, tag);
-          const shift = await page.evaluate(async () => {
-            await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
-            const observer = new PerformanceObserver(() => {});
-            observer.observe({ type: 'layout-shift', buffered: true });
-            return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-          });
-          assert.ok(shift < 0.05, `${setup}: ${shift}`);
-        },
-        viewport,
-        { prepare },
+      const markup = `<p>Words</p><${setup}></${tag}><arcade-scores></arcade-scores>${WORDS}`;
+      // The page is shown once the loader has run.
+      const address = site.page(
+        `${LOADER}<body hidden>${markup}<script type="module">document.body.hidden = false</script>`,
       );
+      await visit(address, (page) => expectStill(page, setup), viewport, partsAfterPaint);
     }
   });
 }

@@ -22,4 +22,4 @@ export async function serveSite() {
   return Object.assign(site, { url, page: (markup, headers) => `${url}/page-${pages.push({ markup, headers }) - 1}` });
 }
 
-export const LOADER = '<script type="module" src="/dist/auto/arcade.js" blocking="render"></script>';
+export const LOADER = '<script type="module" src="/dist/auto/arcade.js"></script>';

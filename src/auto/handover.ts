@@ -1,0 +1,68 @@
+// A deploy may delete this build's parts. The loader that came with it then takes over, and loads from its own.
+
+/** The build fills this in: a hash of the names of all its parts. */
+declare const BUILD: string;
+
+type Load = (names: string[]) => unknown;
+
+interface PolicyFactory {
+  createPolicy(name: string, rules: object): unknown;
+}
+
+/** Loaders of different builds meet here, so a later one may only add to it. */
+interface Loaders {
+  /** The build that loads what the page needs from now on, and its way to do that. */
+  build?: string;
+  load?: Load;
+  readonly tookOverAt: Map<string, number>;
+  litPolicy?: unknown;
+}
+
+/** A build may return after a rollback. The pause keeps two from taking turns on a host that serves both. */
+const RETURN_AFTER_MS = 60_000;
+
+const loaders: Loaders = ((globalThis as Record<symbol, Loaders | undefined>)[Symbol.for('arcade-elements loaders')] ??=
+  { tookOverAt: new Map() });
+
+/** Makes this the page's loader. Returns false if its build has one at work already, and it should do nothing. */
+export function takeOver(load: Load): boolean {
+  const isTooSoon = Date.now() < (loaders.tookOverAt.get(BUILD) ?? 0) + RETURN_AFTER_MS;
+  if (loaders.build === BUILD || isTooSoon) return false;
+  Object.assign(loaders, { build: BUILD, load });
+  loaders.tookOverAt.set(BUILD, Date.now());
+  return true;
+}
+
+/** The loader that has taken over from this one. */
+export const successor = (): Load | undefined => (loaders.build === BUILD ? undefined : loaders.load);
+
+let looking: Promise<unknown> | undefined;
+
+/** Runs the loader that the host has now, which takes over if it is of another build. Never rejects. */
+export function lookForSuccessor(): Promise<unknown> {
+  const ignore = () => undefined;
+  // No cache has seen this address.
+  const fresh = new URL(import.meta.url);
+  fresh.searchParams.set('at', String(Date.now()));
+  return (looking ??= import(fresh.href).catch(ignore).then(() => {
+    looking = undefined;
+    // Replaces this loader in the HTTP cache, so that the next visit starts with the new one.
+    if (successor()) fetch(import.meta.url, { cache: 'reload' }).catch(ignore);
+  }));
+}
+
+/** Each build has its own copy of Lit, but a strict page lets Lit's Trusted Types policy be created only once. */
+export function withOnePolicy(run: () => void): void {
+  const { trustedTypes } = globalThis as { trustedTypes?: PolicyFactory };
+  if (!trustedTypes) return run();
+  const { createPolicy } = trustedTypes;
+  trustedTypes.createPolicy = (name, rules) => {
+    const create = () => createPolicy.call(trustedTypes, name, rules);
+    return name === 'lit-html' ? (loaders.litPolicy ??= create()) : create();
+  };
+  try {
+    run();
+  } finally {
+    trustedTypes.createPolicy = createPolicy;
+  }
+}
