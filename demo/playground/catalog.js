@@ -1,5 +1,5 @@
 // What there is to set. Attributes and colours come from the elements' own declarations.
-export const { common, games, widgets, packs } = window.arcadeReference;
+export const { common, games, widgets, packs, rooms } = window.arcadeReference;
 
 export const languages = ['en', 'zh', ...packs];
 

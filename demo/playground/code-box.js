@@ -10,6 +10,12 @@ const coloured = (code) =>
     return className && text ? make('span', { className }, text) : text;
   });
 
+/** A style's rules would bury the tags, so each gets one line. Splitting by it leaves markup and rules in turn. */
+const RULES = /(?<=<style>\n)([^]*\n)(?= *<\/style>)/;
+
+const shown = (code) =>
+  code.split(RULES).flatMap((text, index) => (index % 2 ? make('span', { className: 'rules' }, text) : coloured(text)));
+
 /** Works the Copy button of a `.code` box. Returns a function that shows other code in it. */
 export function codeBox(box) {
   const [pre, button, status] = ['pre', '.copy', '[role=status]'].map((selector) => box.querySelector(selector));
@@ -25,7 +31,7 @@ export function codeBox(box) {
   });
   return (code) => {
     if (code !== pre.textContent) status.textContent = '';
-    pre.replaceChildren(...coloured(code));
+    pre.replaceChildren(...shown(code));
     button.disabled = !code;
   };
 }

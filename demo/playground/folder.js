@@ -1,7 +1,11 @@
 // A page with the scripts that it needs. They are the standalone ones, since modules do not load from disk.
 import { packs } from './catalog.js';
+import { UNSHOWN } from './dist/room-rules.js';
 import { make } from './dom.js';
-import { escape, htmlOf, soundLevels, treeOf } from './markup.js';
+import { escape, htmlOf, styleOf, treeOf } from './markup.js';
+import { soundLevels } from './review.js';
+
+const CENTRED = 'body { width: fit-content; max-width: calc(100% - 16px); margin: 16px auto }';
 
 export function scriptsOf(reviewed) {
   const { game, accepted, isOn } = reviewed;
@@ -20,7 +24,9 @@ export function scriptsOf(reviewed) {
 export function pageOf(reviewed) {
   const { game, accepted } = reviewed;
   const theme = accepted.get('theme');
-  const scripts = scriptsOf(reviewed).map((path) => `<script src="${path}"></script>`);
+  const scripts = scriptsOf(reviewed).map((path) => `<script src="${path}" defer></script>`);
+  // The scripts come one by one, and the page holds nothing but what they make.
+  const untilShown = `body:has(${game.tag}${UNSHOWN}) { visibility: hidden }`;
   return `<!doctype html>
 <html lang="${accepted.get('lang') ?? 'en'}">
 <head>
@@ -29,7 +35,7 @@ export function pageOf(reviewed) {
   <meta name="color-scheme" content="${['light', 'dark'].includes(theme) ? theme : 'light dark'}">
   <title>${escape(game.title)}</title>
   <link rel="icon" href="data:,">
-  <style>body { width: fit-content; max-width: calc(100% - 16px); margin: 16px auto }</style>
+${styleOf([CENTRED, untilShown], '  ')}
   ${scripts.join('\n  ')}
 </head>
 <body>

@@ -1,6 +1,6 @@
 import { attributeText, gameAttributes, styleEntries } from './markup.js';
+import { usualRoom } from './rooms.js';
 
-const ANY_ROOM = { width: 560, tallest: 640 };
 /** The frame shows the scores beside the game from `least` pixels, and they take `width` of it. */
 const SCORES = { least: 720, width: 288 };
 
@@ -31,7 +31,7 @@ export function iframeOf(reviewed) {
     ...styleEntries(reviewed),
   ];
   const query = parameters.map(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : name)).join('&');
-  const { width, tallest } = game.rooms[`[rules=${accepted.get('rules')}]`] ?? game.rooms[''] ?? ANY_ROOM;
+  const { width, tallest } = usualRoom(game.tag, accepted.get('rules')).room;
   const attributes = {
     src: `dist/embed.html?${query}`,
     title: game.title,

@@ -1,7 +1,9 @@
 // The elements that a reviewed set-up comes to. The snippet, the folder's page and the preview are all made from them.
 import { attributesOf, isFlag, isStyle } from './catalog.js';
+import { soundLevels } from './review.js';
+import { roomRulesOf } from './rooms.js';
 
-export const LOADER = '<script type="module" src="dist/auto/arcade.js" blocking="render"></script>';
+export const LOADER = '<script type="module" src="dist/auto/arcade.js"></script>';
 
 const SIDE_BY_SIDE = 'display: flex; flex-wrap: wrap; gap: 16px; align-items: start';
 
@@ -18,8 +20,6 @@ export const gameAttributes = ({ game, accepted }) =>
     .map((known) => [known.name, isFlag(known) && accepted.get(known.name) === 'true' ? '' : accepted.get(known.name)]);
 
 export const styleEntries = ({ accepted }) => [...accepted].filter(([name]) => isStyle(name));
-
-export const soundLevels = ({ levels }) => levels.filter(({ problem }) => !problem);
 
 export function treeOf(reviewed) {
   const { game, accepted, isOn } = reviewed;
@@ -48,4 +48,7 @@ export function htmlOf({ tag, attributes, children }, indent = '') {
   return [start, ...children.map((child) => htmlOf(child, `${indent}  `)), `${indent}</${tag}>`].join('\n');
 }
 
-export const snippetOf = (reviewed) => `${LOADER}\n${htmlOf(treeOf(reviewed))}`;
+export const styleOf = (rules, indent = '') =>
+  ['<style>', ...rules.map((rule) => `  ${rule}`), '</style>'].map((line) => indent + line).join('\n');
+
+export const snippetOf = (reviewed) => [LOADER, styleOf(roomRulesOf(reviewed)), htmlOf(treeOf(reviewed))].join('\n');

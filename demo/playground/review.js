@@ -10,6 +10,7 @@ import {
   readRuleOptions,
 } from './dist/options.js';
 import { attributesIn } from './setup.js';
+import { storageKey } from './storage-key.js';
 
 const isWebAddress = (text) => /^https?:\/\//.test(text) && URL.canParse(text);
 
@@ -45,7 +46,8 @@ function sort(tag, settings) {
   for (;;) {
     const given = [...accepted].map(([name, value]) => [camelCase(name), value]).filter(([key]) => key in rules.schema);
     try {
-      return { accepted, refused, options: readRuleOptions(rules, Object.fromEntries(given)) };
+      const options = readRuleOptions(rules, Object.fromEntries(given));
+      return { accepted, refused, options, defaults: readRuleOptions(rules, { rules: options.rules }) };
     } catch (error) {
       const suspects = [...(error.options ?? []), ...given.map(([key]) => key)].map(kebabCase);
       const culprit = suspects.find((name) => name !== 'rules' && accepted.has(name));
@@ -60,15 +62,23 @@ function reviewLevel(game, settings, { label, source }) {
   if (!attributes) return { problem: 'Write attributes as in HTML, such as name="value"' };
   const stray = [...attributes.keys()].find((name) => !attributesOf(game).some((known) => known.name === name));
   if (stray) return { problem: `<${game.tag}> takes no "${stray}"` };
-  const { refused, options } = sort(game.tag, new Map([...settings, ...attributes]));
-  return { label, attributes, options, problem: [...refused.values()][0] };
+  const { refused, options, defaults } = sort(game.tag, new Map([...settings, ...attributes]));
+  return { label, attributes, options, defaults, problem: [...refused.values()][0] };
 }
 
-/** Gives the `accepted` settings, the reason for each `refused` one, and the levels, any with a `problem`. */
+export const soundLevels = ({ levels }) => levels.filter(({ problem }) => !problem);
+
+/**
+ * Gives the `accepted` settings, the reason for each `refused` one, the rule `options` in force with their rule set's
+ * `defaults`, and the levels, any with a `problem`.
+ */
 export function review({ game, settings, levels }) {
-  const { accepted, refused } = sort(game.tag, settings);
+  const sorted = sort(game.tag, settings);
+  const { accepted } = sorted;
   const isOn = (name) => !['false', '0', undefined].includes(accepted.get(name));
+  const reviewed = { ...sorted, game, isOn, levels: levels.map((level) => reviewLevel(game, accepted, level)) };
   // Without a key, a reload would give back every try and lose all progress.
-  if (!accepted.has('persist') && (isOn('tries') || isOn('daily') || levels.length)) accepted.set('persist', game.tag);
-  return { game, accepted, refused, isOn, levels: levels.map((level) => reviewLevel(game, accepted, level)) };
+  if (!accepted.has('persist') && (isOn('tries') || isOn('daily') || levels.length))
+    accepted.set('persist', storageKey(game.tag, accepted, soundLevels(reviewed)));
+  return reviewed;
 }

@@ -1,6 +1,7 @@
 // Writes custom-elements.json for editors, and the same facts as a script for the playground.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { packs } from '../../build/folders.mjs';
+import { rooms } from '../../build/rooms.mjs';
 import { common, games, widgets } from './reference.mjs';
 
 function moduleOf(
@@ -65,11 +66,5 @@ const modules = [
 ];
 writeFileSync('custom-elements.json', `${JSON.stringify({ schemaVersion: '2.1.0', modules }, null, 1)}\n`);
 
-/** The playground sizes an iframe by the room that the loader keeps for its game. */
-function withRooms(game) {
-  const file = `src/elements/${game.tag}/room.json`;
-  return { ...game, rooms: existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {} };
-}
-
-const reference = { common, games: games.map(withRooms), widgets, packs };
+const reference = { common, games, widgets, packs, rooms };
 writeFileSync('demo/playground/reference.js', `window.arcadeReference = ${JSON.stringify(reference)};\n`);

@@ -9,9 +9,9 @@ import { unzipSync } from 'fflate';
 import sirv from 'sirv';
 import { packs } from '../../build/folders.mjs';
 import { listen } from '../../demo/files.mjs';
-import { ending, pageVisitor, run, swapToTheEnd, temporaryFolder, topOut } from '../support/pages.mjs';
+import { ending, pageVisitor, run, shows, swapToTheEnd, temporaryFolder, topOut } from '../support/pages.mjs';
 
-const LOADER = '<script type="module" src="dist/auto/arcade.js" blocking="render"></script>';
+const LOADER = '<script type="module" src="dist/auto/arcade.js"></script>';
 const DESK = { width: 1280, height: 800 };
 const PHONE = { width: 320, height: 568, isMobile: true, hasTouch: true };
 
@@ -23,7 +23,9 @@ const visit = await pageVisitor();
 after(() => [server, host.server].forEach((each) => each.close()));
 
 const text = (page, selector) => page.$eval(selector, (node) => node.textContent);
-const markup = async (page) => (await text(page, '#markup')).replace(`${LOADER}\n`, '');
+const withoutRooms = (code) => code.replace(/<style>[^]*<\/style>\n/, '');
+const markup = async (page) => withoutRooms(await text(page, '#markup')).replace(`${LOADER}\n`, '');
+const keyIn = (code) => code.match(/persist="?(\w+)/)[1];
 const field = (name) => `[name="${name}"]`;
 const isRed = (page, name) => page.$eval(field(name), ({ ariaInvalid }) => ariaInvalid === 'true');
 const calm = (page) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
@@ -140,7 +142,7 @@ test('Copy stays under the pointer after a size is typed, and Copied goes once t
     await page.type(field('box-height'), '900');
     assert.equal(await text(page, '.code [role=status]'), '');
     const copied = await copy(page, () => page.mouse.click(before.x + 9, before.y + 9, { delay: 300 }));
-    assert.equal(copied, `${LOADER}\n<bounce-box box-height="900"></bounce-box>`);
+    assert.equal(withoutRooms(copied), `${LOADER}\n<bounce-box box-height="900"></bounce-box>`);
     assert.deepEqual(await place(), before);
   }));
 
@@ -197,7 +199,7 @@ test('an address with values that cannot stand gives a game without them', () =>
   return play(new URLSearchParams(query), async (page) => {
     assert.match(await text(page, '#caveats'), /left out: daily, lang, --arcade-font, level 2, level 3\./);
     assert.deepEqual((await markup(page)).split('\n').slice(1, -1), [
-      '  <tetris-well persist="tetris-well"></tetris-well>',
+      `  <tetris-well persist="${keyIn(await markup(page))}"></tetris-well>`,
       '  <arcade-level label="&lt;b>" lines="2"></arcade-level>',
     ]);
   });
@@ -258,8 +260,8 @@ async function playComposed(frame) {
   await frame.waitForFunction(
     () => document.querySelector('stone-match').shadowRoot?.textContent.includes('Swap neighbours') === false,
   );
-  const inForce = await frame.$eval('stone-match', ({ daily, tries, persist }) => [daily, tries, persist]);
-  assert.deepEqual(inForce, ['Europe/Madrid', 2, 'stone-match']);
+  const inForce = await frame.$eval('stone-match', ({ daily, tries, persist }) => [daily, tries, !!persist]);
+  assert.deepEqual(inForce, ['Europe/Madrid', 2, true]);
   await (await appears(frame, 'stone-match >>> [part=card] [part~=primary]')).click();
   await swapToTheEnd(frame);
   await appears(frame, 'arcade-scores >>> [part~=own]');
@@ -324,6 +326,62 @@ test('the downloaded folder holds just what it needs, and plays from a static se
       assert.match(await page.$eval('arcade-levels >>> [part=heading]', (node) => node.textContent), /One swap/);
       await forget(page);
     });
+});
+
+/** What a page of the site offers, in one of its formats. */
+async function offered(path, format) {
+  let code;
+  await visit(`${url}/demo/${path}`, async (page) => {
+    if (format) await page.click(`[value=${format}]`);
+    code = await text(page, '#markup');
+  });
+  return code;
+}
+
+test('a set-up has one storage key in all formats, however it was reached, and a typed key stays', async () => {
+  const daily = 'play.html?game=tetris-well&rules=modern&daily&tries=1';
+  const key = keyIn(await offered(daily));
+  for (const format of ['iframe', 'folder']) assert.equal(keyIn(await offered(daily, format)), key);
+  await play('game=tetris-well&tries=1&daily', async (page) => {
+    await page.select(field('rules'), 'modern');
+    assert.equal(keyIn(await markup(page)), key);
+  });
+  assert.equal(keyIn(await offered(`${daily}&persist=mine`)), 'mine');
+});
+
+test('two generated pages on one origin share neither tries nor level progress', async () => {
+  const publish = async (name, path) => {
+    writeFileSync(join(site, name), `<!doctype html><link rel="icon" href="data:,">${await offered(path)}`);
+    return `${owner.url}/${name}`;
+  };
+  const owner = await listen(sirv(site, { dev: true }), 0);
+  after(() => owner.server.close());
+  const daily = (lines) => `play.html?game=tetris-well&rules=modern&daily&tries=1&lines=${lines}`;
+  const level = (score) => `editor.html?levels=${JSON.stringify([['One', `goals="score ${score}"`]])}`;
+  const [sprint, dash] = [await publish('sprint.html', daily(40)), await publish('dash.html', daily(10))];
+  const [easy, hard] = [await publish('easy.html', level(1)), await publish('hard.html', level(9000))];
+
+  await visit(sprint, async (page) => {
+    await topOut(page);
+    await page.reload();
+    await shows(page, 'tetris-well', 'No tries left today');
+    await page.goto(dash);
+    await appears(page, 'tetris-well >>> [part=card]');
+    assert.equal(await page.$eval('tetris-well', (well) => (well.start(), well.status)), 'playing');
+
+    const isComplete = async () => {
+      await appears(page, 'arcade-levels >>> [part=map]');
+      return page.$eval('arcade-levels >>> [part=complete]', (panel) => panel.checkVisibility());
+    };
+    await page.goto(easy);
+    await appears(page, 'arcade-levels >>> [part=map]');
+    await page.$eval('stone-match', (board) => board.act(board.state.swaps[0]));
+    await ending(page);
+    await page.reload();
+    assert.equal(await isComplete(), true);
+    await page.goto(hard);
+    assert.equal(await isComplete(), false);
+  });
 });
 
 test("the editor paints by pointer and keys, gives the balance command's win rate, and hands its levels on", () =>
