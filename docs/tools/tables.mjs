@@ -1,5 +1,7 @@
 // Rewrites the reference tables in docs/ from the source. With --check it only says which pages are stale.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { pageRules } from '../../build/room-rules.mjs';
+import { rooms } from '../../build/rooms.mjs';
 import { common, games, widgets } from './reference.mjs';
 
 const code = (text) => `\`${text}\``;
@@ -54,7 +56,12 @@ const hooks = (element) => [
   ...named('Slots', element.slots),
 ];
 
+const roomRules = Object.entries(rooms).flatMap(([tag, byAttributes]) =>
+  Object.entries(byAttributes).map(([attributes, room]) => pageRules(tag + attributes, room).join('\n')),
+);
+
 const pages = {
+  loading: [['```css excerpt', roomRules.join('\n\n'), '```'].join('\n')],
   embedding: [...attributes('Attributes', common.attributes), ...members(common.members), ...events(common.events)],
   theming: hooks(common),
 };

@@ -4,6 +4,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { transformSync } from 'esbuild';
+import { parse } from 'parse5';
 import { pageVisitor, run, tags } from '../support/pages.mjs';
 import { serveSite } from '../support/site-server.mjs';
 
@@ -58,6 +59,28 @@ const runners = {
     run('.', 'node', '--input-type=module', '-e', transformSync(code, { loader: 'jsx', jsx: 'automatic' }).code),
   json: (code) => JSON.parse(code),
 };
+
+/** Each element with a storage key in some markup, as its game's tag and key, and the set-up that it holds. */
+function keysIn(markup) {
+  const elementsIn = (node) => [node, ...(node.childNodes ?? []).flatMap(elementsIn)].filter(({ attrs }) => attrs);
+  const all = parse(markup).childNodes.flatMap(elementsIn);
+  return all.flatMap((element) => {
+    const key = element.attrs.find(({ name }) => name === 'persist')?.value;
+    if (key === undefined) return [];
+    const inside = elementsIn(element);
+    const game = inside.find(({ tagName }) => tagName !== 'arcade-levels');
+    return [[`${game.tagName} ${key}`, JSON.stringify(inside.map(({ attrs }) => attrs))]];
+  });
+}
+
+test('no two set-ups in the manual and the demo have one tag and one storage key', () => {
+  const demos = readdirSync('demo', { recursive: true }).filter((path) => path.endsWith('.html'));
+  const examples = files.flatMap((file) => readFileSync(file, 'utf8').match(/(?<=^```html\n)[^]*?(?=^```)/gm) ?? []);
+  const keys = [...examples, ...demos.map((path) => readFileSync(`demo/${path}`, 'utf8'))].flatMap(keysIn);
+  const setups = new Map(keys);
+  assert.ok(setups.size > 5);
+  for (const [key, setup] of keys) assert.equal(setups.get(key), setup, key);
+});
 
 const slugOf = (heading) =>
   heading
