@@ -1,5 +1,6 @@
 // The loader: it fetches a game as its tag nears the viewport, with the page's widgets and its language.
 import { canonical, codesFor, languages } from '../kit/text/languages.js';
+import { upcomingGames } from '../kit/upcoming-games.js';
 import { takeOver } from './handover.js';
 import { load } from './load.js';
 import { fileOf } from './parts.js';
@@ -61,6 +62,7 @@ if (takeOver(load)) {
   const rooms = new CSSStyleSheet();
   rooms.replaceSync(ROOMS);
   document.adoptedStyleSheets.push(rooms);
+  for (const tag of GAMES) upcomingGames.add(tag);
   languages.fetchFor = (tag) => ask(packFor(tag));
   new MutationObserver(scan).observe(document, { childList: true, subtree: true });
   addEventListener('hashchange', scan);

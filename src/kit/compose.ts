@@ -223,7 +223,7 @@ export function compose(host: Host & { dealer: Dealer | null }, definition: Defi
 
   function controls() {
     const isAsking = typeof dialogs.current === 'object';
-    const openMenu = () => extras(openMenu) && dialogs.open('menu');
+    const openMenu = () => extras(openMenu, () => announcer.callout(locale.text('no-menu'))) && dialogs.open('menu');
     const foldedPanel = () => layout.isFolded && session.game.player === 'visitor' && view.panel?.();
     const { playback } = session.game;
     const bar = playback ? extras()?.replayBar(session, playback, locale, mainButton) : view.pad?.()(commands, focus);

@@ -1,7 +1,11 @@
 import { ancestorsOf } from './ancestors.js';
+import { upcomingGames } from './upcoming-games.js';
 
 /** Each standalone script has a base class of its own, so a game is known by its contract. */
 export const isGame = (element: Element): boolean => ['act', 'watch', 'record'].every((name) => name in element);
+
+/** A widget waits for its own game, and does not take an earlier one meanwhile. */
+export const isOrWillBeGame = (element: Element): boolean => isGame(element) || upcomingGames.has(element.localName);
 
 const isCustom = (node: Node): node is Element => (node as Partial<Element>).localName?.includes('-') ?? false;
 

@@ -81,7 +81,7 @@ addLanguage('de', {
     'play-unranked': 'Ohne Wertung spielen',
     'earlier-game': 'Das ist das Spiel von {date}.',
     'todays-game': 'Heutiges Spiel',
-    'not-loaded': 'Dieser Teil ließ sich nicht laden. Versuch es erneut oder lade die Seite neu.',
+    'no-menu': 'Das Menü wurde nicht geladen. Versuch es erneut.',
     'finish-first': 'Beende zuerst das Spiel.',
     refused: 'Das geht gerade nicht.',
   },

@@ -81,7 +81,7 @@ addLanguage('es', {
     'play-unranked': 'Jugar sin clasificar',
     'earlier-game': 'Esta es la partida del {date}.',
     'todays-game': 'Partida de hoy',
-    'not-loaded': 'No se pudo cargar esa parte. Inténtalo de nuevo o recarga la página.',
+    'no-menu': 'El menú no se cargó. Inténtalo de nuevo.',
     'finish-first': 'Termina primero la partida.',
     refused: 'Ahora no se puede hacer eso.',
   },

@@ -81,7 +81,7 @@ addLanguage('fr', {
     'play-unranked': 'Jouer hors classement',
     'earlier-game': 'C’est la partie du {date}.',
     'todays-game': 'Partie du jour',
-    'not-loaded': 'Cet élément n’a pas pu être chargé. Réessayez ou rechargez la page.',
+    'no-menu': 'Le menu n’a pas été chargé. Réessayez.',
     'finish-first': 'Terminez d’abord la partie.',
     refused: 'Ce n’est pas permis pour l’instant.',
   },

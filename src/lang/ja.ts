@@ -69,7 +69,7 @@ addLanguage('ja', {
     'play-unranked': 'ランキングなしでプレイ',
     'earlier-game': 'これは{date}のゲームです。',
     'todays-game': '今日のゲーム',
-    'not-loaded': 'この部分を読み込めませんでした。もう一度試すか、ページを再読み込みしてください。',
+    'no-menu': 'メニューを読み込めませんでした。もう一度お試しください。',
     'finish-first': '先にゲームを終えてください。',
     refused: '今はできません。',
   },

@@ -81,7 +81,7 @@ addLanguage('pt', {
     'play-unranked': 'Jogar sem ranking',
     'earlier-game': 'Esta é a partida de {date}.',
     'todays-game': 'Partida de hoje',
-    'not-loaded': 'Não foi possível carregar essa parte. Tente de novo ou recarregue a página.',
+    'no-menu': 'O menu não carregou. Tente de novo.',
     'finish-first': 'Termine o jogo primeiro.',
     refused: 'Isso não é permitido agora.',
   },

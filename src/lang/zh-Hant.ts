@@ -69,7 +69,7 @@ addLanguage('zh-Hant', {
     'play-unranked': '不計排名直接玩',
     'earlier-game': '這是{date}的一局。',
     'todays-game': '今天的一局',
-    'not-loaded': '這部分未能載入。請重試或重新整理頁面。',
+    'no-menu': '選單未能載入，請重試。',
     'finish-first': '請先玩完這一局。',
     refused: '現在不能這麼做。',
   },

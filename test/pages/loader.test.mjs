@@ -30,6 +30,18 @@ test('a game is fetched only as it nears the viewport, and games share the kit',
     assert.deepEqual(parts(), ['bounce-box']);
   }));
 
+test('a menu that cannot be fetched says so, and opens once it can', () => {
+  site.fails = (path) => path.includes('/rarely-used.');
+  return visit(site.page(`${LOADER}<dice-craps></dice-craps>`), async (page, problems) => {
+    await pressButton(page, 'Menu');
+    await shows(page, 'dice-craps', 'The menu did not load');
+    site.fails = () => false;
+    await pressButton(page, 'Menu');
+    await shows(page, 'dice-craps', 'How to play');
+    assert.ok(problems.splice(0).every((problem) => problem.includes('503')));
+  });
+});
+
 test('a required game far down the page holds its form', () =>
   visit(
     site.page(`${LOADER}<form><input name="mail">${FAR}<dice-craps name="record" required></dice-craps></form>`),

@@ -139,6 +139,16 @@ test('of several widgets on one game the first deals, and each may leave', () =>
     assert.deepEqual([await ticketsOf('twins'), await ticketsOf('other'), (await rows(page)).length], [1, 0, 1]);
   }));
 
+test('a widget whose game is far down the page leaves an earlier game alone', () =>
+  open(`<dice-craps></dice-craps><div style="height: 9000px"></div>${stonesTag()}${scores('other')}`, async (page) => {
+    await page.waitForSelector('arcade-scores:defined');
+    await pressButton(page, 'Roll');
+    const facts = await page.$eval('dice-craps', ({ status, dealer }) => [status, dealer]);
+    assert.deepEqual([await page.$('stone-match:defined'), facts], [null, ['playing', null]]);
+    await page.$eval('stone-match', (game) => game.scrollIntoView());
+    await page.waitForFunction(() => document.querySelector('stone-match').dealer?.player === '');
+  }));
+
 for (const script of [LOADER, '<script src="/dist/standalone/all.js"></script>']) {
   test(`a game with autostart is dealt by the server, through ${script.match(/\w+\.js/)}`, () =>
     open(

@@ -1,6 +1,6 @@
 import type { Dealer } from '../../session/dealer.js';
 import type { Dealing } from '../../session/dealing.js';
-import { candidatesFor, isGame } from '../find-game.js';
+import { candidatesFor, isOrWillBeGame } from '../find-game.js';
 import { pageLoading } from '../page-loading.js';
 import { whileConnected, type Host } from './connection.js';
 
@@ -20,7 +20,7 @@ export function standInForDealer(
 ): void {
   const isPromised = () =>
     [...(host.getRootNode() as ParentNode).querySelectorAll(DEALING_WIDGETS)].some(
-      (widget) => widget.getAttribute('src')?.trim() && candidatesFor(widget).find(isGame) === host,
+      (widget) => widget.getAttribute('src')?.trim() && candidatesFor(widget).find(isOrWillBeGame) === host,
     );
 
   /** Resolves to whether the stand-in has made way. */

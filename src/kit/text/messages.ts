@@ -77,7 +77,7 @@ const en = {
   'play-unranked': 'Play without ranking',
   'earlier-game': 'This is the game of {date}.',
   'todays-game': 'Today’s game',
-  'not-loaded': 'That part could not be loaded. Try again, or reload the page.',
+  'no-menu': 'The menu did not load. Try again.',
   'finish-first': 'Finish the game first.',
   refused: 'That is not allowed now.',
 };
@@ -151,7 +151,7 @@ const zh: Catalog<KitText> = {
   'play-unranked': '不计排名地玩',
   'earlier-game': '这是{date}的一局。',
   'todays-game': '今天的一局',
-  'not-loaded': '这部分未能加载。请重试或刷新页面。',
+  'no-menu': '菜单未能加载，请重试。',
   'finish-first': '请先完成游戏。',
   refused: '现在不能这样操作。',
 };

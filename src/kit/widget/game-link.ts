@@ -2,7 +2,7 @@ import type { Values } from '../../logic/core/options.js';
 import type { commonSettings } from '../../session/common-settings.js';
 import { listenUntil, whileConnected, type Host, type Listen } from '../controllers/connection.js';
 import type { ArcadeElement } from '../element.js';
-import { candidatesFor, isGame } from '../find-game.js';
+import { candidatesFor, isGame, isOrWillBeGame } from '../find-game.js';
 import { pageLoading } from '../page-loading.js';
 
 /** What a widget may rely on, whatever the game. */
@@ -98,7 +98,7 @@ export class GameLink {
       if (isGame(element)) return element as LinkedGame;
       if (element.matches(':defined')) continue;
       this.#findOnceDefined(element.localName);
-      if (inside.includes(element) && !inside.some(isGame)) return undefined;
+      if (isOrWillBeGame(element) || (inside.includes(element) && !inside.some(isGame))) return undefined;
     }
     return undefined;
   }
