@@ -127,7 +127,7 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
     return game.dateOf(!!settings.daily) ?? ((settings.daily && days.today) || null);
   }
 
-  /** The `ticket`, `day` and `player` that the visitor's game was dealt with; null if no dealer dealt it. */
+  /** The `ticket`, `day`, `player` and `source` that the visitor's game was dealt with; null if no dealer dealt it. */
   get currentDeal(): Dealt | null {
     return this.#session.deal;
   }
@@ -245,6 +245,12 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
     return {
       canPick: (name, inputs) => session.canPick(name, inputs),
       rulesWith: (inputs) => session.rulesWith(inputs),
+      borrowSeed: (seed) => {
+        session.borrowSeed(seed);
+        this.requestUpdate();
+      },
+      hasTryToSpare: () => this.#session.hasTryToSpare,
+      keyOfTries: () => (session.getOption('tries') ? (session.storageKey as string) : undefined),
       checkDeals: (check) => (session.dealing.check = check),
     };
   }

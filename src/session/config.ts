@@ -1,9 +1,12 @@
 import { sameValue } from '../logic/core/options.js';
+import { isSameOwner, type Owner } from './dealer.js';
 import { optionsKey, resolve, type Loose, type Resolved } from './options.js';
 import type { GameSpec } from './spec.js';
 
 /** What the host and the visitor have asked for. It says how the next game is dealt; the session puts it into force. */
 export class Config {
+  /** The seed is a link's, and not the host's. */
+  isSeedBorrowed = false;
   readonly #spec: GameSpec;
   readonly #inputs: Loose = {};
   #choices: Loose = {};
@@ -12,7 +15,7 @@ export class Config {
   /** The host's options at the last `commit`, and the names that were set since. */
   #committed?: Resolved;
   readonly #touched = new Set<string>();
-  #player?: string;
+  #owner?: Owner;
   #keyOfPage?: string;
 
   constructor(spec: GameSpec) {
@@ -60,20 +63,25 @@ export class Config {
     return !this.#committed || this.#touched.size > 0;
   }
 
-  /** Whom a dealer deals to. It outlasts the dealer, so that a game stays with its save. */
-  get player(): string | undefined {
-    return this.#player;
+  /** Whose games a dealer deals. It outlasts the dealer, so that a game stays with its save. */
+  get owner(): Owner | undefined {
+    return this.#owner;
   }
 
   /** The key that things are stored under. Tries and a dealer's games are kept even where the host gave none. */
   get storageKey(): string | null {
     const { persist, tries } = this.host.settings;
-    return persist ?? (tries || this.#player !== undefined ? this.joinPage('') : null);
+    return persist ?? (tries || this.#owner ? this.joinPage('') : null);
   }
 
   /** Tells this set-up from others under one `persist` key. It leaves out what the visitor may pick or a record brings. */
   get key(): string {
-    return this.#keyFor(this.#player);
+    return this.#keyFor(this.#owner);
+  }
+
+  /** The same for games that no dealer has dealt. */
+  get undealtKey(): string {
+    return this.#keyFor();
   }
 
   /**
@@ -92,8 +100,8 @@ export class Config {
   }
 
   /** The dealer has changed, which like an option comes into force at the next `commit`. */
-  setDealer(player: string | undefined): void {
-    this.#player = player ?? this.#player;
+  setDealer({ player, source }: Owner): void {
+    if (!isSameOwner({ player, source })) this.#owner = { player, source };
     this.#touched.add('dealer');
   }
 
@@ -129,14 +137,16 @@ export class Config {
     return before;
   }
 
-  #keyFor(player?: string): string {
+  #keyFor({ player, source }: Owner = {}): string {
     const { rules, given, settings } = this.host;
     const pinned = this.#spec.picks?.filter((name) => name in given).map((name) => [name, given[name]]);
     return optionsKey(this.#spec.rules, rules, {
       ...Object.fromEntries(pinned ?? []),
-      seed: settings.seed ?? undefined,
+      // A game that cost a try must come back with or without the link that it began from.
+      seed: this.isSeedBorrowed && settings.tries ? undefined : (settings.seed ?? undefined),
       daily: settings.daily ? true : undefined,
       '@player': player || undefined,
+      '@source': source,
     });
   }
 }

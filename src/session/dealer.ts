@@ -7,12 +7,23 @@ export interface Deal {
   readonly ticket?: string;
   /** The date as `YYYY-MM-DD`, where everyone is dealt this game on that day. */
   readonly day?: string | null;
+  /** If the game has not been begun after so many seconds, Play asks the dealer again. */
+  readonly expiresIn?: number;
 }
 
-/** What a game keeps of its deal, and the dealer's `player` at that time. */
-export interface Dealt extends Pick<Deal, 'ticket' | 'day'> {
+/** Whose games a dealer deals. With either, they are saved apart from all others, even without `persist`. */
+export interface Owner {
+  /** Whom it deals to; empty for a visitor with no account. */
   readonly player?: string;
+  /** Where its games come from, such as a board's address. */
+  readonly source?: string;
 }
+
+/** What a game keeps of its deal and its dealer. */
+export type Dealt = Pick<Deal, 'ticket' | 'day'> & Owner;
+
+export const isSameOwner = (first: Owner = {}, second: Owner = {}): boolean =>
+  first.player === second.player && first.source === second.source;
 
 /** What a dealer would deal now. */
 export interface DealPreview extends Pick<Deal, 'options' | 'day'> {
@@ -21,10 +32,8 @@ export interface DealPreview extends Pick<Deal, 'options' | 'day'> {
 }
 
 /** Decides a game when the visitor asks to play one. If it throws, the start screen shows the error's message. */
-export interface Dealer {
+export interface Dealer extends Owner {
   (): Deal | Promise<Deal>;
-  /** Whom it deals to; empty for a visitor with no account. Each player's games are saved apart, even without `persist`. */
-  readonly player?: string;
   /** Tells what it would deal, and spends nothing on that. */
   preview?(seed: string | null): Promise<DealPreview>;
 }

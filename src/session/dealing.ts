@@ -1,4 +1,4 @@
-import type { Deal, DealPreview, Dealer, Dealt } from './dealer.js';
+import { isSameOwner, type Deal, type DealPreview, type Dealer, type Dealt } from './dealer.js';
 import type { Loose } from './options.js';
 
 /** Throws to refuse a deal, given its rule options and whether it has the seed that the attributes name. */
@@ -67,11 +67,11 @@ export class Dealing {
     this.refusal = '';
   }
 
-  /** Forgets a request that was made of the stand-in or for another player, and returns the way to make it again. */
+  /** Forgets a request that was made of the stand-in or for another owner, and returns the way to make it again. */
   dropOutdated(): (() => void) | undefined {
     const [asked, { dealer, standIn }] = [this.#asked, this];
     if (!asked || dealer === standIn) return undefined;
-    if (asked.dealer !== standIn && (!dealer || dealer.player === asked.dealer.player)) return undefined;
+    if (asked.dealer !== standIn && (!dealer || isSameOwner(dealer, asked.dealer))) return undefined;
     this.forget();
     return asked.repeat;
   }
@@ -86,7 +86,7 @@ export class Dealing {
     if (preview) check(preview.options, preview.dealsSeed);
     const deal = (await dealer()) ?? {};
     check(deal.options, (deal.seed ?? seed) === seed);
-    const { ticket, day } = deal;
-    return makeGame(deal, JSON.parse(JSON.stringify({ ticket, day, player: dealer.player })) as Dealt);
+    const [{ ticket, day }, { player, source }] = [deal, dealer];
+    return makeGame(deal, JSON.parse(JSON.stringify({ ticket, day, player, source })) as Dealt);
   }
 }

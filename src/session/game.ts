@@ -29,6 +29,10 @@ export class Game {
   awaitsDeal = false;
   /** What it keeps of its deal, if it came from the host's dealer. */
   deal?: Dealt;
+  /** The time after which its deal is asked for again, if it has not been begun. */
+  dealExpiresAt = Infinity;
+  /** `autostart` waits for it to come into sight, since a deal may cost a try. */
+  startsWhenSeen = false;
   /** Ticks until the clock starts. */
   countdown = 0;
   /** Ticks since a bot finished this game. */

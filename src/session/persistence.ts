@@ -72,8 +72,31 @@ export class Persistence {
   /** The game that is saved for the element as it is set up now. */
   restore(evenIfOver: boolean): [Runner, SaveSlot] | undefined {
     const slot = this.newSlot();
-    const runner = slot.open(this.#rules, evenIfOver) ?? slot.adopt(this.#rules, (found) => this.#claim(found));
+    const runner =
+      slot.open(this.#rules, evenIfOver) ??
+      this.#takeUndealt(slot) ??
+      slot.adopt(this.#rules, (found) => this.#claim(found));
     return runner && [runner, slot];
+  }
+
+  /** The saved game that ended on this day, if there is one. */
+  finishedOn(day: string): [Runner, SaveSlot] | undefined {
+    for (const slot of [this.newSlot(), new SaveSlot(this.store, this.#config.undealtKey)]) {
+      const runner = slot.finishedOn(day, this.#rules);
+      if (runner) return [runner, slot];
+    }
+    return undefined;
+  }
+
+  /** A game that was saved with no deal moves to the first dealer's slot, and so is not lost from sight. */
+  #takeUndealt(slot: SaveSlot): Runner | undefined {
+    const { key, undealtKey } = this.#config;
+    const undealt = new SaveSlot(this.store, undealtKey);
+    const runner = key === undealtKey ? undefined : undealt.open(this.#rules, false);
+    if (!runner || undealt.deal) return undefined;
+    slot.day = undealt.day;
+    if (slot.save(runner)) undealt.discard();
+    return runner;
   }
 
   /** A game without a slot is this element's if it has the host's options and seed. Its picks come with it. */

@@ -12,7 +12,7 @@ import { Channel } from './channel.js';
 import { commonSettings } from './common-settings.js';
 import { Config } from './config.js';
 import { Days } from './days.js';
-import type { Deal, Dealer, Dealt } from './dealer.js';
+import { isSameOwner, type Deal, type Dealer, type Dealt, type Owner } from './dealer.js';
 import { Dealing } from './dealing.js';
 import type { ActionSource, ErrorCode, PauseReason, Status } from './events.js';
 import { FinishedGames } from './finished-games.js';
@@ -68,6 +68,8 @@ export class Session {
   #settings?: Settings;
   #persistence?: Persistence;
   #muted = false;
+  /** As it was at the last `settle`. */
+  #owner?: Owner;
   #current?: Game;
   /** The game that a replay has taken the place of. */
   #shelved?: Game;
@@ -133,6 +135,17 @@ export class Session {
     return !this.#game.counts || this.days.triesLeft > 0;
   }
 
+  /** Whether a game with another seed could be begun now, with a try for it and none given up. */
+  get hasTryToSpare(): boolean {
+    const isSpent = this.#own?.counts && this.#own.isUnderWay;
+    return !this.settings.tries || this.#isUnasked || (!isSpent && this.days.triesLeft > 0);
+  }
+
+  /** The key that things are stored under, if any are. */
+  get storageKey(): string | null {
+    return this.#config.storageKey;
+  }
+
   get hasMenu(): boolean {
     return this.#config.hasMenu;
   }
@@ -164,12 +177,18 @@ export class Session {
   setDealer(dealer: Dealer | null): void {
     this.dealing.dealer = dealer;
     this.dealing.refusal = '';
-    this.#config.setDealer(dealer?.player);
+    this.#config.setDealer(dealer ?? {});
   }
 
   /** Tells where on the site the element is, before anything but the page has set its options. */
   joinPage(place: string): void {
     this.#config.joinPage(place);
+  }
+
+  /** Sets a link's seed, or takes it away. */
+  borrowSeed(seed: string | null): void {
+    this.#config.isSeedBorrowed = seed !== null;
+    this.#config.set('seed', seed);
   }
 
   /** Notes the host's input for an option. It comes into force at the next `settle`. */
@@ -203,27 +222,29 @@ export class Session {
     const before = config.commit();
     const { settings, problems } = config.host;
     const changed = (name: keyof Settings) => before?.settings[name] !== settings[name];
-    const { storageKey, player } = config;
+    const { storageKey, owner } = config;
     const isNewKey = storageKey !== (this.#persistence?.key ?? null);
-    const isNewPlayer = (player ?? '') !== this.days.player;
+    const isNewOwner = !isSameOwner(owner, this.#owner);
+    this.#owner = owner;
     const repeatPress = this.dealing.dropOutdated();
     this.#queue.batch(() => {
       for (const problem of problems) if (!before?.problems.includes(problem)) this.report('bad-option', problem);
-      const hasGivenWay = !!own && this.#giveWayToDealer(own);
+      const givesWay = (isRuledOut || !!this.dealing.dealer) && this.#isUnasked;
+      if (givesWay) this.#takeBack();
       if (isNewKey) this.#useStorageKey(storageKey);
-      this.days.player = player ?? '';
+      this.days.player = owner?.player ?? '';
       this.#applySettings();
-      const isMoved = isNewKey || isNewPlayer;
+      const isMoved = isNewKey || isNewOwner;
       if (isRuledOut || isMoved) this.#openFinishedGames();
 
       const isIdle = own?.status === 'ready' || own?.player === 'bot';
-      // A game belongs to the key that it was saved under and the player that it was dealt to, and passes to no other.
+      // A game belongs to the key that it was saved under and the owner that it was dealt for, and passes to no other.
       const changesHands =
         (changed('persist') && before?.settings.persist !== null && settings.persist !== null) ||
-        (isNewPlayer && !!own?.deal);
+        (isNewOwner && !!own?.deal);
       const dealsAgain =
         isRuledOut ||
-        hasGivenWay ||
+        givesWay ||
         changesHands ||
         (isIdle && ((isMoved && !own.isPractice) || changed('autostart') || changed('tries'))) ||
         (changed('autoplay') && (isIdle || own.pace === 'toy'));
@@ -275,7 +296,10 @@ export class Session {
       this.followDay();
       const game = this.#game;
       if (this.#isOutOfTries(game)) return this.onChange.publish();
-      if (game.awaitsDeal) return this.#askDealer(() => this.start(reason, isPressed));
+      const isExpired =
+        game.status === 'ready' && !!this.dealing.dealer && this.#environment.now() > game.dealExpiresAt;
+      game.startsWhenSeen = false;
+      if (game.awaitsDeal || isExpired) return this.#askDealer(() => this.start(reason, isPressed));
       if (isPressed && game.isTimed && game.status === 'ready')
         this.#countFrom(this.settings.countdown * TICKS_PER_SECOND);
       this.#getUnderWay(reason, isPressed);
@@ -317,6 +341,7 @@ export class Session {
     this.settle();
     this.#catchUp();
     this.followDay();
+    if (this.#game.startsWhenSeen) this.start('host');
     if (this.#game.resumesItself && !this.settings.disabled) this.resume('visible');
     this.onChange.publish();
   }
@@ -499,22 +524,27 @@ export class Session {
   #openFinishedGames(): void {
     const { today } = this.days;
     this.finishedGames.open({ store: this.#persistence?.finishedStore, slot: this.#config.key }, () => {
-      const slot = this.#persistence?.newSlot();
-      const runner = today ? slot?.finishedOn(today, this.#spec.rules) : undefined;
+      const [runner, slot] = (today && this.#persistence?.finishedOn(today)) || [];
       return runner && this.#toGame(runner, 'visitor', 'over', slot).asFinished(!!this.settings.daily);
     });
   }
 
-  /** Drops a game that `autostart` began before the dealer was there, unless the visitor has moved. Returns whether it did. */
-  #giveWayToDealer(game: Game): boolean {
-    const isUntouched = game.counts && game.isUnderWay && !game.deal && game.runner.actions?.length === 0;
-    if (!this.dealing.dealer || !this.#config.host.settings.autostart || !isUntouched) return false;
-    if (game.day) this.days.giveBack(game.day);
-    this.#drop();
-    return true;
+  /** `autostart` began the game on the board with no dealer, and the visitor has not moved. */
+  get #isUnasked(): boolean {
+    const game = this.#own;
+    return (
+      this.settings.autostart && !!game?.counts && game.isUnderWay && !game.deal && game.runner.actions?.length === 0
+    );
   }
 
-  /** The game stays on the board. If it `isMoved` to another key or player, a game that is saved there comes first. */
+  /** Drops the game, and gives back its try. */
+  #takeBack(): void {
+    const { day } = this.#own as Game;
+    if (day) this.days.giveBack(day);
+    this.#drop();
+  }
+
+  /** The game stays on the board. If it `isMoved` to another key or owner, a game that is saved there comes first. */
   #keepInPlace(game: Game, isMoved: boolean): void {
     if (game.status === 'ready' && game.counts) game.awaitsDeal = !!this.dealing.dealer && !game.deal;
     if (isMoved && game.counts) {
@@ -560,7 +590,10 @@ export class Session {
     void this.dealing.ask({
       seed: this.settings.seed,
       readOptions: (options) => readRuleOptions(this.#spec.rules, options),
-      makeGame: (deal, dealt) => this.#newGame('visitor', deal, dealt),
+      makeGame: (deal, dealt) =>
+        Object.assign(this.#newGame('visitor', deal, dealt), {
+          dealExpiresAt: environment.now() + 1000 * (deal.expiresIn ?? Infinity),
+        }),
       use: (game) => {
         this.#queue.batch(() => this.#put(game));
         if (environment.isVisible() && environment.now() - asked < PATIENCE_MS) start();
@@ -588,7 +621,9 @@ export class Session {
       const bot = game.player === 'bot' && display.createBot?.();
       if (bot) game.nextMoves = botMoves(bot);
       const isToy = game.pace === 'toy' && !game.day && !this.#environment.prefersReducedMotion();
-      if (auto && (autostart || isToy) && !bot) this.start('host');
+      if (!auto || !(autostart || isToy) || bot) return;
+      if (game.awaitsDeal && !this.#environment.isVisible()) game.startsWhenSeen = true;
+      else this.start('host');
     });
   }
 

@@ -4,13 +4,26 @@ import { afterEach, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buttonNamed, ending, pressButton, shows, swapToTheEnd } from '../support/pages.mjs';
 import { LOADER } from '../support/site-server.mjs';
-import { begin, giveName, prepare, read, rows, scoreSite, stones, stonesTag, stored } from './support.mjs';
+import { begin, giveName, prepare, read, rows, scoreSite, sign, stones, stonesTag, stored } from './support.mjs';
 
 const once = stones({ tries: 1 });
 const daily = stones({ daily: 'UTC' });
 const world = await scoreSite({
   ...{ full: stones(), lost: once, slow: once, form: once, closed: once, auto: once, broken: once, gate: stones() },
-  ...{ two: daily, remount: once, twins: once, other: stones(), old: stones(), down: stones(), released: stones() },
+  ...{
+    two: daily,
+    first: once,
+    second: once,
+    guest: stones(),
+    idle: stones(),
+    unseen: once,
+    remount: once,
+    twins: once,
+    other: stones(),
+    old: stones(),
+    down: stones(),
+    released: stones(),
+  },
 });
 const { site, gateway, open, scores, ticketsOf } = world;
 
@@ -110,6 +123,41 @@ test("two games on one board, with one day's seed, each keep their ticket", () =
     await page.bringToFront();
     await swapToTheEnd(page);
     assert.notEqual((await stored(page)).id, first.id);
+  }));
+
+test('a game stays with the board that dealt it', () =>
+  open(stonesTag('') + scores('first'), async (page) => {
+    const turnTo = (board) =>
+      page.$eval('arcade-scores', (widget, name) => (widget.src = widget.src.replace(/\w+\/$/, `${name}/`)), board);
+    await begin(page);
+    await turnTo('second');
+    await begin(page);
+    await finishAs(page, 'Nat');
+    await turnTo('first');
+    await begin(page, 'Resume');
+    await swapToTheEnd(page);
+    await stored(page);
+    assert.equal((await world.query("select id from scores where board in ('first', 'second')")).length, 2);
+  }));
+
+test('a score that waits for a name is still posted after the visitor signs in', () =>
+  open(stonesTag() + scores('guest'), async (page) => {
+    await begin(page);
+    await swapToTheEnd(page);
+    await buttonNamed(page, 'Enter your name');
+    await page.$eval('arcade-scores', (widget, token) => (widget.player = token), sign({ sub: 'oz' }));
+    await page.waitForSelector('stone-match:state(ready)');
+    await giveName(page, 'Oz');
+    await shows(page, 'arcade-scores >>> [part~=row]', 'Oz');
+  }));
+
+test('autostart asks for no ticket until the game is in sight', () =>
+  open(`<div style="height: 1500px"></div>${stonesTag('autostart')}${scores('unseen')}`, async (page) => {
+    await shows(page, 'arcade-scores', 'No scores yet');
+    await sleep(500);
+    assert.equal(await ticketsOf('unseen'), 0);
+    await page.$eval('stone-match', (game) => game.scrollIntoView());
+    await page.waitForFunction(() => document.querySelector('stone-match:state(playing)')?.currentDeal);
   }));
 
 test('a widget that is made anew keeps a press and a ticket', () =>
@@ -215,6 +263,7 @@ test('a game that was saved with its ticket kept apart is still ranked', () =>
       (kept) => {
         const saves = JSON.parse(localStorage['arcade-elements:stone-match:']);
         delete saves.games[0].deal;
+        saves.games[0].slot = saves.games[0].slot.replace(/"@source":"[^"]*",/, '');
         localStorage['arcade-elements:stone-match:'] = JSON.stringify(saves);
         const { player } = JSON.parse(localStorage['arcade-elements:arcade-scores']);
         localStorage['arcade-elements:arcade-scores'] = JSON.stringify({ format: 1, lists: {}, player, ...kept });
@@ -227,6 +276,21 @@ test('a game that was saved with its ticket kept apart is still ranked', () =>
     await stored(page);
   }));
 
+test('a ticket that has run out while it waited for a press is replaced', () =>
+  open(stonesTag() + scores('idle', '', gateway), async (page) => {
+    gateway.meddle = ({ route }, pass) => sleep(route === 'POST games' ? 3200 : 0).then(pass);
+    await pressButton(page, 'Play');
+    await page.waitForFunction(() => document.querySelector('stone-match').currentDeal);
+    gateway.meddle = (_, pass) => pass();
+    await world.server.skip(3700);
+    await page.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 3700_000;
+    });
+    await begin(page);
+    await finishAs(page, 'Pat');
+  }));
+
 test('a saved game whose ticket has run out says so before it goes on', () =>
   open(stonesTag() + scores('old'), async (page) => {
     await begin(page);
@@ -237,7 +301,7 @@ test('a saved game whose ticket has run out says so before it goes on', () =>
     await shows(page, 'stone-match [slot=stat]', 'Ranked');
     await pressButton(page, 'Menu');
     await pressButton(page, 'New game');
-    await page.waitForSelector('stone-match >>> [role=alertdialog]');
+    await page.waitForSelector('stone-match >>> [role=alertdialog]', { visible: true });
     await begin(page, 'New game');
     assert.equal(await page.$('stone-match [slot=stat]'), null);
   }));
@@ -245,7 +309,7 @@ test('a saved game whose ticket has run out says so before it goes on', () =>
 test('a score outlasts an outage that is longer than the allowance', () =>
   open(stonesTag() + scores('down'), async (page) => {
     await world.server.stop();
-    await world.start({ at: new Date(Date.now() + 4000_000).toISOString() });
+    await world.start({ at: new Date(Date.now() + 8000_000).toISOString() });
     await begin(page);
     await world.server.stop();
     await swapToTheEnd(page);

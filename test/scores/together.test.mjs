@@ -112,7 +112,7 @@ test("a friend's link to today's game is the visitor's own try, and tomorrow it 
     assert.ok(await hasButton(page, 'Watch theirs'));
     await giveName(page, 'Bo');
     await stored(page);
-    await (await page.waitForSelector('arcade-scores >>> [part~=own] button')).click();
+    await (await page.waitForSelector('arcade-scores >>> [part~=own] button', { visible: true })).click();
     await page.waitForSelector('stone-match:state(replay)');
   };
   // The day in a link is only a claim.

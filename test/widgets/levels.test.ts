@@ -130,6 +130,17 @@ describe('<arcade-levels>', () => {
     expect(heard.of('game-error')[0].message).to.equal('Level 1 has goal=900, but the game that was won had goal=2');
   });
 
+  it('keeps progress without persist where the tries that won it are kept', async () => {
+    const visit = () => open(THREE, '', '<count-up tries="2"></count-up>');
+    const page = await visit();
+    await win(page);
+    page.widget.next();
+    page.game.act('add');
+    page.widget.remove();
+    const { widget, game } = await visit();
+    expect([widget.level, game.score]).to.deep.equal([2, 2]);
+  });
+
   it('keeps progress for the visit while storage is full', async () => {
     const value = () => {
       throw new DOMException('Full', 'QuotaExceededError');

@@ -202,6 +202,46 @@ describe('<arcade-share>', () => {
     expect([game.record.seed, game.matches(':state(practice)')]).to.deep.equal([dayAfter(0), false]);
   });
 
+  it('gives the one try to its game, which then comes back without the link', async () => {
+    const { game } = await openLink('lucky', 'tries="1" autostart');
+    expect([game.record.seed, game.status, game.matches(':state(practice)')]).to.deep.equal([
+      'lucky',
+      'playing',
+      false,
+    ]);
+    game.act(game.state.swaps[0]);
+    game.parentNode.remove();
+    setFragment('');
+    const [again] = await open('tries="1" autostart');
+    expect([again.record.seed, again.record.actions.length]).to.deep.equal(['lucky', 1]);
+  });
+
+  it("judges its own game under tries, where the day's best is another", async () => {
+    const rules = 'rolls="3-4 3-4"';
+    const [own] = await open('tries="2"', '', 'dice-craps', rules);
+    for (const action of ['roll', 'cash-out']) own.act(action);
+    own.parentNode.remove();
+    const friend = createGame('dice-craps', { rolls: '3-4 3-4', seed: 'lucky' });
+    friend.act('cash-out');
+    setFragment(`#arcade=dice-craps&record=${await packRecord(friend.record)}`);
+    const [game, share] = await open('tries="2"', '', 'dice-craps', rules);
+    await until(() => notice(share));
+    await playOut(game, () => game.act('cash-out'));
+    await until(() => notice(share).includes('It is a tie.'));
+    expect((await shared(share)).text).to.include(': 110.');
+  });
+
+  it("plays its game as practice while the visitor's one try is under way", async () => {
+    const [own] = await open('tries="1" persist');
+    own.act(own.state.swaps[0]);
+    const { record } = own;
+    own.parentNode.remove();
+    const { game, share } = await openLink('lucky', 'tries="1" persist');
+    expect([game.record.seed, game.matches(':state(practice)')]).to.deep.equal(['lucky', true]);
+    await click(control(share, 'Another game'));
+    expect(game.record).to.deep.equal(record);
+  });
+
   it('leads to a level that is open, and keeps its seed out of the next', async () => {
     const levels = [2, 4, 6].map((goal) => `<arcade-level goal="${goal}"></arcade-level>`).join('');
     const visit = () =>

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Result } from '../../logic/core/rules.js';
+import { dayAt } from '../../session/calendar.js';
 import type { Session } from '../../session/session.js';
 import type { Dialogs, Question } from '../controllers/dialogs.js';
 import type { Focus } from '../controllers/focus.js';
@@ -98,8 +99,10 @@ export function screens(
   }
 
   function paused(): unknown {
-    const { day } = session.game;
-    const isOld = session.settings.daily && day && day !== session.days.today;
+    const { game, settings, days } = session;
+    const day = game.dateOf(!!settings.daily);
+    // A dealer's time zone is not known here, so its day is old once it has ended everywhere.
+    const isOld = day && (settings.daily ? game.day !== days.today : day < dayAt(Date.now(), 'Etc/GMT+12'));
     const greeting = pauseReason === 'restored' ? text('welcome-back') : '';
     const buttons = [
       leave('resume', () => session.resume('player'), main),

@@ -39,7 +39,7 @@ export class ArcadeLevels extends Widget<Text> {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
   static override styles = [themeStyles, widgetStyles, styles];
 
-  /** A key under which progress is kept. A game with no `persist` of its own is saved under it too. */
+  /** A key under which progress is kept. A game with no `persist` of its own is saved under it too. Without it, progress is kept only where the game has `tries`. */
   declare persist?: string | boolean | null;
 
   readonly #states = this.attachInternals().states;
@@ -52,6 +52,8 @@ export class ArcadeLevels extends Widget<Text> {
   #current?: Level;
   #progress = new Progress();
   #progressName?: string;
+  /** Where spent tries are kept, what they have won is kept too. */
+  #keyOfTries?: string;
   #overrides?: Overrides;
   #hasJustWon = false;
 
@@ -92,6 +94,7 @@ export class ArcadeLevels extends Widget<Text> {
       this.#hasJustWon = false;
       this.requestUpdate();
     });
+    this.#keyOfTries = game[OPTION_ACCESS].keyOfTries();
     answerLevelRequests(game, listen, (record) => this.#goToLevelOf(record));
     game[OPTION_ACCESS].checkDeals((options, hasOwnSeed) => {
       const clash = this.#reportClash(options, hasOwnSeed, 'the dealer or score server gives');
@@ -109,7 +112,7 @@ export class ArcadeLevels extends Widget<Text> {
     const { game } = this.link;
     const known = game ? (game.constructor as typeof LitElement).observedAttributes : [];
     const levels = (this.#levels = game ? readLevels(this, known, this.#overrides?.hasOwn('stars') ?? false) : []);
-    const key = this.#key;
+    const key = this.#key ?? this.#keyOfTries;
     const name = game && key !== undefined ? `arcade-elements:arcade-levels:${game.localName}:${key}` : undefined;
     if (name !== this.#progressName) {
       this.#progressName = name;

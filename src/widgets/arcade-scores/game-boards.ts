@@ -117,7 +117,7 @@ class GameBoards {
       });
     return {
       board,
-      dealer: Object.assign(deal, { player: who, preview: (seed: string | null) => board.preview(seed) }),
+      dealer: Object.assign(deal, { player: who, source: url, preview: (seed: string | null) => board.preview(seed) }),
     };
   }
 
@@ -131,6 +131,7 @@ class GameBoards {
     });
     hear(game, listen, ['game-start'], () => game.currentDeal && this.#servers.find(isDealer)?.notePlayed());
     listen(windowOf(game), 'online', () => this.#servers.forEach((server) => server.sync()));
+    listen(windowOf(game), 'storage', () => this.#servers.forEach((server) => server.catchUp()));
     const stopWatching = watchGame(game, () => {
       for (const server of this.#servers) server.followGame(isDealer(server));
       this.#showChange();

@@ -13,6 +13,8 @@ export interface KeptScore {
 export interface Unsent {
   readonly ticket: string;
   readonly record: GameRecord;
+  /** The name that it was given after its player had signed in. */
+  name?: string;
 }
 
 export interface KeptBoard {

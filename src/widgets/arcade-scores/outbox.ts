@@ -1,3 +1,4 @@
+import type { Owner } from '../../session/dealer.js';
 import type { Details } from './events.js';
 import { accountIn, boardIn, changeBoard, type Unsent } from './kept.js';
 import type { Seat } from './players.js';
@@ -45,13 +46,16 @@ export class Outbox {
   }
 
   get hasOwnScores(): boolean {
-    const { store, who, url } = this.#seat;
-    return boardIn(store.latest, who, url).unsent.length > 0;
+    return this.#ownScores.length > 0;
   }
 
-  add(who: string, unsent: Unsent): void {
-    const { store, url } = this.#seat;
-    changeBoard(store, who, url, (board) => board.unsent.push(unsent));
+  get needsName(): boolean {
+    return this.#ownScores.some(({ name }) => !name);
+  }
+
+  /** A score goes to the board and the player that its game was dealt for. */
+  add(unsent: Unsent, { player = this.#seat.who, source = this.#seat.url }: Owner = {}): void {
+    changeBoard(this.#seat.store, player, source, (board) => board.unsent.push(unsent));
   }
 
   rename(name: string): void {
@@ -61,6 +65,8 @@ export class Outbox {
       account.name = name;
       for (const board of Object.values(account.boards)) board.isRenamed = true;
     });
+    if (!this.#hasNamelessGuest) return;
+    changeBoard(store, '', url, ({ unsent }) => unsent.forEach((score) => (score.name = name)));
   }
 
   /** Sends all that can be sent. Resolves to the failure that kept something back, if one did. */
@@ -79,9 +85,21 @@ export class Outbox {
     return failure;
   }
 
+  /** The visitor may have signed in between a game's end and giving a name. */
+  get #hasNamelessGuest(): boolean {
+    return !!this.#seat.who && !this.#seat.store.latest.name;
+  }
+
+  /** The unsent scores that the visitor is told of, each with the name that it would go under. */
+  get #ownScores(): Unsent[] {
+    const { store, who, url } = this.#seat;
+    const own = boardIn(store.latest, who, url).unsent.map((score) => ({ ...score, name: this.name }));
+    return this.#hasNamelessGuest ? [...own, ...boardIn(store.latest, '', url).unsent] : own;
+  }
+
   async #post(who: string, unsent: Unsent): Promise<void> {
     const { store, url } = this.#seat;
-    const { name } = accountIn(store.latest, who);
+    const name = accountIn(store.latest, who).name || (unsent.name ?? '');
     const hooks = who === this.#seat.who ? this.#hooks : undefined;
     const forget = (latest?: string) =>
       changeBoard(store, who, url, (board) => {

@@ -84,7 +84,7 @@ export class ServerBoard implements Board {
     const isSending = this.#syncs > 0 && !this.#hasFailed;
     if (reason) return { key: reason };
     if (outbox.isNameRefused) return { key: 'bad-name' };
-    if (outbox.hasOwnScores) return { key: !outbox.name ? 'ask-name' : isSending ? 'sending' : 'unsent' };
+    if (outbox.hasOwnScores) return { key: outbox.needsName ? 'ask-name' : isSending ? 'sending' : 'unsent' };
     if (isPractice(this.#game)) return undefined;
     return typeof outcome === 'string' ? this.#placeOf(outcome) : outcome;
   }
@@ -101,6 +101,12 @@ export class ServerBoard implements Board {
     await this.#retries.run();
     this.#syncs--;
     this.#hooks.onChange();
+  }
+
+  /** Gets the list again if another tab has posted a score. */
+  catchUp(): void {
+    const { store, who, url } = this.#seat;
+    if (this.list === 'loaded' && boardIn(store.latest, who, url).latest !== this.#listedId) void this.sync();
   }
 
   /** Throws `Refusal`. */
@@ -145,7 +151,7 @@ export class ServerBoard implements Board {
     const ticket = this.#tickets.ticketOf(deal, seed);
     if (!ticket) return this.#tell({ key: 'not-dealt' });
     if (this.#tickets.hasEnded(ticket)) return;
-    if (measure && record) this.#outbox.add(deal?.player ?? this.#seat.who, { ticket, record });
+    if (measure && record) this.#outbox.add({ ticket, record }, deal);
     this.#tickets.noteEnded(ticket);
     this.#tell(measure && record ? undefined : { key: 'not-ranked' });
     await this.sync();

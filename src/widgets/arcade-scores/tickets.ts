@@ -9,6 +9,8 @@ import { Refusal, request } from './request.js';
 const ENOUGH_SECONDS = 300;
 /** The request that was repeated may only now have been granted. */
 const FRESH_SECONDS = 5;
+/** A game that has waited longer for a press of Play has its ticket checked again. */
+const RECHECK_SECONDS = 60;
 const MOST_ENDED = 32;
 
 /** What a board deals now. */
@@ -56,7 +58,8 @@ export class Tickets {
       this.setup(),
     ]);
     if (game !== this.#game.localName) throw new Refusal('wrong-game', `The board is for <${game}>`);
-    if (!kept || (await this.#isStillGood(deal.ticket, setup))) return { ...deal, day: setup.day };
+    if (!kept || (await this.#isStillGood(deal.ticket, setup)))
+      return { ...deal, day: setup.day, expiresIn: RECHECK_SECONDS };
     this.#keepRequest(undefined);
     return this.deal();
   }

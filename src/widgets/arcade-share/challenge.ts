@@ -11,7 +11,7 @@ import type { Invitation } from './link.js';
 /**
  * - `same`: the page deals the link's game anyway.
  * - `seed`: the link may choose the seed.
- * - `practice`: the page deals another game, so the link's does not count.
+ * - `practice`: the page deals another game, or the visitor has no try for it, so the link's does not count.
  */
 export type Way = 'same' | 'seed' | 'practice';
 
@@ -36,8 +36,9 @@ async function wayOf(link: Invitation, game: LinkedGame, fixedSeed: string | nul
     return day === today ? 'same' : isPast ? 'practice' : undefined;
   }
   if (dealer) return 'practice';
-  if (fixedSeed === null) return 'seed';
-  return record.seed === fixedSeed ? 'same' : undefined;
+  if (fixedSeed !== null) return record.seed === fixedSeed ? 'same' : undefined;
+  const isOwnTry = [game.record, game.lastGame?.record].some((own) => own?.seed === record.seed);
+  return isOwnTry || game[OPTION_ACCESS].hasTryToSpare() ? 'seed' : 'practice';
 }
 
 function differences(record: GameRecord, other: GameRecord | null | undefined): [name: string, value: unknown][] {

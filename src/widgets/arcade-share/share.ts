@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { windowOf, type Listen } from '../../kit/controllers/connection.js';
+import { OPTION_ACCESS } from '../../kit/option-access.js';
 import { button, icons } from '../../kit/templates/button.js';
 import { themeStyles } from '../../kit/templates/theme-styles.js';
 import { measureText } from '../../kit/text/clock.js';
@@ -137,9 +138,8 @@ export class ArcadeShare extends Widget<Text> {
 
   /** How the visitor has done in the challenge's game. */
   get #answer(): Result | undefined {
-    const [challenge, finished] = [this.#challenge as Challenge, this.#own?.finished];
-    if (challenge.way === 'practice') return this.#practised;
-    return isSameGame(challenge.record, finished?.record) ? finished?.result : undefined;
+    const { way, record } = this.#challenge as Challenge;
+    return way === 'practice' ? this.#practised : this.#own?.resultIn(record);
   }
 
   #showAgain(): void {
@@ -267,15 +267,19 @@ export class ArcadeShare extends Widget<Text> {
     const { way, record } = challenge;
     if (isHeldUp(challenge, game)) game.reset();
     const wanted = Object.fromEntries(optionsToBorrow(challenge, game));
-    if (way === 'seed') wanted.seed = record.seed;
     Object.assign(game, wanted);
     for (const name in wanted) this.#borrowed.add(name);
+    if (way === 'seed') {
+      game[OPTION_ACCESS].borrowSeed(record.seed);
+      this.#borrowed.add('seed');
+    }
     if (way === 'practice') game.practice(record.seed);
     this.#practised = undefined;
     this.requestUpdate();
   }
 
   #dropChallenge(game: LinkedGame): void {
+    if (this.#borrowed.delete('seed')) game[OPTION_ACCESS].borrowSeed(null);
     for (const name of this.#borrowed) Reflect.set(game, name, null);
     this.#borrowed.clear();
     this.#challenge = this.#practised = this.#problem = undefined;
