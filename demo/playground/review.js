@@ -77,7 +77,7 @@ export function review({ game, settings, levels }) {
   const { accepted } = sorted;
   const isOn = (name) => !['false', '0', undefined].includes(accepted.get(name));
   const reviewed = { ...sorted, game, isOn, levels: levels.map((level) => reviewLevel(game, accepted, level)) };
-  // Without a key, a reload would give back every try and lose all progress.
+  // With a key, a reload keeps streaks and progress, and the snippet keeps its tries on any page.
   if (!accepted.has('persist') && (isOn('tries') || isOn('daily') || levels.length))
     accepted.set('persist', storageKey(game.tag, accepted, soundLevels(reviewed)));
   return reviewed;

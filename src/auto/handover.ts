@@ -1,4 +1,5 @@
 // A deploy may delete this build's parts. The loader that came with it then takes over, and loads from its own.
+import { pageWide } from '../kit/page-wide.js';
 
 /** The build fills this in: a hash of the names of all its parts. */
 declare const BUILD: string;
@@ -21,8 +22,7 @@ interface Loaders {
 /** A build may return after a rollback. The pause keeps two from taking turns on a host that serves both. */
 const RETURN_AFTER_MS = 60_000;
 
-const loaders: Loaders = ((globalThis as Record<symbol, Loaders | undefined>)[Symbol.for('arcade-elements loaders')] ??=
-  { tookOverAt: new Map() });
+const loaders = pageWide<Loaders>('loaders', { tookOverAt: new Map() });
 
 /** Makes this the page's loader. Returns false if its build has one at work already, and it should do nothing. */
 export function takeOver(load: Load): boolean {

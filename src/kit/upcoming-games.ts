@@ -1,4 +1,4 @@
-/** The tags of the games that the loader will define once they near the screen. Every script on the page shares it. */
-export const upcomingGames: Set<string> = ((globalThis as Record<symbol, Set<string> | undefined>)[
-  Symbol.for('arcade-elements upcoming-games')
-] ??= new Set());
+import { pageWide } from './page-wide.js';
+
+/** The tags of the games that the loader will define once they near the screen. */
+export const upcomingGames = pageWide('upcoming-games', new Set<string>());

@@ -2,22 +2,16 @@ import type { Measure } from '../logic/core/rules.js';
 import type { Runner } from '../logic/core/runner.js';
 import { dayAt, dayBefore, minutesLeftOfDay } from './calendar.js';
 import { optionsKey, type Settings } from './options.js';
-import type { Store } from './store.js';
-import { keepBest, type Stored, type StoredDay } from './stored.js';
+import { unstored, withLatest, type Keeper, type Store } from './store.js';
+import { keepBest, storedShape, type Stored, type StoredDay } from './stored.js';
 
 /** Enough for a streak, and for elements in unlike time zones that share a key. */
 const KEPT_DAYS = 4;
 /** Many people may sign in at one browser. */
 const KEPT_PLAYERS = 32;
 
-type Counted = Pick<Stored, 'days' | 'playerDays'>;
-
-/** The table with this entry last, and no more than `most` entries. */
-const withLatest = <Value>(table: Record<string, Value>, key: string, value: Value, most: number) =>
-  Object.fromEntries([...Object.entries(table).filter(([other]) => other !== key), [key, value]].slice(-most));
-
 /** A player starts from what was counted in this browser before anyone signed in. */
-const daysOf = ({ days, playerDays = {} }: Counted, player: string) =>
+const daysOf = ({ days, playerDays = {} }: Stored, player: string) =>
   Object.hasOwn(playerDays, player) ? playerDays[player] : days;
 
 const emptyDay = (): StoredDay => ({ tries: 0, best: {}, streak: 0 });
@@ -27,7 +21,7 @@ export class Days {
   store?: Store<Stored>;
   /** Empty for a visitor with no account. */
   player = '';
-  readonly #unstored: Counted = { days: {} };
+  readonly #unstored = unstored(storedShape);
   readonly #now: () => number;
   readonly #settings: () => Settings;
 
@@ -86,13 +80,17 @@ export class Days {
     return typeof daily === 'string' ? daily : undefined;
   }
 
+  get #keeper(): Keeper<Stored> {
+    return this.store ?? this.#unstored;
+  }
+
   #on(day = ''): StoredDay {
-    return daysOf(this.store?.latest ?? this.#unstored, this.player)[day] ?? emptyDay();
+    return daysOf(this.#keeper.latest, this.player)[day] ?? emptyDay();
   }
 
   #change(day: string, edit: (counts: StoredDay) => unknown): void {
     const { player } = this;
-    const change = (data: Counted) => {
+    this.#keeper.change((data) => {
       const before = daysOf(data, player);
       const { best, ...figures } = before[day] ?? emptyDay();
       const counts = { ...figures, best: { ...best } };
@@ -100,8 +98,6 @@ export class Days {
       const days = withLatest(before, day, counts, KEPT_DAYS);
       if (player) data.playerDays = withLatest(data.playerDays ?? {}, player, days, KEPT_PLAYERS);
       else data.days = days;
-    };
-    if (this.store) this.store.change(change);
-    else change(this.#unstored);
+    });
   }
 }

@@ -26,7 +26,7 @@ export const isSameOwner = (first: Owner = {}, second: Owner = {}): boolean =>
   first.player === second.player && first.source === second.source;
 
 /** What a dealer would deal now. */
-export interface DealPreview extends Pick<Deal, 'options' | 'day'> {
+export interface DealPreview extends Pick<Deal, 'options'> {
   /** Whether it would deal the seed that it was asked about. */
   readonly dealsSeed: boolean;
 }

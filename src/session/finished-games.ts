@@ -2,7 +2,7 @@ import { leadOf } from '../logic/core/compare.js';
 import { isObject, type GameRecord } from '../logic/core/record.js';
 import type { GameTypes, Result } from '../logic/core/rules.js';
 import type { Dealt } from './dealer.js';
-import type { Shape, Store } from './store.js';
+import { unstored, type Keeper, type Shape } from './store.js';
 
 /** A game that the visitor has played to its end, and that counted. */
 export interface FinishedGame<G extends GameTypes = GameTypes> {
@@ -42,18 +42,13 @@ const KEPT_MS = 24 * 60 * 60 * 1000;
 
 const kindOf = ({ slot, countedOn, last }: Entry) => JSON.stringify([slot, countedOn, last.day, last.record?.options]);
 
-/** Where an element's games are kept as it is set up now. */
-interface Place {
-  readonly store?: Store<StoredFinished>;
-  readonly slot: string;
-}
-
 /** The visitor's last finished game, and the best of its day. One that cost a try or a deal comes back after a reload. */
 export class FinishedGames {
   #last: FinishedGame | null = null;
   #best: FinishedGame | null = null;
-  #place: Place = { slot: '' };
-  readonly #unstored = finishedShape.empty();
+  readonly #unstored = unstored(finishedShape);
+  #store = this.#unstored;
+  #slot = '';
   /** Entries up to this time have been taken up or made here. */
   #knownAt = 0;
   readonly #now: () => number;
@@ -75,8 +70,9 @@ export class FinishedGames {
   }
 
   /** Turns to another set-up. `saved` gives today's last game where the save alone holds it. */
-  open(place: Place, saved: () => FinishedGame | undefined): void {
-    this.#place = place;
+  open(store: Keeper<StoredFinished> | undefined, slot: string, saved: () => FinishedGame | undefined): void {
+    this.#store = store ?? this.#unstored;
+    this.#slot = slot;
     this.#last = this.#best = null;
     this.#knownAt = 0;
     this.catchUp();
@@ -86,7 +82,7 @@ export class FinishedGames {
   /** Takes up a game that has ended in another tab. */
   catchUp(): void {
     const today = this.#today();
-    const entry = this.#entries.find(({ slot, countedOn }) => slot === this.#place.slot && countedOn === today);
+    const entry = this.#entries.find(({ slot, countedOn }) => slot === this.#slot && countedOn === today);
     if (entry && entry.at > this.#knownAt && (today || this.#now() - entry.at < KEPT_MS)) this.#takeUp(entry);
   }
 
@@ -98,23 +94,20 @@ export class FinishedGames {
   add(last: FinishedGame, countedOn: string | undefined): void {
     this.#last = last;
     if (!countedOn && !last.deal) return;
-    const { store, slot } = this.#place;
-    const entry: Entry = { slot, countedOn, at: this.#now(), last };
+    const entry: Entry = { slot: this.#slot, countedOn, at: this.#now(), last };
     const isAlike = (other: Entry) => kindOf(other) === kindOf(entry);
-    const edit = (stored: StoredFinished) => {
+    this.#store.change((stored) => {
       const earlier = countedOn || last.day ? stored.entries.find(isAlike) : undefined;
       const rival = earlier?.best ?? earlier?.last;
       const best = rival && leadOf(last.result, rival.result) <= 0 ? rival : undefined;
       const others = stored.entries.filter((other) => !isAlike(other) && entry.at - other.at < 2 * KEPT_MS);
       stored.entries = [{ ...entry, best }, ...others].slice(0, MOST_ENTRIES);
-    };
-    if (store) store.change(edit);
-    else edit(this.#unstored);
+    });
     this.#takeUp(this.#entries[0]);
   }
 
   get #entries(): Entry[] {
-    return (this.#place.store?.latest ?? this.#unstored).entries;
+    return this.#store.latest.entries;
   }
 
   #takeUp({ countedOn, at, last, best = last }: Entry): void {

@@ -523,7 +523,7 @@ export class Session {
 
   #openFinishedGames(): void {
     const { today } = this.days;
-    this.finishedGames.open({ store: this.#persistence?.finishedStore, slot: this.#config.key }, () => {
+    this.finishedGames.open(this.#persistence?.finishedStore, this.#config.key, () => {
       const [runner, slot] = (today && this.#persistence?.finishedOn(today)) || [];
       return runner && this.#toGame(runner, 'visitor', 'over', slot).asFinished(!!this.settings.daily);
     });

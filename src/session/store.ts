@@ -17,6 +17,24 @@ const NO_EDITS: Edits = [];
 /** The changes that could not be written, by storage and name. They outlive the element that made them. */
 const unwritten = new WeakMap<() => KeyValueStorage, Map<string, Edits>>();
 
+/** Data to read and change, whether or not it is stored. */
+export type Keeper<Data extends { readonly format: number }> = Pick<Store<Data>, 'latest' | 'change'>;
+
+/** Stands in for a store where nothing is to be stored. */
+export function unstored<Data extends { readonly format: number }>(shape: Shape<Data>): Keeper<Data> {
+  const latest = shape.empty();
+  return { latest, change: (edit) => void edit(latest) };
+}
+
+/** The table with this entry last, and no more than `most` entries. */
+export const withLatest = <Value>(
+  table: Record<string, Value>,
+  key: string,
+  value: Value,
+  most: number,
+): Record<string, Value> =>
+  Object.fromEntries([...Object.entries(table).filter(([other]) => other !== key), [key, value]].slice(-most));
+
 /** The data under one name. Every write starts from a fresh read, so that tabs add to each other's data. */
 export class Store<Data extends { readonly format: number }> {
   readonly #shape: Shape<Data>;

@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { afterEach, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sign } from '../../server/test/support/servers.mjs';
 import { buttonNamed, ending, pressButton, shows, swapToTheEnd } from '../support/pages.mjs';
 import { LOADER } from '../support/site-server.mjs';
-import { begin, giveName, prepare, read, rows, scoreSite, sign, stones, stonesTag, stored } from './support.mjs';
+import { begin, giveName, prepare, read, rows, scoreSite, stones, stonesTag, stored } from './support.mjs';
 
 const once = stones({ tries: 1 });
 const daily = stones({ daily: 'UTC' });

@@ -1,22 +1,16 @@
-import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DATABASES } from '../../server/test/support/databases.mjs';
-import { CLI, SECRET, launch, saveConfig } from '../../server/test/support/servers.mjs';
+import { CLI, launch, saveConfig } from '../../server/test/support/servers.mjs';
 import { pageVisitor, pressButton } from '../support/pages.mjs';
 import { LOADER, serveSite } from '../support/site-server.mjs';
 
 export const stones = (more) => ({ game: 'stone-match', options: { moves: 2, goal: 0, timeLimit: 0 }, ...more });
 export const stonesTag = (attributes = 'persist', content = '') =>
   `<stone-match moves="2" goal="0" time-limit="0" ${attributes}>${content}</stone-match>`;
-
-export function sign(claims) {
-  const parts = [{ alg: 'HS256' }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'));
-  return [...parts, createHmac('sha256', SECRET).update(parts.join('.')).digest('base64url')].join('.');
-}
 
 /**
  * A gateway in front of the score server. `meddle(request, pass)` may answer in its place, with `{ status, headers, body }`,

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from 'arcade-elements/logic';
-import { OWNER, accepted } from '../../server/test/support/servers.mjs';
+import { OWNER, accepted, sign } from '../../server/test/support/servers.mjs';
 import { ending, pressButton, shows, swapToTheEnd } from '../support/pages.mjs';
 import { LOADER } from '../support/site-server.mjs';
-import { begin, giveName, read, rows, scoreSite, sign, stones, stonesTag, stored } from './support.mjs';
+import { begin, giveName, read, rows, scoreSite, stones, stonesTag, stored } from './support.mjs';
 
 const daily = stones({ daily: 'UTC' });
 const oneSwap = { rules: 'modern', moves: 1, goal: 0, timeLimit: 0 };

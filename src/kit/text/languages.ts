@@ -1,3 +1,4 @@
+import { pageWide } from '../page-wide.js';
 import type { Catalog } from './messages.js';
 
 /** One language's messages: `common` for the frame of every game, and the rest by tag. */
@@ -10,9 +11,7 @@ interface Languages extends EventTarget {
 }
 
 /** Shared by every script on the page, in whatever order they load. It fires `change` when a pack is added. */
-export const languages: Languages = ((globalThis as Record<symbol, Languages | undefined>)[
-  Symbol.for('arcade-elements languages')
-] ??= Object.assign(new EventTarget(), { packs: new Map() }));
+export const languages = pageWide<Languages>('languages', Object.assign(new EventTarget(), { packs: new Map() }));
 
 /** A `lang` as people write it, made regular. One that is no language tag is English. */
 export function canonical(tag: string): string {

@@ -49,6 +49,9 @@ export async function packRecord(record: GameRecord): Promise<string> {
   return PACKING + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
+export const fromBase64Url = (text: string): Uint8Array =>
+  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
+
 /** The record that `packRecord` was given. Spaces and line breaks are ignored. Throws `RecordError`. */
 export async function unpackRecord(text: string): Promise<GameRecord> {
   if (typeof text !== 'string' || text.length > MAX_BYTES)
@@ -56,8 +59,7 @@ export async function unpackRecord(text: string): Promise<GameRecord> {
   const packed = text.replace(/\s/g, '');
   if (packed[0] !== PACKING) refuse(`must begin with ${PACKING}, unless a newer arcade-elements made it`);
   try {
-    const binary = atob(packed.slice(1).replaceAll('-', '+').replaceAll('_', '/'));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = fromBase64Url(packed.slice(1));
     const json = new TextDecoder().decode(await pipe(bytes, new DecompressionStream('deflate')));
     const [format, game, revision, seed, options, ticks, gaps, texts] = JSON.parse(json);
     let tick = 0;

@@ -1,22 +1,20 @@
-import type { Store } from '../../session/store.js';
-import type { Stored } from '../../session/stored.js';
+import { unstored, type Keeper } from '../../session/store.js';
+import { storedShape, type Stored } from '../../session/stored.js';
 import type { Level } from './level.js';
-
-type Kept = Pick<Stored, 'best' | 'choices'>;
 
 /** The stars that each level has been won with. A level that has been reached has an entry, and so stays open. */
 export class Progress {
-  readonly #store?: Store<Stored>;
-  #data: Kept;
+  readonly #store: Keeper<Stored>;
+  #data: Stored;
 
-  constructor(store?: Store<Stored>) {
+  constructor(store = unstored(storedShape)) {
     this.#store = store;
-    this.#data = store?.latest ?? { best: {}, choices: {} };
+    this.#data = store.latest;
   }
 
   /** Takes up what other tabs have won. */
   refresh(): void {
-    this.#data = this.#store?.latest ?? this.#data;
+    this.#data = this.#store.latest;
   }
 
   /** -1 for a level that has never been reached. */
@@ -44,13 +42,11 @@ export class Progress {
 
   /** Notes a level as the one to come back to, and the stars that it has just been won with, if any. */
   keep({ keys }: Level, stars = 0): void {
-    const edit = ({ best, choices }: Kept) => {
+    this.#store.change(({ best, choices }) => {
       const most = Math.max(stars, ...keys.map((key) => best[key] ?? 0));
       for (const key of keys) best[key] = most;
       choices.level = keys;
-    };
-    if (this.#store) this.#store.change(edit);
-    else edit(this.#data);
+    });
     this.refresh();
   }
 }

@@ -4,7 +4,7 @@ import { freshSeed } from '../../logic/core/random.js';
 import type { GameRecord } from '../../logic/core/record.js';
 import { dayAt } from '../../session/calendar.js';
 import type { CommonDetails } from '../../session/events.js';
-import type { Store } from '../../session/store.js';
+import { withLatest, type Store } from '../../session/store.js';
 import { TOP, type Board, type Row } from './board.js';
 import type { Kept, KeptScore } from './kept.js';
 
@@ -39,10 +39,9 @@ export class DeviceBoard implements Board {
     const order = measure.lowerIsBetter ? 1 : -1;
     // The score is written before its replay is packed, since the page may be closing.
     this.#store.change((kept) => {
-      const { [key]: earlier = [], ...others } = kept.lists;
-      const list = [...earlier, { id, day, measure }];
+      const list = [...(kept.lists[key] ?? []), { id, day, measure }];
       list.sort((first, second) => order * (first.measure.value - second.measure.value));
-      kept.lists = Object.fromEntries([...Object.entries(others), [key, list.slice(0, TOP)]].slice(-MOST_LISTS));
+      kept.lists = withLatest(kept.lists, key, list.slice(0, TOP), MOST_LISTS);
     });
     this.#onChange();
     const replay = record ? await packRecord(record) : undefined;

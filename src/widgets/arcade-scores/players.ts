@@ -1,3 +1,4 @@
+import { fromBase64Url } from '../../logic/core/packing.js';
 import type { Store } from '../../session/store.js';
 import type { Kept } from './kept.js';
 
@@ -8,8 +9,7 @@ export const randomId = (): string =>
 export function whoIs(player: string): string {
   if (!player) return '';
   try {
-    const claims = atob(player.split('.')[1].replaceAll('-', '+').replaceAll('_', '/'));
-    const text = new TextDecoder().decode(Uint8Array.from(claims, (byte) => byte.charCodeAt(0)));
+    const text = new TextDecoder().decode(fromBase64Url(player.split('.')[1]));
     return `account ${JSON.parse(text).sub}`;
   } catch {
     return `id ${player.toLowerCase()}`;

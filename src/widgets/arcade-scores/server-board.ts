@@ -124,8 +124,8 @@ export class ServerBoard implements Board {
   }
 
   async preview(asked: string | null): Promise<DealPreview> {
-    const { game, options, day, seed } = await this.#tickets.setup(asked);
-    return { options: game === this.#game.localName ? options : undefined, day, dealsSeed: seed !== null };
+    const { game, options, seed } = await this.#tickets.setup(asked);
+    return { options: game === this.#game.localName ? options : undefined, dealsSeed: seed !== null };
   }
 
   /** The game has begun one that this board dealt. */
