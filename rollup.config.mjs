@@ -15,14 +15,17 @@ const entries = [
   ...packs.map((code) => `lang/${code}`),
   ...['react', 'vue', 'svelte'].map((framework) => `typings/${framework}`),
   'react/game',
-  'kit/extras-on-demand',
+  // What the loader's parts are made from.
+  'kit/first-board/show',
+  ...games.map((tag) => `elements/${tag}/board`),
+  ...[...games, ...widgets].map((tag) => `${folderOf(tag)}/on-demand`),
 ];
 
 const modules = {
   input: entries.map((entry) => `src/${entry}.ts`),
   external: /^(lit|react)/,
-  // The loader's build swaps a module, and then needs what this one would have dropped.
-  treeshake: false,
+  // Rollup reads package.json's `sideEffects` only for what it resolves itself.
+  treeshake: { moduleSideEffects: (id) => !id.endsWith('kit/widget/index.ts') },
   output: {
     dir: 'dist',
     preserveModules: true,

@@ -1,7 +1,7 @@
 // The files that are made from the built modules and the manifest.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { builtInPack, games, packs } from './folders.mjs';
+import { englishPack, games, packs } from './folders.mjs';
 
 const names = (list) => list.map(({ name }) => name);
 const tags = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(({ declarations: [element] }) => [
@@ -25,7 +25,7 @@ buildSync({
 copyFileSync('src/embed/embed.html', 'dist/embed.html');
 
 buildSync({ ...common, entryPoints: packs.map((code) => `dist/lang/${code}.js`), outdir: 'dist/standalone/lang' });
-writeFileSync('dist/lang/en.json', `${JSON.stringify(await builtInPack('en'), null, 2)}\n`);
+writeFileSync('dist/lang/en.json', `${JSON.stringify(await englishPack(), null, 2)}\n`);
 
 // For an import map, so that a file which imports the kit's two entries runs in a page as it is.
 const kit = Object.keys({ ...(await import('../dist/kit/index.js')), ...(await import('../dist/kit/rules/index.js')) });

@@ -3,41 +3,49 @@ import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { buildSync, transformSync } from 'esbuild';
-import { builtInPack, folderOf, games, packs, widgets } from './folders.mjs';
+import { folderOf, games, packs, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
 import { loaderRules } from './room-rules.mjs';
 import { rooms } from './rooms.mjs';
 
-/** Chinese is a pack here like any other language, and what is rarely used is fetched on demand. */
-const slimming = {
-  name: 'slimming',
-  resolveId: (source) => (source.endsWith('/extras.js') ? resolve('dist/kit/extras-on-demand.js') : null),
-  transform: (code, id) => (id.endsWith('messages.js') ? code.replace('{ en, zh }', '{ en }') : null),
-};
+/** The session's optional features, which the loader fetches with a game whose markup calls for them. */
+const FEATURES = ['saving', 'days', 'dealing'];
 
-/** All that every game needs is one part. */
-function manualChunks(id, { getModuleInfo }) {
-  const reached = new Set([resolve('dist/kit/define-game.js')]);
+/** All that these modules import, and do not leave to `import()`. */
+function reachedFrom(paths, getModuleInfo) {
+  const reached = new Set(paths.map((path) => resolve(`dist/${path}.js`)));
   for (const each of reached) for (const imported of getModuleInfo(each).importedIds) reached.add(imported);
-  if (reached.has(id) || /kit.(drawing|geometry)|node_modules/.test(id)) return 'kit';
-  if (/kit.templates.(cell|pad|touch)/.test(id)) return 'inputs';
-  return /kit.widget|packing/.test(id) ? 'widget' : null;
+  return reached;
 }
+
+const boardOf = (tag) => `${tag}-board`;
+
+/** What every first board needs is one part, and what else every game needs is another. */
+function manualChunks(id, { getModuleInfo }) {
+  if (reachedFrom(['kit/first-board/show', 'kit/drawing', 'kit/geometry'], getModuleInfo).has(id)) return 'base';
+  const everyGame = reachedFrom(['kit/define-on-demand', 'kit/parts/late-bot'], getModuleInfo);
+  if (everyGame.has(id) || /node_modules/.test(id)) return 'kit';
+  const game = games.find((tag) => id === boardOf(tag) || reachedFrom([`elements/${tag}/board`], getModuleInfo).has(id));
+  if (game) return boardOf(game);
+  if (/kit.templates.(cell|pad|touch)/.test(id)) return 'inputs';
+  if (/session.store/.test(id)) return 'store';
+  return /kit.widget.|packing/.test(id) ? 'widget' : null;
+}
+
+/** Chromium then compiles the whole part as it arrives, off the main thread. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 
 const loader = {
   name: 'loader',
-  renderChunk: (code, { name }) =>
-    minify(
-      `export default ${code.replace(/^define\(/, '[').replace(/\);\s*$/, ']')}`,
-      name === 'kit' ? LICENCES : undefined,
-    ),
+  async renderChunk(code, { name }) {
+    const part = `export default ${code.replace(/^define\(/, '[').replace(/\);\s*$/, ']')}`;
+    return COMPILE_AHEAD + (await minify(part, name === 'kit' ? LICENCES : undefined));
+  },
   async generateBundle(_, bundle) {
-    const stemOf = (file) => file.replace(/\.js$/, '');
-    const stemsOf = (files) => (files.length > 0 ? files.map(stemOf) : undefined);
-    const files = Object.values(bundle).map(({ fileName, imports, dynamicImports }) => [
-      stemOf(fileName),
-      { needs: stemsOf(imports), later: stemsOf(dynamicImports) },
-    ]);
+    const withNeeds = (file) => [file, ...bundle[file].imports.flatMap(withNeeds)];
+    const files = Object.values(bundle)
+      .filter(({ isEntry }) => isEntry)
+      .map(({ name, fileName }) => [name, [...new Set(withNeeds(fileName))].map((file) => file.replace(/\.js$/, ''))]);
     const constants = {
       GAMES: games,
       WIDGETS: widgets,
@@ -61,18 +69,30 @@ const loader = {
   },
 };
 
-const entries = {
-  ...Object.fromEntries([...games, ...widgets].map((tag) => [tag, () => `import './dist/${folderOf(tag)}/index.js';`])),
-  ...Object.fromEntries(packs.map((code) => [`lang-${code}`, () => `import './dist/lang/${code}.js';`])),
-  'lang-zh': async () =>
-    `import { addLanguage } from './dist/lang/index.js'; addLanguage('zh', ${JSON.stringify(await builtInPack('zh'))});`,
-};
+/** Each game's first board, with the room that is kept under it. */
+const boards = Object.fromEntries(
+  games.map((tag) => {
+    const under = Object.entries(rooms[tag]).map(([attributes, { below, touch }]) => [attributes, { below, touch }]);
+    const entry = `import { board } from './dist/elements/${tag}/board.js';
+      import { showFirstBoard } from './dist/kit/first-board/show.js';
+      export const show = (element) => showFirstBoard(element, board, ${JSON.stringify(Object.fromEntries(under))});`;
+    return [boardOf(tag), () => entry];
+  }),
+);
+
+const input = Object.fromEntries([
+  ...Object.keys(boards).map((name) => [name, name]),
+  ...[...games, ...widgets].map((tag) => [tag, `dist/${folderOf(tag)}/on-demand.js`]),
+  ...FEATURES.map((name) => [name, `dist/kit/parts/${name}.js`]),
+  ...packs.map((code) => [`lang-${code}`, `dist/lang/${code}.js`]),
+]);
 
 /** Rollup's hash covers a part's code and that of all that it imports, so no name is shared by parts that differ. */
 const PART = '[name].[hash].js';
 
 export const auto = {
-  input: Object.keys(entries),
+  input,
+  preserveEntrySignatures: 'allow-extension',
   output: {
     dir: 'dist/auto',
     format: 'amd',
@@ -84,5 +104,5 @@ export const auto = {
     minifyInternalExports: true,
     generatedCode: 'es2015',
   },
-  plugins: [virtual(entries), slimming, nodeResolve({ browser: true }), loader],
+  plugins: [virtual(boards), nodeResolve({ browser: true }), loader],
 };

@@ -10,10 +10,10 @@ export const packs = readdirSync('src/lang')
 export const folderOf = (tag) => `${games.includes(tag) ? 'elements' : 'widgets'}/${tag}`;
 export const classOf = (tag) => tag.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
 
-/** The built-in messages of one language, in the shape of a pack. It needs the built modules. */
-export async function builtInPack(code) {
-  const pack = { common: (await import('../dist/kit/text/messages.js')).kitMessages[code] };
+/** The English messages, in the shape of a pack. It needs the built modules. */
+export async function englishPack() {
+  const pack = { common: (await import('../dist/kit/text/messages.js')).kitMessages.en };
   for (const tag of [...games, ...widgets])
-    pack[tag] = (await import(`../dist/${folderOf(tag)}/messages.js`)).messages[code];
+    pack[tag] = (await import(`../dist/${folderOf(tag)}/messages.js`)).messages.en;
   return pack;
 }

@@ -14,6 +14,8 @@ function entryOf(tags) {
   const files = [
     ...ofKit(['kit/text/messages']),
     ...each('messages'),
+    ...ofKit(['kit/text/zh']),
+    ...each('zh'),
     ...ofKit(['theme', 'frame', 'screen', 'menu'].map((name) => `kit/templates/${name}-styles`)),
     ...each('styles'),
     ...each('index'),

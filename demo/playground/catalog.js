@@ -1,7 +1,7 @@
 // What there is to set. Attributes and colours come from the elements' own declarations.
 export const { common, games, widgets, packs, rooms } = window.arcadeReference;
 
-export const languages = ['en', 'zh', ...packs];
+export const languages = ['en', ...packs];
 
 /** Settings that are no attribute of the game. */
 export const extras = [

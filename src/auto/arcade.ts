@@ -1,9 +1,10 @@
 // The loader: it fetches a game as its tag nears the viewport, with the page's widgets and its language.
+import { featuresInMarkup } from '../kit/parts/in-markup.js';
 import { canonical, codesFor, languages } from '../kit/text/languages.js';
 import { upcomingGames } from '../kit/upcoming-games.js';
-import { takeOver } from './handover.js';
-import { load } from './load.js';
-import { fileOf } from './parts.js';
+import { successor, takeOver } from './handover.js';
+import { load, loadFirstBoard } from './load.js';
+import { filesOf } from './parts.js';
 
 /** The build fills these in. */
 declare const GAMES: string[];
@@ -17,25 +18,38 @@ const undefinedTags = (tags: string[]) => [...document.querySelectorAll(`:is(${t
 const packFor = (tag: string) =>
   codesFor(tag)
     .map((code) => `lang-${code}`)
-    .filter(fileOf)
+    .filter((name) => filesOf(name).length)
     .slice(0, 1);
 
 const asked = new Set<string>();
 
+const linkedGame = () => new URLSearchParams(location.hash.slice(1)).get('arcade');
+
 /** Loads these together, unless each has been asked for before. */
-function ask(names: string[]): void {
+function ask(names: string[], after?: Promise<unknown>): void {
   if (names.every((name) => asked.has(name))) return;
   for (const name of names) asked.add(name);
-  void load(names);
+  void Promise.resolve(after).then(() => load(names));
 }
 
-/** A game brings the page's widgets. Games are asked for first, so that no widget is shown before its game. */
+/** A board is painted ahead of the kit while that has yet to come, unless a widget or a link decides its game. */
+const paintsFirst = () =>
+  !(successor() || linkedGame() || document.querySelector('arcade-levels,arcade-scores[src]')) &&
+  !GAMES.some((tag) => customElements.get(tag));
+
+/** A game brings the page's widgets and features. Games are asked for first, so that no widget is shown before its game. */
 function askFor(elements: Element[]): void {
   const isGame = ({ localName }: Element) => GAMES.includes(localName);
+  let firstBoard: Promise<unknown> | undefined;
   for (const element of [...elements.filter(isGame), ...elements.filter((each) => !isGame(each))]) {
     nearing.unobserve(element);
-    const tags = [element, ...(isGame(element) ? undefinedTags(WIDGETS) : [])].map(({ localName }) => localName);
-    ask([...packFor(canonical(element.closest('[lang]')?.getAttribute('lang') ?? 'en')), ...tags]);
+    const packs = packFor(canonical(element.closest('[lang]')?.getAttribute('lang') ?? 'en'));
+    const names = [...packs, element.localName];
+    if (isGame(element)) {
+      names.push(...featuresInMarkup(), ...undefinedTags(WIDGETS).map(({ localName }) => localName));
+      if (paintsFirst()) firstBoard = loadFirstBoard(element, packs);
+    }
+    ask(names, firstBoard);
   }
 }
 
@@ -48,8 +62,12 @@ const nearing = new IntersectionObserver(
 function isNeededNow(element: Element): boolean {
   const { id, localName } = element;
   if (WIDGETS.includes(localName)) return GAMES.some((tag) => asked.has(tag) || customElements.get(tag));
-  const linked = new URLSearchParams(location.hash.slice(1)).get('arcade');
-  return element.hasAttribute('name') || linked === (id || localName);
+  return element.hasAttribute('name') || linkedGame() === (id || localName);
+}
+
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
 }
 
 function scan(): void {
@@ -66,5 +84,7 @@ if (takeOver(load)) {
   languages.fetchFor = (tag) => ask(packFor(tag));
   new MutationObserver(scan).observe(document, { childList: true, subtree: true });
   addEventListener('hashchange', scan);
+  // An observer would tell of these only a frame later.
+  askFor(undefinedTags(GAMES).filter(isOnScreen));
   scan();
 }

@@ -1,6 +1,7 @@
-// Loads tags and language packs by name, and keeps trying those that fail.
+// Loads tags, features and language packs by name, and keeps trying those that fail.
+import { handoverOf } from '../kit/first-board/handover.js';
 import { lookForSuccessor, successor } from './handover.js';
-import { fetchAhead, fetchPart, fileOf, runPart } from './parts.js';
+import { fetchFile, filesOf, runFile } from './parts.js';
 
 /** The build fills this in. */
 declare const GAMES: string[];
@@ -22,10 +23,12 @@ function retryLater(names: string[], wait: number): void {
 }
 
 /** Returns the names whose fetch worked. A script cannot tell an outage from a deploy, so a failure is met as both. */
-async function fetchEach(names: string[], fetch: typeof fetchPart, wait: number): Promise<string[]> {
-  const results = await Promise.allSettled(names.map((name) => fetch(fileOf(name) as string)));
+async function fetchEach(names: string[], wait: number): Promise<string[]> {
+  const results = await Promise.allSettled(names.map((name) => Promise.all(filesOf(name).map(fetchFile))));
   const missing = names.filter((_, index) => results[index].status === 'rejected');
   if (missing.length > 0) {
+    // A board that cannot be played makes way for the tag's own content.
+    for (const element of document.querySelectorAll(`${missing}`)) handoverOf(element)?.remove();
     retryLater(missing, wait);
     await lookForSuccessor();
   }
@@ -35,19 +38,36 @@ async function fetchEach(names: string[], fetch: typeof fetchPart, wait: number)
 /** A widget may have to deal its game. */
 const gamesLast = (first: string, second: string) => Number(GAMES.includes(first)) - Number(GAMES.includes(second));
 
+function run(name: string): object | undefined {
+  try {
+    return runFile(filesOf(name)[0]);
+  } catch (error) {
+    return void reportError(error);
+  }
+}
+
 /** Nothing runs until every fetch has ended, so all are of one build. One that fails does not hold the others back. */
 export async function load(names: string[], wait = FIRST_RETRY_MS): Promise<unknown> {
-  const fetched = successor() ? [] : await fetchEach(names.filter(fileOf), fetchPart, wait);
+  const known = names.filter((name) => filesOf(name).length);
+  const fetched = successor() ? [] : await fetchEach(known, wait);
   const loadInstead = successor();
   if (loadInstead) return loadInstead(names.filter((name) => !customElements.get(name)));
+  return fetched.sort(gamesLast).forEach(run);
+}
 
-  const ahead = fetchEach(fetched, fetchAhead, wait);
-  for (const name of fetched.sort(gamesLast)) {
-    try {
-      runPart(fileOf(name) as string);
-    } catch (error) {
-      reportError(error);
-    }
-  }
-  return ahead;
+/**
+ * Fetches a game's rules and painter, and paints its board. Resolves as the first of those files arrives: what is asked
+ * for then comes straight after the others, and takes none of their bandwidth.
+ */
+export function loadFirstBoard(element: Element, packs: string[]): Promise<unknown> {
+  const board = `${element.localName}-board`;
+  const fetches = [board, ...packs].flatMap(filesOf).map(fetchFile);
+  const show = () => {
+    packs.forEach(run);
+    (run(board) as { show(element: Element): void } | undefined)?.show(element);
+  };
+  // `load` asks for the same files, and sees to a failure.
+  const ignore = () => undefined;
+  Promise.all(fetches).then(show, ignore);
+  return Promise.race(fetches).catch(ignore);
 }

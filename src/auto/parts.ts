@@ -1,30 +1,29 @@
 // Fetches and runs the parts of this loader's own build. A part's file is `<name>.<hash>.js`.
 import { withOnePolicy } from './handover.js';
 
-/** The build fills this in: by each file's stem, the files that it needs at once, and those that it imports later. */
-declare const FILES: Record<string, { needs?: string[]; later?: string[] }>;
+/** The build fills this in: for each name that the loader asks for, its own file and then all that it needs. */
+declare const FILES: Record<string, string[] | undefined>;
 
-type Factory = (...needs: unknown[]) => void;
+type Definition = [needs: string[], factory: (...needs: unknown[]) => void];
 
-const fetches = new Map<string, Promise<unknown>>();
+const fetches = new Map<string, Promise<Definition>>();
 const failed = new Set<string>();
-const definitions = new Map<string, [needs: string[], factory: Factory]>();
+const definitions = new Map<string, Definition>();
 const started = new Map<string, object>();
 
-/** The file of a tag or a language pack, if this build has one. */
-export const fileOf = (name: string): string | undefined =>
-  Object.keys(FILES).find((file) => file.startsWith(`${name}.`));
+/** Empty where this build has no such tag, board, feature or language pack. */
+export const filesOf = (name: string): string[] => FILES[name] ?? [];
 
 /**
  * A browser remembers a module that failed to load, and all that import it. So the parts do not import each other:
  * each one's export lists what it needs, and a part that failed is asked for under another address.
  */
-function fetchFile(file: string): Promise<unknown> {
+export function fetchFile(file: string): Promise<Definition> {
   const address = new URL(`${file}.js${failed.has(file) ? `?${Date.now()}` : ''}`, import.meta.url);
   const fetching =
     fetches.get(file) ??
     import(address.href).then(
-      (module) => definitions.set(file, module.default),
+      (module) => (definitions.set(file, module.default), module.default),
       (error) => {
         failed.add(file);
         fetches.delete(file);
@@ -35,33 +34,28 @@ function fetchFile(file: string): Promise<unknown> {
   return fetching;
 }
 
-/** Fetches a file and all that it needs, at once. */
-export const fetchPart = (file: string): Promise<unknown> =>
-  Promise.all([fetchFile(file), ...(FILES[file].needs ?? []).map(fetchPart)]);
-
-/** Fetches what a file would import on demand, since a deploy may have deleted that by the time it is wanted. */
-export function fetchAhead(file: string): Promise<unknown> {
-  const { needs = [], later = [] } = FILES[file];
-  return Promise.all([...later.map(fetchPart), ...needs.map(fetchAhead)]);
-}
-
 /** A part names another by its relative path. */
 const fileAt = (path: string) => path.replace('./', '');
 
+async function fetchWithNeeds(path: string): Promise<unknown> {
+  const [needs] = await fetchFile(fileAt(path));
+  return Promise.all(needs.filter((need) => need !== fileAt(need)).map(fetchWithNeeds));
+}
+
 /** What `import()` in a part has become. */
 function require([path]: string[], resolve: (exports: object) => void, reject: () => void): void {
-  fetchPart(fileAt(path))
-    .then(() => runPart(fileAt(path)))
+  fetchWithNeeds(path)
+    .then(() => runFile(fileAt(path)))
     .then(resolve, reject);
 }
 
 /** Runs a file that has been fetched, once, after all that it needs. Returns its exports. */
-export function runPart(file: string): object {
+export function runFile(file: string): object {
   if (!started.has(file)) {
-    const [needs, factory] = definitions.get(file) as [string[], Factory];
+    const [needs, factory] = definitions.get(file) as Definition;
     const exports = {};
     started.set(file, exports);
-    const given = needs.map((need) => ({ exports, require })[need] ?? runPart(fileAt(need)));
+    const given = needs.map((need) => ({ exports, require })[need] ?? runFile(fileAt(need)));
     withOnePolicy(() => factory(...given));
   }
   return started.get(file) as object;

@@ -1,15 +1,18 @@
 // What a type checker tells our own games, said at run time for an author who has none.
+import { LitElement } from 'lit';
 import { isObject } from '../logic/core/record.js';
 import { commonSettings } from '../session/common-settings.js';
 import type { Definition } from './definition.js';
-import { ArcadeElement } from './element.js';
 import type { Stage } from './stage.js';
 import { pressOrSwipe, type Swipe } from './swipes.js';
 
 const FIELDS = ['rules', 'createView', 'messages', 'colors'];
 const HOOKS = ['paint', 'size', 'reset', 'show', 'scoreboard', 'caption', 'press', 'createBot'];
 /** What `gridInput`, `gridLabels` and `keyInput` spread into a view. */
-const SPREAD = /^(grid|legend|hover|keymap|commands|keyDown|gamepad|pad|swipe|draggable|shiftMovesCursor)$/;
+const SPREAD = /^(grid|hover|controls|pad|swipe|draggable)$/;
+/** An option may have the name of any other member of the element, and then stands in its place. */
+const RESERVED =
+  /^(status|score|state|result|record|day|value|form|validity|validationMessage|dealer|messages|start|pause|resume|reset|act|load|watch|practice|verify|(check|report)Validity|form\w+Callback)$/;
 
 function demand(isMet: unknown, what: string): asserts isMet {
   if (!isMet) throw new TypeError(`defineGame: ${what}`);
@@ -61,7 +64,10 @@ export function checked(definition: Definition): Definition {
     demand(FIELDS.includes(field), `"${field}" is not one of its fields, which are ${FIELDS.join(', ')}`);
   demand(Object.values(messages).every(isObject), 'messages must be by language, such as { en: { title: "…" } }');
   for (const name in rules.schema)
-    demand(!(name in commonSettings || name in ArcadeElement.prototype), `every game has "${name}", so no option can`);
+    demand(
+      !(name in commonSettings || name in LitElement.prototype || RESERVED.test(name)),
+      `every game has "${name}", so no option can`,
+    );
 
   return {
     ...definition,

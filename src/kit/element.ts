@@ -1,4 +1,4 @@
-import { LitElement, type CSSResult } from 'lit';
+import { LitElement, type CSSResult, type PropertyValues } from 'lit';
 import { camelCase, kebabCase, type Inputs } from '../logic/core/options.js';
 import type { GameRecord } from '../logic/core/record.js';
 import type { Result } from '../logic/core/rules.js';
@@ -6,13 +6,16 @@ import { verifyRecord } from '../logic/core/verify.js';
 import type { commonSettings } from '../session/common-settings.js';
 import type { Dealer, Dealt } from '../session/dealer.js';
 import type { Status } from '../session/events.js';
-import type { FinishedGame } from '../session/finished-games.js';
+import type { Kind } from '../session/kinds.js';
+import type { FinishedGame } from '../session/last-game.js';
+import { LAYERS, type LayerName, type OptionsPreview } from '../session/layers.js';
 import { optionNames } from '../session/options.js';
 import { compose } from './compose.js';
 import { windowOf } from './controllers/connection.js';
 import type { Definition } from './definition.js';
 import './events.js';
-import { OPTION_ACCESS, type OptionAccess } from './option-access.js';
+import { handoverOf } from './first-board/handover.js';
+import type { KitParts } from './parts/all-built-in.js';
 import type { ElementTypes } from './stage.js';
 import { adoptStyles } from './styles-in-document.js';
 import type { Catalog, KitText } from './text/messages.js';
@@ -25,6 +28,11 @@ export type Messages<T extends ElementTypes> = Partial<Catalog<T['text'] | KitTe
 export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema']> &
   Inputs<T['settings']> &
   Inputs<typeof commonSettings>;
+
+function layerNamed(name: LayerName): LayerName {
+  if (!LAYERS.includes(name)) throw new TypeError(`There is no layer "${name}". They are ${LAYERS.join(', ')}`);
+  return name;
+}
 
 /**
  * The contract that every game keeps.
@@ -83,10 +91,10 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   /** Properties that a page set before the element was defined. They outrank the attributes that it had then. */
   readonly #early = new Set<string>();
 
-  constructor(definition: Definition<T>) {
+  constructor(definition: Definition<T>, parts: KitParts) {
     super();
     this.#rules = definition.rules as Definition['rules'];
-    this.#parts = compose(this, definition as unknown as Definition);
+    this.#parts = compose(this, definition as unknown as Definition, parts);
     for (const name of [...optionNames(definition), 'messages', 'dealer']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
@@ -99,6 +107,11 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   /** `ready`, `playing`, `paused` or `over`. */
   get status(): Status {
     return this.#session.game.status;
+  }
+
+  /** What kind of game is on the board: `own`, `sample`, `dealt`, `practice`, `replay` or `bot`. A game never changes its kind. */
+  get kind(): Kind {
+    return this.#session.game.kind;
   }
 
   /** The score, as the rules have it. */
@@ -123,28 +136,44 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
 
   /** Under `daily`, or where the dealer gave one, the date of the game on the board as `YYYY-MM-DD`; otherwise null. */
   get day(): string | null {
-    const { game, days, settings } = this.#session;
-    return game.dateOf(!!settings.daily) ?? ((settings.daily && days.today) || null);
+    const { session, days, settings } = this.#features;
+    const { daily } = settings();
+    return session.game.dateOf(daily) ?? ((daily && days?.today) || null);
+  }
+
+  /** How many more games the visitor may begin today; `Infinity` without `tries`. */
+  get triesLeft(): number {
+    return this.#features.triesLeft;
+  }
+
+  /** The key that the element stores under: its `persist`, or the one that stands in for that. Null if it stores nothing. */
+  get storageKey(): string | null {
+    return this.#parts.features.config.asked.storageKey;
+  }
+
+  /** The game's name in the page's language. */
+  get displayName(): string {
+    return this.#parts.locale.text('title');
   }
 
   /** The `ticket`, `day`, `player` and `source` that the visitor's game was dealt with; null if no dealer dealt it. */
   get currentDeal(): Dealt | null {
-    return this.#session.deal;
+    return this.#session.game.lasting.deal ?? null;
   }
 
   /** The visitor's last finished game, as `{ result, record, day, deal }`. Null until there is one, and after a reset. */
   get lastGame(): FinishedGame<T['game']> | null {
-    return this.#session.finishedGames.last as FinishedGame<T['game']> | null;
+    return this.#features.lastGame.value as FinishedGame<T['game']> | null;
   }
 
   /** The same for the best game of that day. Null where games belong to no day. */
   get bestGame(): FinishedGame<T['game']> | null {
-    return this.#session.finishedGames.best as FinishedGame<T['game']> | null;
+    return (this.#features.finishedGames?.best ?? null) as FinishedGame<T['game']> | null;
   }
 
   /** The record of the visitor's last finished game as JSON, which is what a form sends. Empty until there is one, and after a reset. */
   get value(): string {
-    this.#parts.session.settle();
+    this.#parts.features.applyOptions();
     return this.#parts.form.value;
   }
 
@@ -165,12 +194,11 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
 
   /** A function that decides each game when the visitor presses Play. It gives `{ seed, options }`, or a promise of that. If it throws, the start screen shows the message. */
   get dealer(): Dealer | null {
-    return this.#parts.session.dealing.dealer;
+    return this.#parts.features.config.asked.dealer;
   }
 
   set dealer(dealer: Dealer | null | undefined) {
-    this.#parts.session.setDealer(dealer ?? null);
-    this.requestUpdate();
+    this.#setOption('dealer', dealer);
   }
 
   /** Overrides any text, or adds a language. */
@@ -185,47 +213,47 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   /** Starts a ready game, resumes a paused one, or follows a finished one with another. During a user's gesture it counts as the visitor's press of Play, and also focuses the board. */
   start(): void {
     const { isActive } = windowOf(this).navigator.userActivation;
-    this.#session.start('host', isActive);
+    this.#whenReady(() => this.#session.start('host', isActive));
     if (isActive) this.focus({ preventScroll: true });
   }
 
   /** Pauses a game in play. */
   pause(): void {
-    this.#session.pause('host');
+    this.#whenReady(() => this.#session.pause('host'));
   }
 
   /** Resumes a paused game. */
   resume(): void {
-    this.#session.resume('host');
+    this.#whenReady(() => this.#session.resume('host'));
   }
 
-  /** Drops the game, with no `game-over`, and deals another. */
+  /** Drops the game, with no `game-over`, and puts another on the board. */
   reset(): void {
-    this.#session.reset();
+    this.#whenReady(() => this.#parts.games.reset());
   }
 
   /** Plays an action, starting or resuming the game if need be. Throws `ActionError` if it is refused or the game is over. */
   act(action: string): void {
-    this.#session.act(action, 'host');
+    this.#whenReady(() => this.#session.act(action, 'host'));
   }
 
   /** Continues the game in a record; one with a clock comes back paused. Throws `RecordError`. */
   load(record: GameRecord): void {
-    this.#session.load(record);
+    this.#whenReady(() => this.#parts.games.load(record));
   }
 
   /** Plays a record back, with pause, speed and a scrubber, and fires no events. Throws `RecordError`. */
   watch(record: GameRecord): void {
-    this.#session.watch(record);
+    this.#whenReady(() => this.#features.replay.watch(record));
   }
 
-  /** Deals a game that does not count: it uses no try, is not stored, and fires only `practice-over`. */
+  /** Puts a game on the board that does not count: it uses no try, is not stored, and fires only `practice-over`. */
   practice(seed?: string): void {
-    this.#session.dealPractice(seed);
+    this.#whenReady(() => this.#parts.games.practice(seed));
   }
 
   /** Replays a record out of sight and returns its result, or null if it is unfinished. Throws `RecordError`, also if it was not played under the `expected` options, which by default are the element's own. */
-  verify(record: GameRecord, expected: object = this.#session.rulesWith({})): Result<T['game']> | null {
+  verify(record: GameRecord, expected: object = this.#parts.features.config.asked.all.rules): Result<T['game']> | null {
     return verifyRecord([this.#rules], record, expected);
   }
 
@@ -239,25 +267,20 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
     return this.#internals.reportValidity();
   }
 
-  /** @internal It is for the widgets, and no promise. */
-  get [OPTION_ACCESS](): OptionAccess {
-    const { session } = this.#parts;
-    return {
-      canPick: (name, inputs) => session.canPick(name, inputs),
-      rulesWith: (inputs) => session.rulesWith(inputs),
-      borrowSeed: (seed) => {
-        session.borrowSeed(seed);
-        this.requestUpdate();
-      },
-      hasTryToSpare: () => this.#session.hasTryToSpare,
-      keyOfTries: () => (session.getOption('tries') ? (session.storageKey as string) : undefined),
-      checkDeals: (check) => (session.dealing.check = check),
-    };
+  /** Lays options over the page's own, in place of what that layer held, or with null takes the layer away. From the lowest up, the layers are `level`, `link` and `server`. */
+  setLayer(name: LayerName, options: object | null): void {
+    this.#parts.features.config.setLayer(layerNamed(name), { ...options });
+    if (this.#parts.features.config.isPending) this.requestUpdate();
+  }
+
+  /** What the options would be with that layer, and none above it: `{ rules, settings, given, pickable }`. Nothing changes. */
+  previewLayer(name: LayerName, options: object = {}): OptionsPreview {
+    return structuredClone(this.#parts.features.config.preview(layerNamed(name), { ...options }));
   }
 
   /** @internal */
   formResetCallback(): void {
-    if (this.#session.settings.name) this.reset();
+    if (this.#features.settings().name) this.reset();
   }
 
   /** @internal */
@@ -277,8 +300,7 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { elementStyles } = this.constructor as typeof LitElement;
-    adoptStyles(this.renderRoot as ShadowRoot, [...(elementStyles as CSSResult[]), ...this.#parts.styles]);
+    if (this.hasUpdated) this.#adoptStyles();
   }
 
   /** @internal Vue unbinds an option by setting its property to 0 or empty text, and then removing its attribute. */
@@ -290,17 +312,24 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    return this.attachShadow({ mode: 'open' });
+    // The loader may have painted a first board there.
+    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
   }
 
   protected override scheduleUpdate(): Promise<unknown> | undefined {
-    const slice = this.hasUpdated ? undefined : waitForSlice();
-    if (!slice) void super.scheduleUpdate();
-    return slice?.then(() => this.scheduleUpdate());
+    const wait = (this.hasUpdated ? undefined : waitForSlice()) ?? this.#features.waiting;
+    if (!wait) void super.scheduleUpdate();
+    return wait?.then(() => this.scheduleUpdate());
   }
 
-  protected override willUpdate(): void {
-    this.#parts.session.settle();
+  protected override update(changed: PropertyValues): void {
+    if (!this.hasUpdated) {
+      const early = handoverOf(this)?.remove();
+      this.renderRoot.replaceChildren();
+      this.#adoptStyles();
+      if (early) void this.updateComplete.then(() => this.#parts.takeOver(early));
+    }
+    super.update(changed);
   }
 
   protected override render(): unknown {
@@ -308,18 +337,34 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   }
 
   /** With whatever the page has just set in force. */
+  get #features() {
+    this.#parts.features.applyOptions();
+    return this.#parts.features;
+  }
+
   get #session() {
-    this.#parts.session.settle();
-    return this.#parts.session;
+    return this.#features.session;
   }
 
   get #internals(): ElementInternals {
-    this.#parts.session.settle();
+    this.#parts.features.applyOptions();
     return this.#parts.internals;
   }
 
+  /** At once, unless an option that the page has just set calls for a part that the loader has yet to fetch. */
+  #whenReady(call: () => void): void {
+    const { waiting } = this.#features;
+    if (waiting) void waiting.then(() => this.#whenReady(call));
+    else call();
+  }
+
+  #adoptStyles(): void {
+    const { elementStyles } = this.constructor as typeof LitElement;
+    adoptStyles(this.renderRoot as ShadowRoot, [...(elementStyles as CSSResult[]), ...this.#parts.styles]);
+  }
+
   #setOption(name: string, input: unknown): void {
-    this.#parts.session.setOption(name, input);
+    this.#parts.features.config.set(name, input);
     this.requestUpdate();
   }
 
@@ -329,7 +374,7 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: ArcadeElement) {
-          return structuredClone(this.#parts.session.getOption(name));
+          return structuredClone(this.#parts.features.optionValue(name));
         },
         set(this: ArcadeElement, input: unknown) {
           this.#setOption(name, input);

@@ -2,7 +2,7 @@ import type { Grid } from './author-types.js';
 import type { Cell, Point } from './geometry.js';
 import type { Stage } from './stage.js';
 import { cellStyles } from './templates/cell-styles.js';
-import { cells, gridLegend, type Cells } from './templates/cells.js';
+import { cells, type Cells } from './templates/cells.js';
 import type { View } from './view.js';
 
 /** The hooks of a view whose board is a grid that works by pointer, keyboard, gamepad and screen reader. */
@@ -27,7 +27,6 @@ export function gridInput(stage: Stage, describe: () => Grid): Partial<Omit<View
 
   return {
     grid: () => cells(stage, current()),
-    legend: () => gridLegend(stage.text),
     hover: (point) => (point && cellAt(point) ? 'pointer' : undefined),
     press: (start) => ({
       release(point) {
@@ -43,11 +42,12 @@ export function gridLabels(stage: Stage, describe: () => Omit<Grid, 'activate'>)
   const { grid } = gridInput(stage, () => ({ ...describe(), activate: () => undefined }));
   let hasMoved = false;
   return {
-    shiftMovesCursor: true,
     grid() {
       const made = grid();
       return {
         ...made,
+        controls: [],
+        needsShift: true,
         template: (cursorShown) => made.template(cursorShown && hasMoved),
         moveCursor: (code) => made.moveCursor(code) && (hasMoved = true),
       };

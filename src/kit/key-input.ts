@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import type { Control, GamepadButton } from './controls.js';
 import type { Stage } from './stage.js';
 import type { Swipe } from './swipes.js';
 import { padStyles } from './templates/pad-styles.js';
@@ -71,20 +72,25 @@ export function keyInput(
   const arrows = Object.entries(ARROWS).filter(([code]) => keymap[code]);
   const others = Object.keys(keys).filter((action) => !arrows.some(([code]) => keymap[code] === action));
   const labelOf = (action: string) => (stage.hasText(action) ? stage.text(action) : action);
-  const padButton = (command: string, icon?: string) => ({ command, icon, label: labelOf(command) });
   const swipe: Swipe = (way) => keymap[`Arrow${way}`];
+  // A and B confirm and cancel, unless arrows already do the moving.
+  const buttons: GamepadButton[] = arrows.length ? ['a', 'b', 'x', 'y'] : ['x', 'y'];
+
+  function controlOf(action: string): Control {
+    const [arrow, other] = [arrows.findIndex(([code]) => keymap[code] === action), others.indexOf(action)];
+    return {
+      command: action,
+      label: labelOf(action),
+      keys: Object.keys(keymap).filter((code) => keymap[code] === action),
+      buttons: arrow < 0 ? buttons.slice(other, other + 1) : [],
+      pad: arrow < 0 ? { thumb: 'right', order: other } : { thumb: 'left', order: arrow, icon: arrows[arrow][1] },
+      press: (repeat) => void (repeat || stage.act(action)),
+    };
+  }
 
   return {
-    keymap: () => keymap,
-    commands: () => Object.fromEntries(Object.keys(keys).map((action) => [action, labelOf(action)])),
-    keyDown: (action, repeat) => void (repeat || stage.act(action)),
-    // A and B confirm and cancel, unless arrows already do the moving.
-    gamepad: () => Object.fromEntries(others.map((action, index) => [(arrows.length ? 'abxy' : 'xy')[index], action])),
-    pad: () =>
-      touchPad(
-        arrows.map(([code, icon]) => padButton(keymap[code], icon)),
-        others.map((action) => padButton(action)),
-      ),
+    controls: () => Object.keys(keys).map(controlOf),
+    pad: touchPad,
     ...(arrows.length > 0 && { swipe, draggable: () => true }),
   };
 }

@@ -2,17 +2,15 @@ import type { CSSResult } from 'lit';
 import type { Schema, Values } from '../logic/core/options.js';
 import type { GameTypes, Measure, OptionsOf } from '../logic/core/rules.js';
 import type { Status } from '../session/events.js';
-import type { Player } from '../session/game.js';
-import type { Session } from '../session/session.js';
+import type { Kind } from '../session/kinds.js';
 import type { Effect, Tween } from './controllers/animations.js';
-import type { Canvas, Draw } from './controllers/canvas.js';
 import type { Question } from './controllers/dialogs.js';
-import type { KitColor, Palette } from './controllers/palette.js';
-import type { Presence } from './controllers/presence.js';
 import type { Box, Cell, Size } from './geometry.js';
 import type { Note } from './notes.js';
 import type { Ref } from './ref.js';
+import type { Draw } from './sprites.js';
 import type { KitText, TextValues } from './text/messages.js';
+import type { KitColor } from './theme-colors.js';
 
 /** The types that make one element, bundled so that the kit takes a single parameter. */
 export interface ElementTypes {
@@ -35,7 +33,9 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   readonly ticks: number;
   readonly settings: Values<T['settings']>;
   readonly status: Status;
-  readonly player: Player;
+  readonly kind: Kind;
+  /** The visitor plays this game, and does not just watch it. */
+  readonly isVisitors: boolean;
   /** The score as far as the picture has shown it. */
   readonly score: number;
   /** The stored best under these options. */
@@ -45,9 +45,11 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   readonly connected: boolean;
   /** Events are still being shown. */
   readonly busy: boolean;
+  /** The commands that are held, the latest last, each with the ticks that have passed since it went down. */
+  readonly held: ReadonlyMap<string, number>;
 
   /** Plays an action. A refusal is shown and announced as the message `refused-<code>`, and gives false. */
-  act(action: string, source?: 'player' | 'bot'): boolean;
+  act(action: string): boolean;
   /** Takes the last refusal out of the caption. */
   dismiss(): void;
   /** Whether the host left this rule option for the visitor to pick. */
@@ -55,7 +57,9 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   /** Starts over with the visitor's choice of rule options, and asks first if there is a game to lose. */
   pick(choice: Partial<OptionsOf<T['game']>>): void;
   /** Begins this game again with these actions played, as practice, which fires only `practice-over` and is not saved. */
-  practise(actions: readonly string[]): void;
+  practiceFrom(actions: readonly string[]): void;
+  /** Has the computer wait with its move, while the board shows something other than the game. */
+  holdOpponent(isHeld: boolean): void;
   /** Puts the end screen aside. */
   showBoard(): void;
   /** Puts something that cannot be undone to the visitor first. */
@@ -103,7 +107,7 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   callout(message: string): void;
   play(notes: readonly Note[]): void;
 
-  /** The key at a place on the keyboard, given as a `KeyboardEvent.code`, as `View.keymap` names it. */
+  /** The key at a place on the keyboard, given as a `KeyboardEvent.code`, as a control names it. */
   keyAt(code: string): string;
   /** The keyboard's place on the grid. */
   cursor: Cell;
@@ -113,71 +117,26 @@ export interface Stage<T extends ElementTypes = ElementTypes> {
   addStyles(styles: CSSResult): void;
 }
 
-type Services =
-  | 'act'
-  | 'dismiss'
-  | 'pick'
-  | 'ask'
-  | 'showBoard'
-  | 'screenChanged'
-  | 'refresh'
-  | 'repaint'
-  | 'tween'
-  | 'effect'
+/** What a painter uses. It is all that there is for a first board, before the rest of the kit has come. */
+export type PictureStage<T extends ElementTypes = ElementTypes> = Pick<
+  Stage<T>,
+  | 'world'
+  | 'options'
+  | 'settings'
+  | 'status'
+  | 'isVisitors'
+  | 'blend'
+  | 'reducedMotion'
+  | 'touchScreen'
+  | 'size'
+  | 'scale'
+  | 'colors'
+  | 'font'
+  | 'sprite'
+  | 'stamp'
   | 'image'
   | 'text'
   | 'number'
-  | 'hasText'
-  | 'say'
-  | 'callout'
-  | 'play'
-  | 'keyAt'
-  | 'focus'
-  | 'addStyles';
-
-/** Adds live readings of the game and the screen to the kit's services. */
-export function createStage(
-  host: Node,
-  session: Session,
-  presence: Presence,
-  canvas: Canvas,
-  palette: Palette,
-  services: Pick<Stage, Services>,
-): Stage {
-  const getters = {
-    world: () => session.game.runner.world,
-    options: () => session.game.runner.options,
-    seed: () => session.game.runner.seed,
-    ticks: () => session.game.runner.ticks,
-    settings: () => session.settings,
-    status: () => session.game.status,
-    player: () => session.game.player,
-    score: () => session.game.shownScore,
-    best: () => session.best,
-    interactive: () => session.game.interactive,
-    connected: () => host.isConnected,
-    busy: () => session.busy,
-    blend: () => (session.isTicking ? session.game.partTick : 1),
-    reducedMotion: () => presence.reducedMotion,
-    touchScreen: () => presence.touchScreen,
-    size: () => canvas.size,
-    scale: () => canvas.scale,
-    colors: () => palette.colors,
-    font: () => palette.font,
-  } satisfies { [Name in keyof Stage]?: () => Stage[Name] };
-
-  const stage: Omit<Stage, keyof typeof getters> = {
-    ...services,
-    canPick: (name) => session.canPick(name),
-    practise: (actions) => session.practise(actions),
-    skip: () => session.skip(),
-    sprite: (key, size, draw) => canvas.sprite(key, size, draw),
-    stamp: (key, box, draw) => canvas.stamp(key, box, draw),
-    cursor: { column: 0, row: 0 },
-  };
-  // V8 keeps an object's own getters in a shape that like objects share, which would hold the first element for ever.
-  // An object with no prototype has no such shape.
-  const live: object = Object.create(null);
-  for (const [name, get] of Object.entries(getters)) Object.defineProperty(live, name, { get });
-  return Object.assign(live, stage) as Stage;
-}
+  | 'tween'
+  | 'effect'
+>;

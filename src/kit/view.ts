@@ -1,7 +1,6 @@
 import type { GameTypes, Result } from '../logic/core/rules.js';
-import type { Session } from '../session/session.js';
 import type { Display } from '../session/spec.js';
-import type { GamepadButton } from './controllers/gamepad.js';
+import type { Control } from './controls.js';
 import type { Box, Point, Size } from './geometry.js';
 import type { Cells } from './templates/cells.js';
 import type { TouchPad } from './templates/touch-pad.js';
@@ -59,8 +58,6 @@ export interface View<G extends GameTypes = GameTypes> extends Display<G> {
   challenge?(): string;
   /** One line on how to play: on the start screen, and as the board's description. */
   intro?(): string;
-  /** The codes of keys whose job never changes, such as a grid's, for the start and pause screens. */
-  legend?(): (readonly [keys: readonly string[], label: string])[];
   /** A line under the board, two lines high. A refusal takes its place until the next action. */
   caption?(): string;
   /** A Lit template on the start and end screens, for what the visitor may pick before a game. */
@@ -76,22 +73,11 @@ export interface View<G extends GameTypes = GameTypes> extends Display<G> {
   /** A Lit template under the board. Where room is short it moves to the menu, and only its `essential` buttons stay. */
   panel?(): unknown;
   grid?(): Cells | undefined;
-  /** An arrow with Shift goes to the grid, whatever command the arrow has. */
-  readonly shiftMovesCursor?: boolean;
-  pad?(): TouchPad;
 
-  /** A key's code to its command. `KeyZ` is whichever key prints Z. Other keys pass to the page. */
-  keymap?(): Readonly<Record<string, string>>;
-  /** The label of each command that is listed on the screens, and that the visitor may give another key. */
-  commands?(): Readonly<Record<string, string>>;
-  /** Commands that act for as long as they are held. One that is already down when play begins counts as pressed. */
-  readonly continuous?: readonly string[];
-  /** A gamepad's buttons to commands. By default the directions are the arrow keys, `a` is Enter and `b` is Escape. */
-  gamepad?(): Readonly<Partial<Record<GamepadButton, string>>>;
-  /** A key or pad button went down; `repeat` marks the system's own repeats. Return false to leave the key to the grid. */
-  keyDown?(command: string, repeat: boolean): false | undefined;
-  /** Also called when focus or play is lost, so that no key stays held. */
-  keyUp?(command: string): void;
+  /** All that keys, a gamepad and the touch pad can do now, in the order in which it is listed. */
+  controls?(): readonly Control[];
+  /** `touchPad`, where any of the controls has a button on it. A game without one then ships none of that. */
+  readonly pad?: TouchPad;
   /** A press. On a touch screen it may yet be cancelled by a scroll, unless `draggable` holds, so commit on release. */
   press?(point: Touchpoint): Gesture | undefined;
   /** Whether a touch here belongs to the game and must not scroll the page. In a clocked game every touch does. */
@@ -99,6 +85,3 @@ export interface View<G extends GameTypes = GameTypes> extends Display<G> {
   /** The mouse moved, or left (null). Returns a CSS cursor. */
   hover?(point: Point | null): string | undefined;
 }
-
-export const canRestart = (session: Session, view: Pick<View, 'canRestart'>): boolean =>
-  session.canRestart && view.canRestart?.() !== false;

@@ -1,11 +1,9 @@
 import { TICKS_PER_SECOND } from '../logic/core/rules.js';
+import type { Driver } from './game.js';
 import type { Bot } from './spec.js';
 
-/** The actions to play in the visitor's place before the next tick. `busy` tells that the picture has not caught up. */
-export type NextMoves = (busy: boolean) => string[];
-
 /** Asks `bot` whenever the picture has stood still for its pause. */
-export function botMoves(bot: Bot): NextMoves {
+export function botMoves(bot: Bot): Required<Driver>['nextMoves'] {
   let idleTicks = 0;
   return (busy) => {
     idleTicks = busy ? 0 : idleTicks + 1;

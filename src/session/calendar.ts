@@ -6,6 +6,9 @@ export const dayAt = (time: number, timeZone?: string): string =>
   // Swedish writes dates as ISO 8601 does.
   new Date(time).toLocaleDateString('sv', { timeZone });
 
+/** The time zone that the `daily` option names, if it names one. */
+export const zoneOf = (daily: boolean | string): string | undefined => (typeof daily === 'string' ? daily : undefined);
+
 export const dayBefore = (day: string): string => dayAt(Date.parse(day) - DAY, 'UTC');
 
 /** The minutes until the date changes, rounded up. It searches, since summer time makes days of unlike lengths. */

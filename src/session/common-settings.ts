@@ -27,7 +27,7 @@ const daily: Option<boolean | string> = {
 
 /** The attributes of every game. */
 export const commonSettings = {
-  /** The same seed deals the same game. Without one, each game draws its own. */
+  /** The same seed gives the same game. Without one, each game draws its own. */
   seed: seedOption,
   /** Start without waiting for the player. */
   autostart: flag(),

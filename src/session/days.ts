@@ -1,8 +1,15 @@
+import { ActionError } from '../logic/core/errors.js';
 import type { Measure } from '../logic/core/rules.js';
 import type { Runner } from '../logic/core/runner.js';
-import { dayAt, dayBefore, minutesLeftOfDay } from './calendar.js';
+import { dailySeed, dayAt, dayBefore, minutesLeftOfDay, zoneOf } from './calendar.js';
+import type { Attempt, Change, Feature, OptionChange } from './feature.js';
+import type { Game, Plan } from './game.js';
+import { isOrWillBeCounted } from './kinds.js';
 import { optionsKey, type Settings } from './options.js';
-import { unstored, withLatest, type Keeper, type Store } from './store.js';
+import type { SavedData } from './saved-data.js';
+import type { Session } from './session.js';
+import type { Setup } from './setup.js';
+import { unstored, withLatest, type Keeper } from './store.js';
 import { keepBest, storedShape, type Stored, type StoredDay } from './stored.js';
 
 /** Enough for a streak, and for elements in unlike time zones that share a key. */
@@ -16,32 +23,38 @@ const daysOf = ({ days, playerDays = {} }: Stored, player: string) =>
 
 const emptyDay = (): StoredDay => ({ tries: 0, best: {}, streak: 0 });
 
-/** What `daily` and `tries` count. Without a store, it lasts for one visit. */
-export class Days {
-  store?: Store<Stored>;
-  /** Empty for a visitor with no account. */
-  player = '';
-  readonly #unstored = unstored(storedShape);
-  readonly #now: () => number;
-  readonly #settings: () => Settings;
+interface Needs {
+  readonly session: Pick<Session, 'game' | 'next'>;
+  now(): number;
+  setup(): Setup;
+  data(): Pick<SavedData, 'store'> | undefined;
+  /** Whether the game on the board must stay, though its day has passed. */
+  isHeld(): boolean;
+}
 
-  constructor(now: () => number, settings: () => Settings) {
-    this.#now = now;
-    this.#settings = settings;
+/** `daily` and `tries`: each day's game, and what is counted on it. Where nothing is stored, that lasts for one visit. */
+export class Days implements Feature {
+  readonly #needs: Needs;
+  readonly #unstored = unstored(storedShape);
+  /** Empty for a visitor with no account. */
+  #player = '';
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   /** Undefined where the date makes no difference. */
   get today(): string | undefined {
-    const { daily, tries } = this.#settings();
-    return daily || tries ? dayAt(this.#now(), this.#zone) : undefined;
+    const { daily, tries } = this.#settings;
+    return daily || tries ? dayAt(this.#needs.now(), this.#zone) : undefined;
   }
 
   get minutesLeft(): number {
-    return minutesLeftOfDay(this.#now(), this.#zone);
+    return minutesLeftOfDay(this.#needs.now(), this.#zone);
   }
 
   get triesLeft(): number {
-    const { tries } = this.#settings();
+    const { tries } = this.#settings;
     return tries ? Math.max(0, tries - this.#on(this.today).tries) : Infinity;
   }
 
@@ -56,46 +69,72 @@ export class Days {
     return ranking && value !== undefined ? { ...ranking, value } : undefined;
   }
 
-  begin(day: string): void {
-    this.#change(day, (counts) => counts.tries++);
+  /** A game that has not been begun gives way to today's. */
+  followDay({ status, day, kind }: Game): void {
+    const { session, isHeld } = this.#needs;
+    if (status === 'ready' && day && day !== this.today && kind !== 'dealt' && !isHeld()) session.next();
   }
 
-  /** For a game that was replaced before the visitor had made a move. */
-  giveBack(day: string): void {
-    this.#change(day, (counts) => (counts.tries = Math.max(0, counts.tries - 1)));
+  supply(plan: Plan): Plan | undefined {
+    const { today } = this;
+    const { daily, seed } = this.#settings;
+    if (!today || plan.runner || !isOrWillBeCounted(plan.kind)) return undefined;
+    return { ...plan, day: today, seed: plan.seed ?? (daily ? dailySeed(seed, today) : undefined) };
   }
 
-  finish(day: string, { rules, options, result }: Runner): void {
+  admit({ type }: Attempt, game: Game): false | undefined {
+    this.followDay(game);
+    if (game.status !== 'ready' || !game.isOrWillBeCounted || this.triesLeft > 0) return undefined;
+    if (type === 'act') throw new ActionError('No try is left today', 'no-tries');
+    return type === 'start' ? false : undefined;
+  }
+
+  committed(change: Change, { day, runner }: Game): void {
+    if (!day) return;
+    if (change === 'start') this.#change(day, (tally) => tally.tries++);
+    if (change === 'withdraw') this.#change(day, (tally) => (tally.tries = Math.max(0, tally.tries - 1)));
+    if (change === 'end') this.#finish(day, runner);
+  }
+
+  configure({ game, before, settings }: OptionChange): boolean {
+    this.#player = this.#needs.setup().owner?.player ?? '';
+    return !!game?.isIdle && before?.tries !== settings.tries;
+  }
+
+  get #settings(): Settings {
+    return this.#needs.setup().all.settings;
+  }
+
+  #finish(day: string, { rules, options, result }: Runner): void {
     const streak = this.#on(dayBefore(day)).streak + 1;
-    this.#change(day, (counts) => {
-      counts.streak ||= streak;
+    this.#change(day, (tally) => {
+      tally.streak ||= streak;
       if (!result?.measure) return;
       const { value, lowerIsBetter } = result.measure;
-      keepBest(counts.best, optionsKey(rules, options), value, lowerIsBetter);
+      keepBest(tally.best, optionsKey(rules, options), value, lowerIsBetter);
     });
   }
 
   get #zone(): string | undefined {
-    const { daily } = this.#settings();
-    return typeof daily === 'string' ? daily : undefined;
+    return zoneOf(this.#settings.daily);
   }
 
   get #keeper(): Keeper<Stored> {
-    return this.store ?? this.#unstored;
+    return this.#needs.data()?.store ?? this.#unstored;
   }
 
   #on(day = ''): StoredDay {
-    return daysOf(this.#keeper.latest, this.player)[day] ?? emptyDay();
+    return daysOf(this.#keeper.latest, this.#player)[day] ?? emptyDay();
   }
 
-  #change(day: string, edit: (counts: StoredDay) => unknown): void {
-    const { player } = this;
+  #change(day: string, edit: (tally: StoredDay) => unknown): void {
+    const player = this.#player;
     this.#keeper.change((data) => {
       const before = daysOf(data, player);
       const { best, ...figures } = before[day] ?? emptyDay();
-      const counts = { ...figures, best: { ...best } };
-      edit(counts);
-      const days = withLatest(before, day, counts, KEPT_DAYS);
+      const tally = { ...figures, best: { ...best } };
+      edit(tally);
+      const days = withLatest(before, day, tally, KEPT_DAYS);
       if (player) data.playerDays = withLatest(data.playerDays ?? {}, player, days, KEPT_PLAYERS);
       else data.days = days;
     });

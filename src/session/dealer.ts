@@ -34,6 +34,11 @@ export interface DealPreview extends Pick<Deal, 'options'> {
 /** Decides a game when the visitor asks to play one. If it throws, the start screen shows the error's message. */
 export interface Dealer extends Owner {
   (): Deal | Promise<Deal>;
+  /** @internal It only holds the place of a dealer that has yet to load. */
+  readonly isStandIn?: boolean;
   /** Tells what it would deal, and spends nothing on that. */
   preview?(seed: string | null): Promise<DealPreview>;
 }
+
+/** Throws to refuse a deal, given its rule options, if it has any, and whether it has the seed that the element names. */
+export type DealCheck = (options: Record<string, unknown> | undefined, hasOwnSeed: boolean) => void;

@@ -1,6 +1,7 @@
 import type { GameRecord } from '../logic/core/record.js';
 import type { GameTypes, Result } from '../logic/core/rules.js';
 import type { Dealt } from './dealer.js';
+import type { Kind } from './kinds.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
@@ -10,7 +11,7 @@ export type ActionSource = 'player' | 'bot' | 'host';
 /** Who or what paused or resumed a game. `restored` marks a loaded or saved game that has not been resumed yet. */
 export type PauseReason = 'player' | 'host' | 'hidden' | 'offscreen' | 'blur' | 'visible' | 'restored';
 
-export type ErrorCode = 'bad-option' | 'image-failed' | 'storage-unavailable' | 'storage-damaged';
+export type ErrorCode = 'bad-option' | 'image-failed' | 'load-failed' | 'storage-unavailable' | 'storage-damaged';
 
 /** The events of every game. */
 export interface CommonDetails<G extends GameTypes = GameTypes> {
@@ -30,6 +31,8 @@ export interface CommonDetails<G extends GameTypes = GameTypes> {
   'autoplay-over': G extends unknown ? Result<G> : never;
   /** A game that does not count ended: its result. */
   'practice-over': G extends unknown ? Result<G> : never;
-  /** Something was wrong, and the element carried on. `code` is `bad-option`, `image-failed`, `storage-unavailable` or `storage-damaged`. */
+  /** The element shows another game, status or dealer, whatever the cause. Fires for every kind of game. */
+  'game-change': { game: G['name']; kind: Kind; status: Status };
+  /** Something was wrong, and the element carried on. `code` is `bad-option`, `image-failed`, `load-failed`, `storage-unavailable` or `storage-damaged`. */
   'game-error': { game: G['name']; code: ErrorCode; message: string };
 }

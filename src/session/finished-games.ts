@@ -1,17 +1,11 @@
 import { leadOf } from '../logic/core/compare.js';
-import { isObject, type GameRecord } from '../logic/core/record.js';
-import type { GameTypes, Result } from '../logic/core/rules.js';
-import type { Dealt } from './dealer.js';
-import { unstored, type Keeper, type Shape } from './store.js';
-
-/** A game that the visitor has played to its end, and that counted. */
-export interface FinishedGame<G extends GameTypes = GameTypes> {
-  readonly result: Result<G>;
-  readonly record: GameRecord<G> | null;
-  /** The date whose game it was, if it was a daily one. */
-  readonly day: string | null;
-  readonly deal: Dealt | null;
-}
+import { isObject } from '../logic/core/record.js';
+import type { Change, Feature, OptionChange } from './feature.js';
+import type { Game } from './game.js';
+import { asFinished, type FinishedGame, type LastGame } from './last-game.js';
+import type { SavedData } from './saved-data.js';
+import type { Setup } from './setup.js';
+import { unstored, type Shape } from './store.js';
 
 /** What one set-up's games of one day have come to. */
 interface Entry {
@@ -25,13 +19,13 @@ interface Entry {
   readonly best?: FinishedGame;
 }
 
-export interface StoredFinished {
+interface StoredFinished {
   readonly format: 1;
   /** The latest first. */
   entries: Entry[];
 }
 
-export const finishedShape: Shape<StoredFinished> = {
+const finishedShape: Shape<StoredFinished> = {
   empty: () => ({ format: 1, entries: [] }),
   isSound: ({ entries }) => entries.every(({ last, best = last }) => isObject(last.result) && isObject(best.result)),
 };
@@ -40,62 +34,63 @@ const MOST_ENTRIES = 8;
 /** How long a dealt game that belongs to no date is kept. */
 const KEPT_MS = 24 * 60 * 60 * 1000;
 
-const kindOf = ({ slot, countedOn, last }: Entry) => JSON.stringify([slot, countedOn, last.day, last.record?.options]);
+const seriesOf = ({ slot, countedOn, last }: Entry) =>
+  JSON.stringify([slot, countedOn, last.day, last.record?.options]);
 
-/** The visitor's last finished game, and the best of its day. One that cost a try or a deal comes back after a reload. */
-export class FinishedGames {
-  #last: FinishedGame | null = null;
-  #best: FinishedGame | null = null;
+interface Needs {
+  readonly lastGame: Pick<LastGame, 'value'>;
+  now(): number;
+  today(): string | undefined;
+  setup(): Setup;
+  data(): Pick<SavedData, 'open'> | undefined;
+  /** The saved game that ended on a day, for where the save alone holds it. */
+  savedOn(day: string): Game | undefined;
+}
+
+/** Keeps the last and the best of the games that cost a try or a deal, so that they come back after a reload. */
+export class FinishedGames implements Feature {
+  /** The best game of the last one's day. Null where games belong to no day. */
+  best: FinishedGame | null = null;
+  readonly #needs: Needs;
   readonly #unstored = unstored(finishedShape);
+  /** Apart from the rest of the data, which is written at every move. */
   #store = this.#unstored;
   #slot = '';
   /** Entries up to this time have been taken up or made here. */
   #knownAt = 0;
-  readonly #now: () => number;
-  readonly #today: () => string | undefined;
 
-  constructor(now: () => number, today: () => string | undefined) {
-    this.#now = now;
-    this.#today = today;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
-  /** Null until there is one, and after a reset or a change of rules. */
-  get last(): FinishedGame | null {
-    return this.#last;
-  }
-
-  /** Null where games belong to no day. */
-  get best(): FinishedGame | null {
-    return this.#best;
-  }
-
-  /** Turns to another set-up. `saved` gives today's last game where the save alone holds it. */
-  open(store: Keeper<StoredFinished> | undefined, slot: string, saved: () => FinishedGame | undefined): void {
-    this.#store = store ?? this.#unstored;
-    this.#slot = slot;
-    this.#last = this.#best = null;
+  configure({ settings, conflicts, isMoved }: OptionChange): boolean {
+    if (!conflicts && !isMoved) return false;
+    const { lastGame, today, setup, data, savedOn } = this.#needs;
+    this.#store = data()?.open('finished:', finishedShape) ?? this.#unstored;
+    this.#slot = setup().slotName();
+    this.best = null;
     this.#knownAt = 0;
     this.catchUp();
-    this.#last ??= this.#best = saved() ?? null;
+    const day = today();
+    const saved = !lastGame.value && day && savedOn(day);
+    if (saved) lastGame.value = this.best = asFinished(saved, settings.daily);
+    return false;
+  }
+
+  committed(change: Change, { isCounted, day, deal }: Game): void {
+    if (change === 'end' && isCounted && (day || deal)) this.#add(this.#needs.lastGame.value as FinishedGame, day);
   }
 
   /** Takes up a game that has ended in another tab. */
   catchUp(): void {
-    const today = this.#today();
+    const today = this.#needs.today();
     const entry = this.#entries.find(({ slot, countedOn }) => slot === this.#slot && countedOn === today);
-    if (entry && entry.at > this.#knownAt && (today || this.#now() - entry.at < KEPT_MS)) this.#takeUp(entry);
+    if (entry && entry.at > this.#knownAt && (today || this.#needs.now() - entry.at < KEPT_MS)) this.#takeUp(entry);
   }
 
-  /** For a game that did not end here, and so is not stored. */
-  setLast(game: FinishedGame | null): void {
-    this.#last = game;
-  }
-
-  add(last: FinishedGame, countedOn: string | undefined): void {
-    this.#last = last;
-    if (!countedOn && !last.deal) return;
-    const entry: Entry = { slot: this.#slot, countedOn, at: this.#now(), last };
-    const isAlike = (other: Entry) => kindOf(other) === kindOf(entry);
+  #add(last: FinishedGame, countedOn: string | undefined): void {
+    const entry: Entry = { slot: this.#slot, countedOn, at: this.#needs.now(), last };
+    const isAlike = (other: Entry) => seriesOf(other) === seriesOf(entry);
     this.#store.change((stored) => {
       const earlier = countedOn || last.day ? stored.entries.find(isAlike) : undefined;
       const rival = earlier?.best ?? earlier?.last;
@@ -111,8 +106,8 @@ export class FinishedGames {
   }
 
   #takeUp({ countedOn, at, last, best = last }: Entry): void {
-    this.#last = last;
-    this.#best = countedOn || last.day ? best : null;
+    this.#needs.lastGame.value = last;
+    this.best = countedOn || last.day ? best : null;
     this.#knownAt = at;
   }
 }

@@ -1,18 +1,58 @@
-import { TICKS_PER_SECOND, type Result } from '../logic/core/rules.js';
-import type { Runner } from '../logic/core/runner.js';
-import type { NextMoves } from './bot-moves.js';
+import { TICKS_PER_SECOND } from '../logic/core/rules.js';
+import type { Runner, RunnerSetup } from '../logic/core/runner.js';
 import type { Dealt } from './dealer.js';
-import type { FinishedGame } from './finished-games.js';
 import type { PauseReason, Status } from './events.js';
-import type { Playback } from './playback.js';
-import type { SaveSlot } from './save-slot.js';
-import type { Pace } from './spec.js';
+import { KINDS, isOrWillBeCounted, type Kind } from './kinds.js';
+import type { Loose } from './options.js';
+import type { GameSpec, Pace } from './spec.js';
 
-/** Who is playing. */
-export type Player = 'visitor' | 'bot' | 'replay';
+/** A visitor's game may outgrow a record's limits by this factor and still be saved, which is more than storage holds. */
+export const SAVED_LENGTH_FACTOR = 10;
+
+/** What a game is made from. Whatever it leaves out is as the options say. */
+export interface Plan {
+  readonly kind: Kind;
+  readonly seed?: string;
+  readonly options?: Loose;
+  /** A game that has been played this far, in place of a seed and options. */
+  readonly runner?: Runner;
+  readonly status?: Status;
+  /** The date that it counts on, under `daily` or `tries`. */
+  readonly day?: string;
+  /** What it keeps of its deal, if it came from a dealer. */
+  readonly deal?: Dealt;
+  /** The game that comes back when this one is closed. */
+  readonly underneath?: Game;
+}
+
+export const runnerSetupFor = ({ kind }: Plan): RunnerSetup => ({
+  room: KINDS[kind].isVisitors ? SAVED_LENGTH_FACTOR : 1,
+});
+
+/** Moves in a game beside the visitor, or in the visitor's place. */
+export interface Driver {
+  /** How fast time passes; 1 by default. */
+  readonly speed?: number;
+  /** The game's clock must go no further. */
+  readonly isFinished?: boolean;
+  /** The actions to play before the next tick. `busy` tells that the picture has not caught up. */
+  nextMoves?(busy: boolean): string[];
+  /** So many ticks have passed, and the picture has caught up. */
+  afterTicks?(count: number): void;
+  /** The game, its status or its picture has changed. */
+  update?(): void;
+  /** The game is leaving the board. */
+  stop?(): void;
+}
 
 /** One game on the board, and how much of it the picture has shown. Only its session changes it. */
 export class Game {
+  readonly kind: Kind;
+  readonly pace: Pace;
+  readonly day?: string;
+  readonly deal?: Dealt;
+  readonly underneath?: Game;
+  status: Status;
   pauseReason?: PauseReason;
   /** It is paused only until it is back in sight. */
   resumesItself = false;
@@ -20,88 +60,81 @@ export class Game {
   /** The last score that was queued for showing. */
   queuedScore: number;
   isEndShown: boolean;
-  isNewBest = false;
-  /** It is played for its own sake: it is not stored, and uses no try. */
-  isPractice = false;
-  /** The date that it was dealt for, under `daily` or `tries`. */
-  day?: string;
-  /** The host's dealer has yet to decide it, so the board is only a sample. */
-  awaitsDeal = false;
-  /** What it keeps of its deal, if it came from the host's dealer. */
-  deal?: Dealt;
-  /** The time after which its deal is asked for again, if it has not been begun. */
-  dealExpiresAt = Infinity;
-  /** `autostart` waits for it to come into sight, since a deal may cost a try. */
-  startsWhenSeen = false;
   /** Ticks until the clock starts. */
   countdown = 0;
-  /** Ticks since a bot finished this game. */
-  restTicks = 0;
   /** The part of a tick that has passed. Starting half way, jitter at 60 Hz never gives one frame no tick and the next two. */
   partTick = 0.5;
-  /** Makes the moves when the player is not the visitor. */
-  nextMoves?: NextMoves;
-  playback?: Playback;
-  slot?: SaveSlot;
+  driver?: Driver;
 
   constructor(
+    spec: Pick<GameSpec, 'pace'>,
     readonly runner: Runner,
-    readonly pace: Pace,
-    readonly player: Player,
-    public status: Status,
+    { kind, status = 'ready', day, deal, underneath }: Plan,
   ) {
+    this.kind = kind;
+    this.pace = spec.pace?.(runner.options) ?? (runner.hasClock ? 'clock' : 'turns');
+    this.day = day;
+    this.deal = deal;
+    this.underneath = underneath;
+    // A game with a clock never comes to the visitor already running.
+    const waits = status === 'playing' && this.isVisitors && this.pace !== 'turns';
+    this.status = runner.world.ending ? 'over' : waits ? 'paused' : status;
     this.shownScore = this.queuedScore = runner.world.score;
-    this.isEndShown = status === 'over';
-    if (status === 'paused') this.pauseReason = 'restored';
+    this.isEndShown = this.status === 'over';
+    if (this.status === 'paused') this.pauseReason = 'restored';
+  }
+
+  get isVisitors(): boolean {
+    return KINDS[this.kind].isVisitors;
+  }
+
+  get isCounted(): boolean {
+    return KINDS[this.kind].isCounted;
+  }
+
+  get isOrWillBeCounted(): boolean {
+    return isOrWillBeCounted(this.kind);
+  }
+
+  /** This game, or the one that it lies over. */
+  get lasting(): Game {
+    return this.underneath ?? this;
   }
 
   /** It begins at a press of Play, and not at the first move. */
   get hasStartScreen(): boolean {
-    return this.pace !== 'turns' || !!this.day || this.awaitsDeal || !!this.deal || this.isPractice;
+    return this.pace !== 'turns' || !!this.day || this.kind !== 'own';
   }
 
   /** The visitor may act now. */
   get interactive(): boolean {
-    const { player, status } = this;
-    return (
-      player === 'visitor' && (status === 'playing' ? !this.countdown : status === 'ready' && !this.hasStartScreen)
-    );
-  }
-
-  /** It is the visitor's own game, which fires events and is stored. */
-  get counts(): boolean {
-    return this.player === 'visitor' && !this.isPractice;
+    const { isVisitors, status } = this;
+    return isVisitors && (status === 'playing' ? !this.countdown : status === 'ready' && !this.hasStartScreen);
   }
 
   /** A visitor has begun it and not finished it. */
   get isUnderWay(): boolean {
-    return this.player === 'visitor' && (this.status === 'playing' || this.status === 'paused');
+    return this.isVisitors && (this.status === 'playing' || this.status === 'paused');
+  }
+
+  /** Nobody would lose anything if another game took its place. */
+  get isIdle(): boolean {
+    return this.status === 'ready' || this.kind === 'bot';
   }
 
   /** The visitor is playing against a clock, or will be. */
   get isTimed(): boolean {
-    return this.player === 'visitor' && this.pace === 'clock';
+    return this.isVisitors && this.pace === 'clock';
   }
 
   /** Something moves without the visitor, and so can be paused. */
   get movesByItself(): boolean {
-    return this.pace !== 'turns' || this.player !== 'visitor';
+    return this.pace !== 'turns' || !this.isVisitors;
   }
 
   /** The status as the picture has it: a game is not over while its last dice still tumble. */
   get shownStatus(): Status {
     return this.status === 'over' && !this.isEndShown ? 'playing' : this.status;
-  }
-
-  /** The date whose daily game it is. `isDaily` tells whether the element has `daily`. */
-  dateOf(isDaily: boolean): string | null {
-    return this.deal?.day ?? ((isDaily && this.day) || null);
-  }
-
-  /** Only once it is over. */
-  asFinished(isDaily: boolean): FinishedGame {
-    const { result, record } = this.runner;
-    return { result: result as Result, record, day: this.dateOf(isDaily), deal: this.deal ?? null };
   }
 
   get secondsToGo(): number {
@@ -111,5 +144,17 @@ export class Game {
   get ruleSet(): string | undefined {
     const { options, rules } = this.runner;
     return options[rules.ruleSetOption ?? ''] as string | undefined;
+  }
+
+  /** How the page hears that the visitor has finished it. */
+  get endEvent(): [type: string, detail: Loose] {
+    const { runner, deal } = this;
+    if (!this.isCounted) return ['practice-over', { ...runner.result }];
+    return ['game-over', { ...runner.result, record: runner.record, ...(deal && { deal }) }];
+  }
+
+  /** The date whose daily game it is. `daily` is the element's option. */
+  dateOf(daily: unknown): string | null {
+    return this.deal?.day ?? ((daily ? this.day : null) || null);
   }
 }

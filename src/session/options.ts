@@ -39,7 +39,7 @@ function accept(schema: Schema, inputs: Loose, problems: string[]): Loose {
 }
 
 /** Checks inputs together, so that their order never matters. */
-export function resolve(spec: GameSpec, inputs: Loose): Resolved {
+export function resolve(spec: Pick<GameSpec, 'rules' | 'settings'>, inputs: Loose): Resolved {
   const problems: string[] = [];
   const schema = { ...spec.settings, ...commonSettings };
   const given = accept(spec.rules.schema, inputs, problems);

@@ -34,7 +34,7 @@ export class Queue {
   }
 
   /** Holds the queue back while `work` runs, so that no listener sees the game half way through a change. */
-  batch(work: () => void, milliseconds = 0): void {
+  batch(work: () => unknown, milliseconds = 0): void {
     this.#wait -= milliseconds;
     this.#holds++;
     try {

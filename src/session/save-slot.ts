@@ -4,11 +4,9 @@ import { replay } from '../logic/core/replay.js';
 import type { GameTypes, Rules } from '../logic/core/rules.js';
 import type { Runner } from '../logic/core/runner.js';
 import type { Dealt } from './dealer.js';
+import { SAVED_LENGTH_FACTOR } from './game.js';
 import type { Store } from './store.js';
 import type { SavedGame, Stored } from './stored.js';
-
-/** A visitor's game may outgrow a record's limits by this factor and still be saved, which is more than storage holds. */
-export const SAVE_ROOM = 10;
 
 /** Actions to a page. It is part of the stored format. */
 const PAGE = 128;
@@ -17,7 +15,7 @@ const MOST_GAMES = 32;
 
 /** One game's hold on the place where an element saves. Other tabs may save there too, and the last to move wins. */
 export class SaveSlot {
-  /** The day that the game was dealt for. */
+  /** The date that the game counts on. */
   day?: string;
   deal?: Dealt;
   readonly #store: Store<Stored>;
@@ -45,7 +43,7 @@ export class SaveSlot {
     this.#id = saved.id;
     this.day = saved.day;
     this.deal = saved.deal;
-    return this.#store.orGiveUp(() => {
+    return this.#store.readOrMarkDamaged(() => {
       const pages = this.#pageNames(saved).flatMap((name) => JSON.parse(this.#store.storage().getItem(name) ?? ''));
       try {
         return restore(rules, { ...saved.record, actions: [...pages, ...saved.record.actions] });
@@ -57,7 +55,7 @@ export class SaveSlot {
     });
   }
 
-  /** The saved game, if that was dealt for this day and is over. */
+  /** The saved game, if that counts on this day and is over. */
   finishedOn(day: string, rules: Rules<GameTypes>): Runner | undefined {
     const saved = this.#saved;
     return saved?.over && saved.day === day ? this.open(rules, true) : undefined;
@@ -66,7 +64,7 @@ export class SaveSlot {
   /** Moves the game that has no slot into this one, if it `fits`. */
   adopt(rules: Rules<GameTypes>, fits: (runner: Runner) => boolean): Runner | undefined {
     const record = this.#store.read()?.saved;
-    const runner = record && this.#store.orGiveUp(() => restore(rules, record));
+    const runner = record && this.#store.readOrMarkDamaged(() => restore(rules, record));
     if (!runner || runner.world.ending || !fits(runner)) return undefined;
     if (this.save(runner)) this.#store.update((stored) => (stored.saved = null));
     return runner;
@@ -128,4 +126,4 @@ export class SaveSlot {
 }
 
 const restore = (rules: Rules<GameTypes>, record: GameRecord) =>
-  replay(rules, readRecord(record, [rules], SAVE_ROOM), SAVE_ROOM);
+  replay(rules, readRecord(record, [rules], SAVED_LENGTH_FACTOR), SAVED_LENGTH_FACTOR);

@@ -1,5 +1,6 @@
 import type { Schema } from '../logic/core/options.js';
 import type { GameTypes, Happening, OptionsOf, Rules } from '../logic/core/rules.js';
+import type { Runner } from '../logic/core/runner.js';
 import type { ActionSource } from './events.js';
 
 /**
@@ -24,6 +25,14 @@ export interface GameSpec<G extends GameTypes = GameTypes, Settings extends Sche
   loadOptions?(recorded: OptionsOf<G>, given: Partial<OptionsOf<G>>): OptionsOf<G>;
   /** Throws `ActionError` where this source may not make this action. */
   guard?(world: G['world'], action: string, source: ActionSource): void;
+  readonly opponent?: Opponent<G>;
+}
+
+/** The computer, where it has a side of its own. It thinks outside the rules, so a record holds only its moves. */
+export interface Opponent<G extends GameTypes = GameTypes> {
+  isToMove(world: G['world']): boolean;
+  /** Calls `onMove` later, unless the function that it returns is called first. */
+  think(runner: Runner<G>, onMove: (action: string) => void, prefersReducedMotion: boolean): () => void;
 }
 
 /** Plays `autoplay`. */
@@ -64,7 +73,11 @@ export interface Environment {
   readonly storage: () => KeyValueStorage;
   /** Whether the picture can be seen. Where it cannot, no event waits for it. */
   isVisible(): boolean;
+  /** Whether the element is in a page. */
+  isConnected(): boolean;
   prefersReducedMotion(): boolean;
   /** As `Date.now` gives it. */
-  now(): number;
+  readonly now: () => number;
+  /** For a game that has no seed of its own. */
+  newSeed(): string;
 }

@@ -6,7 +6,7 @@ export interface Shape<Data extends { readonly format: number }> {
   empty(): Data;
   isSound(data: Data): boolean;
   /** Puts back what another tab's write at the same moment has lost. */
-  mend?(data: Data, known: Data): void;
+  restoreLost?(data: Data, known: Data): void;
 }
 
 type Edit<Data> = (data: Data) => unknown;
@@ -63,13 +63,14 @@ export class Store<Data extends { readonly format: number }> {
   /** Undefined where storage is blocked or the data is damaged. */
   read(): Data | undefined {
     const text = this.#isDamaged ? undefined : this.#readText();
-    const found = text === undefined || text === this.#text ? undefined : this.orGiveUp(() => this.#parse(text));
+    const found =
+      text === undefined || text === this.#text ? undefined : this.readOrMarkDamaged(() => this.#parse(text));
     const edits = this.#edits;
     if (found || edits !== this.#applied) {
       if (found) this.#text = text ?? null;
       const data = found ?? this.#parse(this.#text);
       // Data that the visitor cleared stays cleared.
-      if (!found || text !== null) this.#shape.mend?.(data, this.#data);
+      if (!found || text !== null) this.#shape.restoreLost?.(data, this.#data);
       for (const edit of edits) edit(data as never);
       this.#data = data;
       this.#applied = edits;
@@ -113,7 +114,7 @@ export class Store<Data extends { readonly format: number }> {
   }
 
   /** Data that cannot be read may be precious to a newer version, so from then on nothing is written over it. */
-  orGiveUp<Value>(read: () => Value): Value | undefined {
+  readOrMarkDamaged<Value>(read: () => Value): Value | undefined {
     try {
       return read();
     } catch (error) {

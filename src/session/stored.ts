@@ -12,7 +12,7 @@ export interface SavedGame {
   readonly stamp: string;
   readonly pages: number;
   readonly over: boolean;
-  /** The day that it was dealt for, under `daily` or `tries`. */
+  /** The date that it counts on, under `daily` or `tries`. */
   readonly day?: string;
   /** What it keeps of its deal, if a dealer dealt it. */
   readonly deal?: Dealt;
@@ -64,7 +64,7 @@ export const storedShape: Shape<Stored> = {
     [days, ...Object.values(playerDays)].every(areDays) &&
     typeof muted === 'boolean' &&
     [choices, saved ?? {}, ...games.map(({ record }) => record)].every(isObject),
-  mend(stored, known) {
+  restoreLost(stored, known) {
     for (const [key, value] of Object.entries(known.best)) keepBest(stored.best, key, value, false);
     for (const [key, value] of Object.entries(known.lowest)) keepBest(stored.lowest, key, value, true);
   },

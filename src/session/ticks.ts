@@ -15,7 +15,7 @@ interface TickHooks {
 
 /** Runs one frame's ticks, with the moves that fall due in them. Returns whether the figures need showing again. */
 export function runTicks(
-  { runner, nextMoves, playback }: Game,
+  { runner, isVisitors, driver }: Game,
   count: number,
   display: Display,
   hooks: TickHooks,
@@ -31,14 +31,14 @@ export function runTicks(
   let hasChanged = false;
 
   for (let tick = 0; tick < count && goesOn(); tick++) {
-    for (const action of nextMoves?.(hooks.isBusy()) ?? []) {
+    for (const action of driver?.nextMoves?.(hooks.isBusy()) ?? []) {
       runner.act(action, collect);
       hasChanged = true;
     }
     // The visitor's actions are queued at once, so what came before them goes first.
-    if (nextMoves ? !runner.hasClock : !display.merge) hooks.queue(happenings.splice(0));
-    if (!nextMoves) display.tick?.();
-    if (!runner.hasClock || playback?.finished || !goesOn()) continue;
+    if (isVisitors ? !display.merge : !runner.hasClock) hooks.queue(happenings.splice(0));
+    if (isVisitors) display.tick?.();
+    if (!runner.hasClock || driver?.isFinished || !goesOn()) continue;
     runner.advance(1, collect);
     hasChanged ||= runner.ticks % REFRESH_TICKS === 0;
   }

@@ -96,7 +96,7 @@ test('the playground has a control for every attribute, colour and language', as
       );
       assert.deepEqual(controls.sort(), [...observed, ...extras, ...cssProperties.map(({ name }) => name)].sort());
       const codes = await page.$eval(field('lang'), ({ options }) => [...options].map(({ value }) => value));
-      assert.deepEqual(codes, ['', 'en', 'zh', ...packs]);
+      assert.deepEqual(codes, ['', 'en', ...packs]);
 
       await page.click(field('levels'));
       await previewHas(page, 'arcade-levels', 'level', 1);

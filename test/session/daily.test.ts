@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { fakeStorage, open, recordOf, runFor, set, types } from './support.js';
+import { fakeStorage, finishedRecord, open, recordOf, runFor, set, types } from './support.js';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -38,7 +38,7 @@ describe('daily', () => {
   });
 
   it('counts the time to the next game through both changes of summer time', () => {
-    const hoursLeft = (time) => browserAt(time).visit({ daily: 'America/Los_Angeles' }).days.minutesLeft / 60;
+    const hoursLeft = (time) => browserAt(time).visit({ daily: 'America/Los_Angeles' }).features.days.minutesLeft / 60;
     expect(['2026-03-08T08:00Z', '2026-06-01T07:00Z', '2026-11-01T07:00Z'].map(hoursLeft)).to.deep.equal([23, 24, 25]);
     expect(hoursLeft('2026-06-02T06:59:30Z')).to.equal(1 / 60);
   });
@@ -49,7 +49,7 @@ describe('daily', () => {
     browser.time += 2 * MINUTE;
     const session = finish(browser.visit());
     expect(session.heard.at(-1)).to.include({ type: 'game-over', seed: '2026-05-01' });
-    expect([session.days.triesLeft, session.days.streak]).to.deep.equal([1, 1]);
+    expect([session.features.days.triesLeft, session.features.days.streak]).to.deep.equal([1, 1]);
     session.restart();
     expect(recordOf(session).seed).to.equal('2026-05-02');
   });
@@ -66,7 +66,7 @@ describe('daily', () => {
     const browser = browserAt('2026-02-24T12:00Z', { daily: 'UTC' });
     const streaks = [1, 0, 1, 1, 1, 1, 1, 2].map((days) => {
       browser.time += days * DAY;
-      return [browser.visit().days.streak, finish(browser.visit()).days.streak].join();
+      return [browser.visit().features.days.streak, finish(browser.visit()).features.days.streak].join();
     });
     expect(streaks).to.deep.equal(['0,1', '1,1', '1,2', '2,3', '3,4', '4,5', '5,6', '0,1']);
   });
@@ -74,7 +74,7 @@ describe('daily', () => {
   it("remembers today's best and last record, and neither tomorrow", () => {
     const browser = browserAt('2026-05-01T12:00Z', { daily: 'UTC' });
     const record = recordOf(finish(browser.visit()));
-    const remembered = ({ days, game, finished }) => [days.bestOn(days.today, game.runner)?.value, finished];
+    const remembered = ({ features: { days, lastGame }, game }) => [days.bestOn(days.today, game.runner)?.value, lastGame.value?.record];
     expect(remembered(browser.visit())).to.deep.equal([6, record]);
     browser.time += DAY;
     expect(remembered(browser.visit())).to.deep.equal([undefined, undefined]);
@@ -84,7 +84,7 @@ describe('daily', () => {
     const display = { createBot: () => ({ pause: 0, next: () => 'add' }) };
     const session = open('count-up', { daily: true, tries: 1, autoplay: true }, { display });
     runFor(session, 5);
-    expect([/\d{4}-/.test(recordOf(session).seed), session.days.triesLeft]).to.deep.equal([false, 1]);
+    expect([/\d{4}-/.test(recordOf(session).seed), session.features.days.triesLeft]).to.deep.equal([false, 1]);
   });
 });
 
@@ -93,9 +93,9 @@ describe('tries', () => {
     const browser = browserAt('2026-05-01T12:00Z', { tries: 2, daily: 'UTC' }, 'tetris-well');
     browser.visit().start('player');
     const session = browser.visit();
-    expect([session.game.status, session.days.triesLeft]).to.deep.equal(['paused', 1]);
+    expect([session.game.status, session.features.days.triesLeft]).to.deep.equal(['paused', 1]);
     session.resume('player');
-    expect(session.days.triesLeft).to.equal(1);
+    expect(session.features.days.triesLeft).to.equal(1);
   });
 
   it('run out by every way of starting, in every tab, and come back the next day', () => {
@@ -118,11 +118,11 @@ describe('tries', () => {
   it('are kept without persist, with the try that is under way, for each set-up', () => {
     const { visit } = browserAt('2026-05-01T12:00Z', { tries: 1, persist: null });
     visit().act('add', 'host');
-    expect([visit().game.runner.world.score, visit().days.triesLeft]).to.deep.equal([2, 0]);
+    expect([visit().game.runner.world.score, visit().features.days.triesLeft]).to.deep.equal([2, 0]);
     const record = recordOf(finish(visit()));
     expect(() => visit().act('add', 'host')).to.throw('No try is left');
-    expect([visit().finished, visit({ goal: 8 }).days.triesLeft]).to.deep.equal([record, 1]);
-    expect(set(visit(), { goal: 8, seed: 'from a link' }).days.triesLeft).to.equal(0);
+    expect([finishedRecord(visit()), visit({ goal: 8 }).features.days.triesLeft]).to.deep.equal([record, 1]);
+    expect(set(visit(), { goal: 8, seed: 'from a link' }).features.days.triesLeft).to.equal(0);
   });
 
   for (const [state, breakIt] of Object.entries({
@@ -134,10 +134,10 @@ describe('tries', () => {
       const browser = browserAt('2026-05-01T12:00Z', { tries: 1 });
       breakIt(browser.storage);
       const session = browser.visit();
-      session.choose({ countdown: 3 });
+      session.features.config.choices.choose({ countdown: 3 });
       finish(session).reset();
       expect(() => session.act('add', 'host')).to.throw('No try is left');
-      expect([session.best.value, session.finishedGames.best.result.score]).to.deep.equal([6, 6]);
+      expect([session.features.saving.best.value, session.features.finishedGames.best.result.score]).to.deep.equal([6, 6]);
       expect(types(session).filter((type) => type === 'game-error')).to.have.length(1);
     });
   }
@@ -150,21 +150,21 @@ describe('tries', () => {
     finish(full);
     browser.storage.setItem = setItem;
     finish(other);
-    expect([full.days.triesLeft, browser.visit().days.triesLeft]).to.deep.equal([3, 4]);
+    expect([full.features.days.triesLeft, browser.visit().features.days.triesLeft]).to.deep.equal([3, 4]);
     full.restart();
-    expect(browser.visit().days.triesLeft).to.equal(2);
+    expect(browser.visit().features.days.triesLeft).to.equal(2);
   });
 
   it('are not used by practice', () => {
     const session = open('count-up', { tries: 1 });
-    session.dealPractice('old');
-    expect([types(finish(session)), session.days.triesLeft]).to.deep.equal([['practice-over'], 1]);
-    expect(finish(session).days.triesLeft).to.equal(0);
+    session.practice('old');
+    expect([types(finish(session)), session.features.days.triesLeft]).to.deep.equal([['practice-over'], 1]);
+    expect(finish(session).features.days.triesLeft).to.equal(0);
   });
 });
 
 describe("the day's finished games", () => {
-  const scores = ({ finishedGames: { best, last } }) => [best?.result.score, last?.result.score];
+  const scores = ({ features: { finishedGames, lastGame } }) => [finishedGames.best?.result.score, lastGame.value?.result.score];
   const SCRIPT = { daily: 'UTC', tries: 4, rolls: '3-4 3-4 3-4' };
   function cashOutAfter(session, rolls) {
     for (let roll = 0; roll < rolls; roll++) session.act('roll', 'host');
@@ -178,7 +178,7 @@ describe("the day's finished games", () => {
     cashOutAfter(browser.visit(), 2);
     browser.time += MINUTE;
     const session = cashOutAfter(browser.visit(), 1);
-    idle.storageChanged(false);
+    idle.features.storageChanged(false);
     browser.visit().act('roll', 'host');
     for (const each of [session, idle, browser.visit()]) expect(scores(each)).to.deep.equal([120, 110]);
     browser.time += DAY;
@@ -197,7 +197,7 @@ describe("the day's finished games", () => {
       const name = 'arcade-elements:wuzifei-board:key';
       storage.setItem(name, storage.getItem(name).replace('resign white', action));
       const session = visit();
-      expect([session.finishedGames.last?.result.outcome, session.days.triesLeft]).to.deep.equal([outcome, 1]);
+      expect([session.features.lastGame.value?.result.outcome, session.features.days.triesLeft]).to.deep.equal([outcome, 1]);
       expect(types(session)).to.deep.equal([]);
     }
   });

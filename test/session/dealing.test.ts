@@ -1,6 +1,5 @@
 import { expect } from 'chai';
-import { Dealing } from '../../src/session/dealing.js';
-import { fakeStorage, open, recordOf, types } from './support.js';
+import { fakeStorage, finishedRecord, open, recordOf, set, types } from './support.js';
 
 const answered = () => new Promise(setImmediate);
 
@@ -8,9 +7,7 @@ let storage, time, dealt;
 beforeEach(() => ([storage, time, dealt] = [fakeStorage(), Date.parse('2026-05-01T12:00Z'), 0]));
 
 function deal(session, player) {
-  session.setDealer(Object.assign(() => ({ seed: 'daily', ticket: `${player} ${++dealt}` }), { player }));
-  session.settle();
-  return session;
+  return set(session, { dealer: Object.assign(() => ({ seed: 'daily', ticket: `${player} ${++dealt}` }), { player }) });
 }
 
 const page = (options) => open('count-up', options, { storage, visible: true, now: () => time });
@@ -34,14 +31,14 @@ for (const options of [{}, { persist: 'k' }]) {
     it("is the form's value after a reload, for a day, even while the next is under way", async () => {
       const record = recordOf(await play(visit('', options), 3));
       await play(visit('', options), 1);
-      expect(visit('', options).finished).to.deep.equal(record);
+      expect(finishedRecord(visit('', options))).to.deep.equal(record);
       time += 25 * 3_600_000;
-      expect(visit('', options).finished).to.equal(undefined);
+      expect(finishedRecord(visit('', options))).to.equal(undefined);
     });
 
     it("is its own player's, with the tries and the value", async () => {
       const limited = { ...options, tries: 2 };
-      const facts = ({ game, deal: own, days, finished }) => [game.status, own?.ticket, days.triesLeft, !!finished];
+      const facts = ({ game, features: { days, lastGame } }) => [game.status, game.deal?.ticket, days.triesLeft, !!lastGame.value];
       await play(visit('ann', limited), 3);
       const session = await play(visit('ann', limited), 1);
       expect(facts(deal(session, 'bob'))).to.deep.equal(['ready', undefined, 2, false]);
@@ -56,7 +53,7 @@ describe('a dealer that comes late', () => {
   it('deals the game that autostart began, at the cost of one try', async () => {
     const session = visit('', { autostart: true, tries: 1 });
     await answered();
-    expect([session.game.status, session.deal.ticket, session.days.triesLeft]).to.deep.equal(['playing', ' 1', 0]);
+    expect([session.game.status, session.game.deal.ticket, session.features.days.triesLeft]).to.deep.equal(['playing', ' 1', 0]);
   });
 
   it('leaves a game that the visitor has moved in, and saves it for the player', async () => {
@@ -72,12 +69,16 @@ describe('a dealer that comes late', () => {
   });
 });
 
-it('a fault in showing a dealt game is not swallowed', async () => {
-  const dealing = Object.assign(new Dealing(() => {}), { dealer: () => ({}) });
-  const use = () => {
-    dealing.forget();
+it('a fault in showing a dealt game is not swallowed, nor taken for the dealer’s refusal', async () => {
+  const session = visit('ann');
+  session.onGame.subscribe(() => {
     throw new TypeError('A fault in the view');
-  };
-  const failure = await dealing.ask({ makeGame: () => ({}), use }).catch((error) => error);
-  expect(failure).to.be.instanceOf(TypeError);
+  });
+  const listeners = process.listeners('unhandledRejection');
+  process.removeAllListeners('unhandledRejection');
+  const failure = new Promise((resolve) => process.once('unhandledRejection', resolve));
+  session.start('player');
+  expect(await failure).to.be.instanceOf(TypeError);
+  for (const listener of listeners) process.on('unhandledRejection', listener);
+  expect(session.features.dealing.refusal).to.equal('');
 });

@@ -29,14 +29,14 @@ describe('a session', () => {
     expect(() => session.act('dance', 'host')).to.throw(ActionError);
     expect([session.game === game, game.runner.world.score, session.heard]).to.deep.equal([true, 20, []]);
     session.act('add', 'host');
-    expect([session.game.player, session.game.runner.world.score]).to.deep.equal(['visitor', 2]);
+    expect([session.game.kind, session.game.runner.world.score]).to.deep.equal(['own', 2]);
   });
 
   it('gives the host as the reason when a replay pauses a timed game, which then waits', () => {
     const session = open('tetris-well', { autostart: true });
     runFor(session, 1);
-    session.watch(recordOf(session));
-    session.closeReplay();
+    session.features.replay.watch(recordOf(session));
+    session.features.replay.close();
     expect(session.heard.slice(1)).to.deep.equal([{ type: 'game-pause', reason: 'host' }]);
     expect([session.game.status, session.game.runner.ticks]).to.deep.equal(['paused', 60]);
   });
@@ -45,9 +45,9 @@ describe('a session', () => {
     const session = open('tetris-well', { rules: 'classic' });
     session.load(createGame('tetris-well', { rules: 'modern' }).record);
     set(session, { theme: 'dark', rules: 'modern' });
-    expect([session.game.status, session.getOption('rules')]).to.deep.equal(['paused', 'modern']);
-    session.setOption('rules', 'classic');
-    expect(session.getOption('rules')).to.equal('classic');
+    expect([session.game.status, session.features.optionValue('rules')]).to.deep.equal(['paused', 'modern']);
+    session.features.config.set('rules', 'classic');
+    expect(session.features.optionValue('rules')).to.equal('classic');
     expect(set(session, {}).game.status).to.equal('ready');
   });
 });
@@ -93,7 +93,7 @@ describe('a game with two revisions of its rules', () => {
     const reloaded = open('count-up', { persist: 'k' }, { storage });
     reloaded.act('add', 'host');
     expect(standing(reloaded)).to.deep.equal([1, 3]);
-    reloaded.watch(recordOf(reloaded));
+    reloaded.features.replay.watch(recordOf(reloaded));
     runFor(reloaded, 2);
     expect([reloaded.game.status, ...standing(reloaded)]).to.deep.equal(['over', 1, 3]);
   });

@@ -16,7 +16,7 @@ for (const { name, options, other, play, finish } of cases) {
       const first = play(tab());
       const idle = tab();
       play(first, 2);
-      for (const closing of [first, idle]) closing.save();
+      for (const closing of [first, idle]) closing.features.saving.save(closing.game);
       expect(recordOf(tab())).to.deep.equal(recordOf(first));
     });
 
@@ -24,7 +24,7 @@ for (const { name, options, other, play, finish } of cases) {
       const first = play(tab());
       const idle = tab();
       finish(first);
-      idle.save();
+      idle.features.saving.save(idle.game);
       expect(tab().game.status).to.equal('ready');
     });
 
@@ -46,7 +46,7 @@ for (const { name, options, other, play, finish } of cases) {
     it('is followed, with no event, by a tab that hears of it', () => {
       const [first, second] = [tab(), tab()];
       play(second, 2);
-      first.storageChanged(false);
+      first.features.storageChanged(false);
       expect([first.game.status, recordOf(first), first.heard]).to.deep.equal(['paused', recordOf(second), []]);
       first.reveal();
       expect(first.game.status).to.equal(first.game.pace === 'turns' ? 'playing' : 'paused');
@@ -75,9 +75,9 @@ for (const { name, options, other, play, finish } of cases) {
       const session = play(tab());
       session.load(record);
       for (const each of [session, tab()])
-        expect([recordOf(each), each.getOption(option)]).to.deep.equal([record, value]);
+        expect([recordOf(each), each.features.optionValue(option)]).to.deep.equal([record, value]);
       session.reset();
-      expect(session.getOption(option)).to.equal(session.game.runner.options[option]).and.not.equal(value);
+      expect(session.features.optionValue(option)).to.equal(session.game.runner.options[option]).and.not.equal(value);
     });
 
     it('shares its key with games under other options or another seed', () => {
@@ -193,7 +193,7 @@ describe('a store from the first release', () => {
     golden({ rounds: 2 }).act('roll', 'host');
     expect(golden({ seed: 'other' }).game.status).to.equal('ready');
     for (const session of [golden(), golden()]) {
-      expect([recordOf(session), session.muted, session.best.value]).to.deep.equal([store.saved, true, 150]);
+      expect([recordOf(session), session.features.config.choices.muted, session.features.saving.best.value]).to.deep.equal([store.saved, true, 150]);
     }
     golden().reset();
     expect(golden().game.status).to.equal('ready');
@@ -216,7 +216,7 @@ describe('a best', () => {
     const session = visit('tetris-well', { ...sprint, autostart: true });
     runFor(session, seconds);
     session.act('drop', 'player');
-    return [session.game.isNewBest, session.best.value];
+    return [session.features.saving.newBest === session.game, session.features.saving.best.value];
   }
 
   it('is the shortest time in a race', () => {
@@ -230,7 +230,7 @@ describe('a best', () => {
   it('keeps the score that was stored for a race, and shows it until there is a time', () => {
     const best = { '{"columns":4,"lines":1,"queue":"I","rules":"classic","target":0}': 99 };
     storage.setItem('arcade-elements:tetris-well:k', JSON.stringify({ format: 1, best, muted: false, saved: null }));
-    expect(visit('tetris-well', sprint).best).to.include({ name: 'score', value: 99 });
+    expect(visit('tetris-well', sprint).features.saving.best).to.include({ name: 'score', value: 99 });
     expect(race(2)).to.deep.equal([false, 2]);
     expect(JSON.parse(storage.getItem('arcade-elements:tetris-well:k')).best).to.deep.equal(best);
   });
@@ -238,6 +238,6 @@ describe('a best', () => {
   it('does not exist in Wuzifei', () => {
     const session = visit('wuzifei-board');
     session.act('resign white', 'player');
-    expect([session.game.runner.result.measure, session.best]).to.deep.equal([null, undefined]);
+    expect([session.game.runner.result.measure, session.features.saving.best]).to.deep.equal([null, undefined]);
   });
 });

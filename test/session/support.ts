@@ -1,6 +1,12 @@
 import { loadOptions } from '../../src/elements/wuzifei-board/seats.js';
 import { games } from '../../src/logic/games.js';
-import { Session } from '../../src/session/session.js';
+import { freshSeed } from '../../src/logic/core/random.js';
+import { Days } from '../../src/session/days.js';
+import { Dealing } from '../../src/session/dealing.js';
+import { Features } from '../../src/session/features.js';
+import { FinishedGames } from '../../src/session/finished-games.js';
+import { newGames } from '../../src/session/new-games.js';
+import { Saving } from '../../src/session/saving.js';
 import { countUp } from '../support/count-up-rules.js';
 
 /** A `localStorage` that counts the characters written to it. */
@@ -21,30 +27,40 @@ export function fakeStorage() {
 const specs = Object.fromEntries([...games, countUp].map((rules) => [rules.name, { rules }]));
 Object.assign(specs['wuzifei-board'], { picks: ['white', 'black', 'level'], loadOptions });
 
-/** A session as one element on a freshly loaded page would have it, with a list of the events that it has published. */
+const BUILT_IN = { get: () => ({ Saving, Days, Dealing, FinishedGames }), wait: () => undefined };
+
+/**
+ * A session as one element on a freshly loaded page would have it. It also gives the features that are plugged into it,
+ * the ways to ask for another game, and a list of the events that it has published.
+ */
 export function open(
   name,
   options = {},
-  { storage = fakeStorage(), display = {}, visible = false, now = Date.now } = {},
+  { storage = fakeStorage(), display = {}, visible = false, now = Date.now, spec = {}, source = BUILT_IN } = {},
 ) {
-  const session = new Session(specs[name], {
+  const environment = {
     display: () => display,
     storage: () => storage,
     isVisible: () => visible,
+    isConnected: () => true,
     prefersReducedMotion: () => false,
     now: () => now(),
-  });
-  session.heard = [];
+    newSeed: freshSeed,
+  };
+  const features = new Features({ ...specs[name], ...spec }, environment, source);
+  const session = Object.assign(features.session, newGames(specs[name], features), { features, heard: [] });
   session.onEvent.subscribe((type, detail) => session.heard.push({ type, ...detail }));
   return set(session, options);
 }
 
 export function set(session, options) {
-  for (const [name, value] of Object.entries(options)) session.setOption(name, value);
-  session.settle();
+  for (const [name, value] of Object.entries(options)) session.features.config.set(name, value);
+  session.features.applyOptions();
   return session;
 }
 
+/** What a form would send. */
+export const finishedRecord = ({ features }) => features.lastGame.value?.record;
 export const types = ({ heard }) => heard.map(({ type }) => type);
 export const recordOf = ({ game }) => game.runner.record;
 

@@ -6,9 +6,7 @@ import { describeGame } from './describe-game.js';
 const createView = (stage) => ({
   size: () => ({ width: 100, height: 80 }),
   paint: (context) => context.fillRect(0, 0, 10 * stage.score, 80),
-  keymap: () => ({ Space: 'add' }),
-  commands: () => ({ add: 'Add' }),
-  keyDown: (command) => void stage.act(command),
+  controls: () => [{ command: 'add', label: 'Add', keys: ['Space'], press: () => void stage.act('add') }],
 });
 
 defineGame({ rules: countUp, createView });

@@ -1,6 +1,6 @@
 import { circle, fitImage, radial, shade } from '../../kit/drawing.js';
 import { drawPanels } from './football.js';
-import { isFootball, type BounceStage } from './settings.js';
+import { isFootball, type BouncePictureStage } from './settings.js';
 
 export const BALL_COLORS = ['ball', 'ball-2', 'ball-3', 'ball-4'] as const;
 
@@ -12,7 +12,7 @@ function light(context: CanvasRenderingContext2D, ...colors: string[]): void {
 /** Draws a ball of radius 1 at the origin. `spin` turns it in the picture's plane; `across` and `down` roll it. */
 export function drawBall(
   context: CanvasRenderingContext2D,
-  stage: BounceStage,
+  stage: BouncePictureStage,
   ball: number,
   spin: number,
   across: number,

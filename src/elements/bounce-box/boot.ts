@@ -1,8 +1,9 @@
+import type { Control } from '../../kit/controls.js';
 import { between, clamp, lerp } from '../../kit/drawing.js';
 import type { Point } from '../../kit/geometry.js';
 import { REACH } from '../../logic/bounce-box/juggle.js';
 import { TICK } from '../../logic/bounce-box/scene.js';
-import { direction, inBox, nearestBall, type Input } from './input.js';
+import { KEYS, direction, inBox, nearestBall, type Input } from './input.js';
 import type { Picture } from './painter.js';
 import type { BounceStage } from './settings.js';
 
@@ -17,8 +18,6 @@ const STRETCH = 0.55;
 
 /** Juggle's input: a press kicks where it lands, and the keys work a boot that rises to meet the nearest ball. */
 export function createBoot(stage: BounceStage, picture: Picture): Input {
-  /** The directions that are held, the latest last. */
-  let held: string[] = [];
   /** The key that went down since the last tick, so that a tap shorter than a tick still counts, even for a kick in that tick. */
   let tapped: string | undefined;
   let x = stage.options.boxWidth / 2;
@@ -41,6 +40,26 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
     };
   }
 
+  const showBoot = () => (picture.boot ??= { x, y: aim().y });
+
+  const move = (command: 'left' | 'right'): Control => ({
+    command,
+    label: stage.text('move'),
+    keys: KEYS[command],
+    isContinuous: true,
+    press(repeat) {
+      showBoot();
+      if (!repeat) tapped = command;
+    },
+  });
+
+  function swing(repeat: boolean): void {
+    if (repeat) return;
+    step(tapped);
+    picture.swing = stage.tween(260);
+    kick((picture.boot = aim()));
+  }
+
   return {
     hover: (point) =>
       point && nearestBall(stage, inBox(stage, point), stage.options.radius * REACH) >= 0 ? 'pointer' : undefined,
@@ -51,23 +70,16 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
       return undefined;
     },
 
-    keyDown(command, repeat) {
-      if (repeat) return undefined;
-      picture.boot ??= { x, y: aim().y };
-      if (command === 'up') {
-        step(tapped);
-        picture.swing = stage.tween(260);
-        kick((picture.boot = aim()));
-      } else held.push((tapped = command));
-      return undefined;
-    },
-
-    keyUp(command) {
-      held = held.filter((other) => other !== command);
-    },
+    controls: () => [
+      move('left'),
+      move('right'),
+      { command: 'up', label: stage.text('kick'), keys: [...KEYS.up, 'Space'], buttons: ['a'], press: swing },
+      // The key must not scroll the game out of sight.
+      { command: 'down', keys: KEYS.down, press: showBoot },
+    ],
 
     tick() {
-      step(held.at(-1) ?? tapped);
+      step([...stage.held.keys()].findLast((command) => command === 'left' || command === 'right') ?? tapped);
       picture.boot &&= between(picture.boot, { x, y: aim().y }, 0.4);
     },
   };

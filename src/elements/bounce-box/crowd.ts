@@ -1,5 +1,5 @@
 import { BALL_COLORS, drawBall } from './ball.js';
-import { wallWidth, type BounceStage } from './settings.js';
+import { wallWidth, type BouncePictureStage } from './settings.js';
 
 /** Paints many balls. `lead` is the seconds by which the picture is ahead of the last tick. */
 export type Crowd = (context: CanvasRenderingContext2D, lead: number) => void;
@@ -8,7 +8,7 @@ export type Crowd = (context: CanvasRenderingContext2D, lead: number) => void;
 const MOST_STAMPS = 300;
 
 /** Thousands of canvas calls take longer than a frame, so a large crowd's pixels are copied into one image by hand. */
-export function createCrowd(stage: BounceStage): Crowd {
+export function createCrowd(stage: BouncePictureStage): Crowd {
   const spritePixels = new WeakMap<HTMLCanvasElement, Uint32Array>();
   let image: ImageData | undefined;
 

@@ -1,7 +1,7 @@
 import { circle, fade, fitImage, linear, radial, roundBox, scatter, shade, trace } from '../../kit/drawing.js';
 import type { Size } from '../../kit/geometry.js';
 import { BALL_COLORS } from './ball.js';
-import { isFootball, isJuggle, wallWidth, type BounceStage } from './settings.js';
+import { isFootball, isJuggle, wallWidth, type BouncePictureStage } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -23,7 +23,11 @@ function fill(
   context.fillRect(x, y, width, height);
 }
 
-function drawPlain(context: Context, { width, height }: Size, { field: color, wall }: BounceStage['colors']): void {
+function drawPlain(
+  context: Context,
+  { width, height }: Size,
+  { field: color, wall }: BouncePictureStage['colors'],
+): void {
   const dot = fade(wall, 0.3);
   const reach = Math.hypot(width, height) * 0.7;
   fill(
@@ -71,7 +75,7 @@ function drawPitch(context: Context, { width, height }: Size, grass: string): vo
 }
 
 /** From the side: sky, floodlights, a full stand, and mown grass that runs to the horizon. */
-function drawStadium(context: Context, { width, height }: Size, colors: BounceStage['colors']): void {
+function drawStadium(context: Context, { width, height }: Size, colors: BouncePictureStage['colors']): void {
   const { sky, grass } = colors;
   const shirts = BALL_COLORS.map((name) => fade(shade(colors[name], 0.5), 0.45));
   const unit = height / 32;
@@ -129,7 +133,7 @@ function drawStadium(context: Context, { width, height }: Size, colors: BounceSt
 }
 
 /** Everything that never moves, on the whole board. */
-export function drawField(context: Context, stage: BounceStage, image: HTMLImageElement | null): void {
+export function drawField(context: Context, stage: BouncePictureStage, image: HTMLImageElement | null): void {
   const { colors, size, options, scale } = stage;
   const wall = wallWidth(stage);
   const inside = { x: 0, y: 0, width: options.boxWidth, height: options.boxHeight };

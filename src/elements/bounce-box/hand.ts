@@ -2,7 +2,7 @@ import { clamp } from '../../kit/drawing.js';
 import type { Point } from '../../kit/geometry.js';
 import type { Touchpoint } from '../../kit/view.js';
 import { MAX_SIZE } from '../../logic/bounce-box/options.js';
-import { direction, inBox, nearestBall, type Input } from './input.js';
+import { KEYS, direction, inBox, nearestBall, type Input } from './input.js';
 import type { Picture } from './painter.js';
 import type { BounceStage } from './settings.js';
 
@@ -25,6 +25,17 @@ export function createHand(stage: BounceStage, picture: Picture): Input {
     const [x, y] = [vx, vy].map((speed) => Math.round(clamp(speed, -MAX_SIZE, MAX_SIZE)));
     grip = 'open';
     stage.act(`fling ${chosen} ${x} ${y}`);
+  }
+
+  function pushBall(command: string): void {
+    const { vx, vy, across, down, count } = stage.world.scene;
+    const size = Math.min(stage.options.boxWidth, stage.options.boxHeight);
+    const push = size * 0.3 + 0.6 * Math.sqrt(Math.hypot(across.pull, down.pull) * size);
+    if (count > 1) picture.marked = chosen;
+    fling(
+      vx[chosen] + push * direction(command, 'left', 'right'),
+      vy[chosen] + push * direction(command, 'up', 'down'),
+    );
   }
 
   return {
@@ -71,16 +82,13 @@ export function createHand(stage: BounceStage, picture: Picture): Input {
       if (grip === 'lost') fling(0, 0);
     },
 
-    keyDown(command) {
-      const { vx, vy, across, down, count } = stage.world.scene;
-      const size = Math.min(stage.options.boxWidth, stage.options.boxHeight);
-      const push = size * 0.3 + 0.6 * Math.sqrt(Math.hypot(across.pull, down.pull) * size);
-      if (count > 1) picture.marked = chosen;
-      fling(
-        vx[chosen] + push * direction(command, 'left', 'right'),
-        vy[chosen] + push * direction(command, 'up', 'down'),
-      );
-      return undefined;
-    },
+    controls: () =>
+      Object.entries(KEYS).map(([command, keys]) => ({
+        command,
+        label: stage.text('push'),
+        keys,
+        isContinuous: command === 'left' || command === 'right',
+        press: () => pushBall(command),
+      })),
   };
 }

@@ -1,21 +1,12 @@
 import { defineGame } from '../../kit/define-game.js';
-import { rules } from '../../logic/bounce-box/rules.js';
+import { builtIn } from '../../kit/parts/part.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
-import { messages } from './messages.js';
-import { colors, settings, type BounceBoxElementTypes } from './settings.js';
-import { styles } from './styles.js';
-import { createView } from './view.js';
+import * as bot from './bot.js';
+import { definitionWith } from './definition.js';
+import './zh.js';
 
 /** Balls that bounce in a box, from one to 20,000, to grab and fling; or the game of keeping a football in the air. */
-export const BounceBox = defineGame<BounceBoxElementTypes>({
-  rules,
-  settings,
-  colors,
-  messages,
-  styles,
-  createView,
-  pace: (options) => (options.rules === 'juggle' ? 'clock' : 'toy'),
-});
+export const BounceBox = defineGame(definitionWith(builtIn(bot)));
 export type BounceBox = InstanceType<typeof BounceBox>;
 
 declare global {

@@ -3,17 +3,13 @@ import type { View } from '../../kit/view.js';
 import { wallWidth, type BounceStage } from './settings.js';
 
 /** How one rule set is played. */
-export type Input = Pick<View, 'keyDown' | 'keyUp' | 'press' | 'draggable' | 'hover' | 'tick'>;
+export type Input = Pick<View, 'press' | 'draggable' | 'hover' | 'tick'> & Required<Pick<View, 'controls'>>;
 
-export const KEYMAP = {
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  KeyA: 'left',
-  KeyD: 'right',
-  KeyW: 'up',
-  KeyS: 'down',
+export const KEYS = {
+  left: ['ArrowLeft', 'KeyA'],
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+  right: ['ArrowRight', 'KeyD'],
 };
 
 /** 1 or -1 for a command along the axis from `low` to `high`, and 0 for any other. */

@@ -1,12 +1,12 @@
 import { TURN, circle, clamp, easeOut, ink, radial, scatter, trace } from '../../kit/drawing.js';
 import type { Tween } from '../../kit/controllers/animations.js';
-import type { Point } from '../../kit/geometry.js';
+import type { Point, Size } from '../../kit/geometry.js';
 import { SERVE_TICKS } from '../../logic/bounce-box/juggle.js';
 import { TICK, type Axis } from '../../logic/bounce-box/scene.js';
 import { drawBall } from './ball.js';
 import type { Crowd } from './crowd.js';
 import { HORIZON, drawField } from './field.js';
-import { isJuggle, wallWidth, type BounceStage } from './settings.js';
+import { isJuggle, wallWidth, type BouncePictureStage } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -30,9 +30,16 @@ export interface Picture {
   swing: Tween;
 }
 
+export const stillPicture = (): Picture => ({ squashes: new Map(), marked: null, boot: null, swing: () => 1 });
+
+export const boardSize = (stage: BouncePictureStage): Size => ({
+  width: stage.options.boxWidth + 2 * wallWidth(stage),
+  height: stage.options.boxHeight + 2 * wallWidth(stage),
+});
+
 const BOOT = 'M-8-9h6q1 4 5 5t6 3q2 3-2 3H-8q-2-5 0-11M-7 2v1.5M-4 2v1.5M3 2v1.5M6 2v1.5M0-4.5l-2 4M2.5-3.5l-1.5 3';
 
-function drawShadow(context: Context, stage: BounceStage, x: number, y: number): void {
+function drawShadow(context: Context, stage: BouncePictureStage, x: number, y: number): void {
   const { radius, boxHeight } = stage.options;
   context.save();
   if (isJuggle(stage)) {
@@ -47,7 +54,7 @@ function drawShadow(context: Context, stage: BounceStage, x: number, y: number):
 }
 
 /** Streaks that run with the wind. */
-function drawWind(context: Context, { world, options, reducedMotion }: BounceStage, lead: number): void {
+function drawWind(context: Context, { world, options, reducedMotion }: BouncePictureStage, lead: number): void {
   const { boxWidth, boxHeight, gravity } = options;
   const strength = world.wind / gravity[1];
   const seconds = reducedMotion ? 0 : world.ticks * TICK + lead;
@@ -67,7 +74,7 @@ function drawWind(context: Context, { world, options, reducedMotion }: BounceSta
   context.globalAlpha = 1;
 }
 
-function drawBoot(context: Context, { x, y }: Point, swing: number, { colors, options }: BounceStage): void {
+function drawBoot(context: Context, { x, y }: Point, swing: number, { colors, options }: BouncePictureStage): void {
   const unit = options.radius / 10;
   context.transform(unit, 0, 0, unit, x, y + 5 * unit);
   context.rotate(-0.7 * Math.sin(easeOut(swing) * Math.PI));
@@ -79,7 +86,7 @@ function drawBoot(context: Context, { x, y }: Point, swing: number, { colors, op
   context.stroke(boot);
 }
 
-export function paint(context: Context, stage: BounceStage, picture: Picture, crowd: Crowd): void {
+export function paint(context: Context, stage: BouncePictureStage, picture: Picture, crowd: Crowd): void {
   const { scene, footballs, hand, ticks } = stage.world;
   const { count, radius, across, down } = scene;
   const image = stage.image(stage.settings.fieldSrc);

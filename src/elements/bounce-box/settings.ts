@@ -1,4 +1,4 @@
-import type { ElementTypes, Stage } from '../../kit/stage.js';
+import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import { choice, decimal, verbatim } from '../../logic/core/option-types.js';
 import type { Option } from '../../logic/core/options.js';
@@ -47,11 +47,12 @@ export interface BounceBoxElementTypes extends ElementTypes {
 }
 
 export type BounceStage = Stage<BounceBoxElementTypes>;
+export type BouncePictureStage = PictureStage<BounceBoxElementTypes>;
 
-export const isJuggle = ({ options }: BounceStage): boolean => options.rules === 'juggle';
+export const isJuggle = ({ options }: BouncePictureStage): boolean => options.rules === 'juggle';
 
-export const isFootball = (stage: BounceStage): boolean =>
+export const isFootball = (stage: BouncePictureStage): boolean =>
   stage.settings.skin ? stage.settings.skin === 'football' : isJuggle(stage);
 
-export const wallWidth = ({ settings, options }: BounceStage): number =>
+export const wallWidth = ({ settings, options }: BouncePictureStage): number =>
   settings.wallWidth ?? Math.min(options.boxWidth, options.boxHeight) / 32;

@@ -1,16 +1,18 @@
+import { botFrom } from '../../kit/parts/late-bot.js';
+import type { Part } from '../../kit/parts/part.js';
 import { clockText, timeAllowed } from '../../kit/text/clock.js';
 import type { Stat, View } from '../../kit/view.js';
-import { chooseAction } from '../../logic/bounce-box/bot.js';
-import { rules, timeLeft } from '../../logic/bounce-box/rules.js';
+import { timeLeft } from '../../logic/bounce-box/rules.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import { createBoot } from './boot.js';
+import type * as Bot from './bot.js';
 import { createCrowd } from './crowd.js';
 import { showHappening } from './feedback.js';
 import { createHand } from './hand.js';
-import { KEYMAP, type Input } from './input.js';
+import type { Input } from './input.js';
 import type { Text } from './messages.js';
-import { paint, type Picture } from './painter.js';
-import { isJuggle, wallWidth, type BounceStage } from './settings.js';
+import { boardSize, paint, stillPicture, type Picture } from './painter.js';
+import { isJuggle, type BounceStage } from './settings.js';
 
 const URGENT_SECONDS = 5;
 
@@ -31,19 +33,16 @@ function scoreboard(stage: BounceStage): Stat[] {
 const intro = (stage: BounceStage) =>
   stage.text(isJuggle(stage) ? 'intro-juggle' : stage.touchScreen ? 'intro-touch' : 'intro-classic');
 
-export function createView(stage: BounceStage): View<BounceBoxTypes> {
+export function createView(stage: BounceStage, bot: Part<typeof Bot>): View<BounceBoxTypes> {
   const crowd = createCrowd(stage);
   const stat = (key: Text | 'time', value: string | number): Stat => ({ label: stage.text(key), value });
   let picture: Picture;
   let input: Input;
 
   return {
-    size: () => ({
-      width: stage.options.boxWidth + 2 * wallWidth(stage),
-      height: stage.options.boxHeight + 2 * wallWidth(stage),
-    }),
+    size: () => boardSize(stage),
     reset() {
-      picture = { squashes: new Map(), marked: null, boot: null, swing: () => 1 };
+      picture = stillPicture();
       input = (isJuggle(stage) ? createBoot : createHand)(stage, picture);
     },
     show: (happening) => showHappening(stage, picture, happening),
@@ -57,10 +56,7 @@ export function createView(stage: BounceStage): View<BounceBoxTypes> {
       stage.image(stage.settings.fieldSrc);
     },
     resting: () => stage.world.solver?.awake === 0 && !stage.world.hand && !stage.options.timeLimit,
-    createBot: () => ({
-      pause: 0,
-      next: () => (stage.world.solver?.awake ? null : chooseAction(rules.state(stage.world))),
-    }),
+    createBot: () => botFrom(bot, stage),
 
     scoreboard: () => scoreboard(stage),
     intro: () => intro(stage),
@@ -72,14 +68,6 @@ export function createView(stage: BounceStage): View<BounceBoxTypes> {
         : bounceLimit && stage.text('goal-bounces', { count: bounceLimit });
       return [goal, timeAllowed(stage.text, timeLimit)].filter(Boolean).join(' ');
     },
-    commands() {
-      const [move, push] = [stage.text('move'), stage.text('push')];
-      return isJuggle(stage)
-        ? { left: move, right: move, up: stage.text('kick') }
-        : ({ left: push, up: push, down: push, right: push } as Record<string, string>);
-    },
-    gamepad: () => (isJuggle(stage) ? { a: 'up' } : {}),
-    continuous: ['left', 'right'],
     summary: ({ reason, score, stats }) => ({
       title: stage.text(`title-${reason}`),
       text: stage.text(reason === 'dropped' && !score ? 'end-no-kick' : `end-${stage.options.rules}`, { count: score }),
@@ -89,9 +77,7 @@ export function createView(stage: BounceStage): View<BounceBoxTypes> {
       ],
     }),
 
-    keymap: () => (isJuggle(stage) ? { ...KEYMAP, Space: 'up' } : KEYMAP),
-    keyDown: (command, repeat) => input.keyDown?.(command, repeat),
-    keyUp: (command) => input.keyUp?.(command),
+    controls: () => input.controls(),
     tick: () => input.tick?.(),
     press: (point) => input.press?.(point),
     draggable: (point) => input.draggable?.(point) ?? false,

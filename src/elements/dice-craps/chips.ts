@@ -3,7 +3,7 @@ import type { Point } from '../../kit/geometry.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { stackOf } from './layout.js';
 import { isCasino, spotsOf, staysUp, type Scene } from './scene.js';
-import type { CrapsStage } from './settings.js';
+import type { CrapsPictureStage } from './settings.js';
 
 export const PAYOUT_MS = 800;
 
@@ -12,13 +12,13 @@ const CHIPS = [500, 100, 25, 10, 5] as const;
 /** The name of an amount's colour. */
 export const chipColor = (amount: number) => `chip-${CHIPS.find((least) => amount >= least) ?? 1}` as const;
 
-export const chipText = (stage: CrapsStage, amount: number): string =>
+export const chipText = (stage: CrapsPictureStage, amount: number): string =>
   stage.number(amount, amount < 1000 ? undefined : { notation: 'compact' });
 
 /** A short stack with its worth on top. */
 export function paintChips(
   context: CanvasRenderingContext2D,
-  stage: CrapsStage,
+  stage: CrapsPictureStage,
   { x, y }: Point,
   amount: number,
 ): void {
@@ -34,7 +34,7 @@ export function paintChips(
 }
 
 /** The dealer sweeps the losers and pays the winners, and what is the player's slides to the rack. */
-export function dealChips(stage: CrapsStage, scene: Scene): void {
+export function dealChips(stage: CrapsPictureStage, scene: Scene): void {
   const { width, height } = stage.size;
   const spots = spotsOf(stage, scene);
   const dealer = { x: width / 2, y: -20 };

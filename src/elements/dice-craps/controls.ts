@@ -121,7 +121,7 @@ export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
   const casino = isCasino(stage);
   const chosen = chipOf(stage, scene);
   // While the last dice tumble the table must look open, or it would give the roll away.
-  const closed = stage.player === 'visitor' && !stage.interactive && !stage.busy;
+  const closed = stage.isVisitors && !stage.interactive && !stage.busy;
   const tool = (key: Text, work: () => unknown, options?: ButtonOptions) =>
     button(stage.text(key), handler(stage, hand, work), { ...options, disabled: closed || options?.disabled });
   const chip = (amount: number) => html`

@@ -1,7 +1,7 @@
 import { circle, easeOut, ink, linear, radial, roundBox } from '../../kit/drawing.js';
 import type { Point } from '../../kit/geometry.js';
 import { FACES } from '../../logic/dice-craps/bets.js';
-import type { CrapsStage } from './settings.js';
+import type { CrapsPictureStage } from './settings.js';
 
 /** Each face's places on a 3 × 3 grid, counted in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -17,7 +17,7 @@ export function paintFace(context: CanvasRenderingContext2D, face: number, groun
 /** A cube that is thrown in from the right, bounces, and at `progress` 1 rests on `rest` with `face` up. `twist` makes each throw its own. */
 export function paintDie(
   context: CanvasRenderingContext2D,
-  stage: CrapsStage,
+  stage: CrapsPictureStage,
   face: number,
   rest: Point,
   half: number,

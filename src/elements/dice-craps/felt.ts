@@ -3,12 +3,12 @@ import { inset } from '../../kit/geometry.js';
 import { RAIL, nextPage, type Spot } from './layout.js';
 import { printer } from './print.js';
 import type { Scene } from './scene.js';
-import type { CrapsStage } from './settings.js';
+import type { CrapsPictureStage } from './settings.js';
 
 const PAGE_TEXTS = { main: 'main-bets', centre: 'more-bets', rare: 'rare-bets' } as const;
 
 /** The label of a button on the cloth, or undefined for any other spot. */
-export function buttonText(stage: CrapsStage, { page }: Scene, name: string): string | undefined {
+export function buttonText(stage: CrapsPictureStage, { page }: Scene, name: string): string | undefined {
   return name === 'page'
     ? stage.text(PAGE_TEXTS[nextPage(stage.size, page)])
     : name === 'explain'
@@ -17,7 +17,12 @@ export function buttonText(stage: CrapsStage, { page }: Scene, name: string): st
 }
 
 /** All that never moves: the rail, the cloth, and what is printed on it. */
-export function paintFelt(context: CanvasRenderingContext2D, stage: CrapsStage, scene: Scene, spots: Spot[]): void {
+export function paintFelt(
+  context: CanvasRenderingContext2D,
+  stage: CrapsPictureStage,
+  scene: Scene,
+  spots: Spot[],
+): void {
   const { felt, rail } = stage.colors;
   const { width, height } = stage.size;
   const board = { x: 0, y: 0, width, height };

@@ -1,10 +1,9 @@
 import { defineGame } from '../../kit/define-game.js';
-import { rules } from '../../logic/dice-craps/rules.js';
+import { builtIn } from '../../kit/parts/part.js';
 import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
-import { messages } from './messages.js';
-import { colors, settings, type DiceCrapsElementTypes } from './settings.js';
-import { styles } from './styles.js';
-import { createView } from './view.js';
+import * as bot from './bot.js';
+import { definitionWith } from './definition.js';
+import './zh.js';
 
 /**
  * Craps for play money: the pass line alone, or a full casino table that explains every bet.
@@ -13,15 +12,7 @@ import { createView } from './view.js';
  * @csspart rack - The row of chips.
  * @csspart chip - One chip in the rack.
  */
-export const DiceCraps = defineGame<DiceCrapsElementTypes>({
-  rules,
-  settings,
-  colors,
-  messages,
-  styles,
-  createView,
-  playerOptions: ['leaveUp'],
-});
+export const DiceCraps = defineGame(definitionWith(builtIn(bot)));
 export type DiceCraps = InstanceType<typeof DiceCraps>;
 
 declare global {

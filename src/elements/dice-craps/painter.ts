@@ -6,7 +6,7 @@ import { paintDie } from './dice.js';
 import { paintFelt } from './felt.js';
 import { COLUMN, isWide, stackOf, type Spot } from './layout.js';
 import { isCasino, spotsOf, type Scene } from './scene.js';
-import type { CrapsStage } from './settings.js';
+import type { CrapsPictureStage } from './settings.js';
 import { edgeText, passLineWon, signed, sum, verdictText } from './wording.js';
 
 type Context = CanvasRenderingContext2D;
@@ -14,7 +14,7 @@ type Context = CanvasRenderingContext2D;
 const DARK = '#191919';
 
 /** Newest on the right. A pass-line win is a disc and a loss is a ring, so that colour alone tells nothing. */
-function paintHistory(stage: CrapsStage, { state }: Scene, y: number): void {
+function paintHistory(stage: CrapsPictureStage, { state }: Scene, y: number): void {
   const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
   const rolls = state.history.slice(-Math.floor((stage.size.width - 26) / 21));
   rolls.forEach((roll, index) => {
@@ -30,7 +30,7 @@ function paintHistory(stage: CrapsStage, { state }: Scene, y: number): void {
 }
 
 /** The score after each recent roll, against a line at the starting bankroll. */
-function paintPlot(context: Context, stage: CrapsStage, { state }: Scene): void {
+function paintPlot(context: Context, stage: CrapsPictureStage, { state }: Scene): void {
   const gold = stage.colors['felt-accent'];
   const start = stage.options.bankroll;
   const scores = state.history.map(({ score }) => score);
@@ -54,7 +54,7 @@ function paintPlot(context: Context, stage: CrapsStage, { state }: Scene): void 
 
 function paintPuck(
   context: Context,
-  stage: CrapsStage,
+  stage: CrapsPictureStage,
   { state: { point }, lastPoint, payout }: Scene,
   spots: Spot[],
   home: Point,
@@ -76,7 +76,7 @@ function paintPuck(
 
 function paintBets(
   context: Context,
-  stage: CrapsStage,
+  stage: CrapsPictureStage,
   { state, payout, showsResults, dice }: Scene,
   spots: Spot[],
 ): void {
@@ -110,7 +110,7 @@ function paintBets(
 }
 
 /** Each spot's house edge, where its chips go. */
-function paintEdges(context: Context, stage: CrapsStage, spots: Spot[]): void {
+function paintEdges(context: Context, stage: CrapsPictureStage, spots: Spot[]): void {
   for (const { name } of spots.filter((spot) => BETS[spot.name])) {
     const { x, y } = stackOf(spots, name);
     roundBox(context, { x: x - 16, y: y - 7, width: 32, height: 14 }, 7, DARK);
@@ -118,7 +118,7 @@ function paintEdges(context: Context, stage: CrapsStage, spots: Spot[]): void {
   }
 }
 
-export function paint(context: Context, stage: CrapsStage, scene: Scene): void {
+export function paint(context: Context, stage: CrapsPictureStage, scene: Scene): void {
   const { state, page, tool } = scene;
   const { width } = stage.size;
   const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;

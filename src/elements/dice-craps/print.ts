@@ -5,7 +5,7 @@ import type { Dice } from '../../logic/dice-craps/types.js';
 import { paintFace } from './dice.js';
 import { COLUMN, STACK, textBoxOf, type Spot } from './layout.js';
 import type { Text } from './messages.js';
-import type { CrapsStage } from './settings.js';
+import type { CrapsPictureStage } from './settings.js';
 import { betName, diceOf, pricesOf } from './wording.js';
 
 type Context = CanvasRenderingContext2D;
@@ -15,7 +15,7 @@ const PICTURES: Partial<Record<string, Dice>> = { two: [1, 1], three: [1, 2], el
 const FIELD_NUMBERS = [2, 3, 4, 9, 10, 11, 12];
 
 /** What is printed on the cloth. */
-export function printer(context: Context, stage: CrapsStage) {
+export function printer(context: Context, stage: CrapsPictureStage) {
   const { 'felt-ink': ink, 'felt-accent': gold, 'felt-red': red, felt } = stage.colors;
   const line = fade(ink, 0.85);
   const word = (key: string) =>

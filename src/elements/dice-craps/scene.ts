@@ -3,7 +3,7 @@ import type { Ref } from '../../kit/ref.js';
 import { BETS, type Bet } from '../../logic/dice-craps/bets.js';
 import type { Dice, DiceCrapsState, Settlement } from '../../logic/dice-craps/types.js';
 import { layOut, type Page, type Spot } from './layout.js';
-import type { CrapsStage } from './settings.js';
+import type { CrapsPictureStage } from './settings.js';
 
 /** The table as far as the visitor has seen it. The picture and the text read this and never the world, which knows how the dice will land. */
 export interface Scene {
@@ -50,19 +50,19 @@ export function openingScene(state: DiceCrapsState): Scene {
   };
 }
 
-export const isCasino = (stage: CrapsStage): boolean => stage.options.rules === 'casino';
+export const isCasino = (stage: CrapsPictureStage): boolean => stage.options.rules === 'casino';
 
 /** The chip that the rack shows as chosen. Under classic rules that is the stake itself. */
-export const chipOf = (stage: CrapsStage, { chip, state }: Scene): number =>
+export const chipOf = (stage: CrapsPictureStage, { chip, state }: Scene): number =>
   isCasino(stage) ? chip : (state.bets.pass ?? state.stake);
 
 /** Whether a bet stays on the table after a win, by the rules or because the visitor puts it back. */
-export const staysUp = ({ settings, player }: CrapsStage, bet: Bet): boolean =>
-  bet.staysUp ?? (settings.leaveUp && player === 'visitor' && !bet.line && !bet.base);
+export const staysUp = ({ settings, isVisitors }: CrapsPictureStage, bet: Bet): boolean =>
+  bet.staysUp ?? (settings.leaveUp && isVisitors && !bet.line && !bet.base);
 
 /** The winners that the rules have taken down and the visitor wants put back. */
-export const leftUp = (stage: CrapsStage, settled: readonly Settlement[]): Settlement[] =>
+export const leftUp = (stage: CrapsPictureStage, settled: readonly Settlement[]): Settlement[] =>
   settled.filter(({ bet, result }) => result === 'win' && !BETS[bet].staysUp && staysUp(stage, BETS[bet]));
 
-export const spotsOf = (stage: CrapsStage, scene: Scene): Spot[] =>
+export const spotsOf = (stage: CrapsPictureStage, scene: Scene): Spot[] =>
   layOut(isCasino(stage), stage.size, scene.page, scene.state.bets);

@@ -1,4 +1,4 @@
-import type { ElementTypes, Stage } from '../../kit/stage.js';
+import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
 import { flag } from '../../logic/core/option-types.js';
 import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import type { Text } from './messages.js';
@@ -51,3 +51,4 @@ export interface DiceCrapsElementTypes extends ElementTypes {
 }
 
 export type CrapsStage = Stage<DiceCrapsElementTypes>;
+export type CrapsPictureStage = PictureStage<DiceCrapsElementTypes>;

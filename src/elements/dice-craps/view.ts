@@ -1,12 +1,13 @@
-import { ARROW_KEYS } from '../../kit/controllers/key-caps.js';
+import { botFrom } from '../../kit/parts/late-bot.js';
+import type { Part } from '../../kit/parts/part.js';
 import type { Stat, View } from '../../kit/view.js';
-import { BETS } from '../../logic/dice-craps/bets.js';
-import { chooseAction } from '../../logic/dice-craps/bot.js';
 import { rules } from '../../logic/dice-craps/rules.js';
 import type { DiceCrapsState, DiceCrapsStats, DiceCrapsTypes } from '../../logic/dice-craps/types.js';
+import type * as Bot from './bot.js';
 import { PAYOUT_MS, dealChips } from './chips.js';
-import { cursorOf, handler, moveCursor, panel, roll, spotButtons } from './controls.js';
+import { handler, panel, roll, spotButtons } from './controls.js';
 import { Hand } from './input.js';
+import { controlsOf } from './keys.js';
 import { boardSize } from './layout.js';
 import { paint } from './painter.js';
 import { isCasino, leftUp, openingScene, type Scene } from './scene.js';
@@ -15,24 +16,6 @@ import { CLINK, PAID, RATTLE, SWEPT } from './sounds.js';
 import { rollText, signed, spotText, sum } from './wording.js';
 
 const TUMBLE_MS = 900;
-
-const CLASSIC_KEYS = { Space: 'roll', Enter: 'roll', KeyR: 'roll' };
-const CASINO_KEYS = {
-  ...CLASSIC_KEYS,
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  Delete: 'take',
-  Backspace: 'take',
-  KeyU: 'undo',
-};
-const STEPS: Record<string, [across: number, down: number] | undefined> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
 
 const tally = (stage: CrapsStage, { wins, losses }: DiceCrapsStats): Stat => ({
   label: stage.text('tally'),
@@ -72,7 +55,7 @@ function showPayout(stage: CrapsStage, scene: Scene, state: DiceCrapsState): num
   return state.settled.length ? PAYOUT_MS : 0;
 }
 
-export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
+export function createView(stage: CrapsStage, bot: Part<typeof Bot>): View<DiceCrapsTypes> {
   let scene: Scene;
   let hand: Hand;
   const intro = () => stage.text(isCasino(stage) ? 'intro-casino' : 'intro');
@@ -84,14 +67,8 @@ export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
     panel: () => panel(stage, scene, hand),
     scoreboard: () => scoreboard(stage, scene.state),
     intro: () => (isCasino(stage) && !stage.touchScreen ? `${intro()} ${stage.text('keys')}` : intro()),
-    createBot: () => ({ pause: 500, next: () => chooseAction(rules.state(stage.world)) }),
-    keymap: () => (isCasino(stage) ? CASINO_KEYS : CLASSIC_KEYS),
-    commands: () => ({
-      roll: stage.text('roll'),
-      ...(isCasino(stage) && { take: stage.text('take'), undo: stage.text('undo') }),
-    }),
-    legend: () => (isCasino(stage) ? [[ARROW_KEYS, stage.text('key-move')]] : []),
-    gamepad: () => ({ x: 'roll', ...(isCasino(stage) && { b: 'take', y: 'undo' }) }),
+    createBot: () => botFrom(bot, stage),
+    controls: () => controlsOf(stage, scene, hand),
     // A tap on the dice throws them, which is the only way by pointer where the host has hidden the buttons.
     press: ({ x, y }) =>
       y < (isCasino(stage) ? 64 : 140) && Math.abs(x - stage.size.width / 2) < 75
@@ -143,16 +120,5 @@ export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
         isCasino(stage) ? { label: stage.text('round'), value: stats.rounds } : tally(stage, stats),
       ],
     }),
-
-    keyDown(command, repeat) {
-      const step = STEPS[command];
-      const { name } = cursorOf(stage, scene);
-      if (step) moveCursor(stage, scene, ...step);
-      else if (!repeat)
-        handler(stage, hand, () =>
-          command === 'roll' ? stage.act(command) : command === 'undo' ? hand.undo() : BETS[name] && hand.take(name),
-        )();
-      return undefined;
-    },
   };
 }

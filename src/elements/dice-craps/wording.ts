@@ -4,7 +4,7 @@ import { decide, winnings } from '../../logic/dice-craps/settle.js';
 import type { Dice, DiceCrapsState, PastRoll, Settlement } from '../../logic/dice-craps/types.js';
 import type { Text } from './messages.js';
 import { chipOf, staysUp, type Scene } from './scene.js';
-import type { CrapsStage } from './settings.js';
+import type { CrapsPictureStage } from './settings.js';
 
 /** No payout or commission on this stake is rounded. */
 const ROUND_STAKE = 600;
@@ -13,7 +13,7 @@ export const sum = (amounts: readonly number[]): number => amounts.reduce((total
 
 export const passLineWon = ({ reason }: PastRoll): boolean => reason === 'natural' || reason === 'point-made';
 
-export const signed = (stage: CrapsStage, amount: number): string =>
+export const signed = (stage: CrapsPictureStage, amount: number): string =>
   stage.number(amount, { signDisplay: 'exceptZero' });
 
 /** What the house keeps of each chip, from the same code that settles the bets. */
@@ -30,7 +30,7 @@ function houseEdge(bet: Bet, point: number | null): number {
 const edges: Record<string, number> = {};
 
 /** Odds are fair by definition, and have no number to race until their base bet has. */
-export const edgeText = (stage: CrapsStage, bet: Bet): string =>
+export const edgeText = (stage: CrapsPictureStage, bet: Bet): string =>
   stage.text('percent', {
     number: Math.round(10_000 * (edges[bet.name] ??= bet.base ? 0 : houseEdge(bet, null))) / 100,
   });
@@ -49,13 +49,13 @@ export function pricesOf(bet: Bet, point: number | null): Record<string, string[
 export const diceOf = ({ face, number, pays = {} }: Bet): Dice | undefined =>
   face ? [face, Number(number ?? Object.keys(pays)[0]) - face] : undefined;
 
-export function betName(stage: CrapsStage, name: string): string {
+export function betName(stage: CrapsPictureStage, name: string): string {
   const { kind, base } = BETS[name];
   if (base) return stage.text('odds', { bet: betName(stage, base) });
   return stage.text(kind as Text, { number: name.slice(kind.length + 1) }).trim();
 }
 
-function paysText(stage: CrapsStage, bet: Bet, point: number | null): string {
+function paysText(stage: CrapsPictureStage, bet: Bet, point: number | null): string {
   const number = numberOf(bet, point);
   if (bet.line && !number) return stage.text(bet.against ? 'pays-dont' : 'pays-line');
   const pair = diceOf(bet)?.join('-');
@@ -69,7 +69,7 @@ function paysText(stage: CrapsStage, bet: Bet, point: number | null): string {
 }
 
 /** What a stake really wins where the house takes a commission, or a warning if a win would lose a fraction of a chip. */
-export function paidText(stage: CrapsStage, { bets, point }: DiceCrapsState, name: string, chip = 0): string {
+export function paidText(stage: CrapsPictureStage, { bets, point }: DiceCrapsState, name: string, chip = 0): string {
   const bet = BETS[name];
   const stake = bets[name] ?? chip;
   if (bet.commission && stake) {
@@ -83,16 +83,16 @@ export function paidText(stage: CrapsStage, { bets, point }: DiceCrapsState, nam
   return uneven ? stage.text('fraction', { per: uneven[1] }) : '';
 }
 
-export const stakeText = (stage: CrapsStage, { bets }: DiceCrapsState, name: string): string =>
+export const stakeText = (stage: CrapsPictureStage, { bets }: DiceCrapsState, name: string): string =>
   stage.text('staked', { amount: bets[name] ?? 0, bet: betName(stage, name) });
 
-export function closedText(stage: CrapsStage, state: DiceCrapsState, name: string): string {
+export function closedText(stage: CrapsPictureStage, state: DiceCrapsState, name: string): string {
   const closed = closure(BETS[name], state);
   return closed ? stage.text(`refused-${closed}`) : '';
 }
 
 /** What a spot teaches: what it pays, what it costs, and why it is closed or what to watch for. */
-export function spotText(stage: CrapsStage, scene: Scene, name: string): string {
+export function spotText(stage: CrapsPictureStage, scene: Scene, name: string): string {
   const bet = BETS[name];
   const { state } = scene;
   const note =
@@ -103,10 +103,10 @@ export function spotText(stage: CrapsStage, scene: Scene, name: string): string 
 }
 
 /** What the last roll means for the pass line, in a word or two. */
-export const verdictText = (stage: CrapsStage, roll: PastRoll): string =>
+export const verdictText = (stage: CrapsPictureStage, roll: PastRoll): string =>
   stage.text(roll.reason ? (passLineWon(roll) ? 'round-won' : 'round-lost') : 'again');
 
-function resultText(stage: CrapsStage, { bet, result, net, rounded }: Settlement, total: number): string {
+function resultText(stage: CrapsPictureStage, { bet, result, net, rounded }: Settlement, total: number): string {
   const terms = BETS[bet];
   const values = { bet: betName(stage, bet), amount: Math.abs(net), total };
   // That a one-roll bet or a line bet is over goes without saying.
@@ -118,7 +118,7 @@ function resultText(stage: CrapsStage, { bet, result, net, rounded }: Settlement
 
 /** The last roll, what it means for the round, and what it did to each bet. */
 export function rollText(
-  stage: CrapsStage,
+  stage: CrapsPictureStage,
   { point, settled, history }: DiceCrapsState,
   { dice, reason }: PastRoll,
 ): string {

@@ -6,7 +6,7 @@ import { paintNumber, widthOf } from './numerals.js';
 import { STRIP, centreOf, type Scene } from './scene.js';
 import { paintStar, paintStone } from './stones.js';
 import { paintTile } from './tiles.js';
-import type { StoneStage } from './types.js';
+import type { StonePictureStage } from './types.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -16,21 +16,21 @@ const FLIGHT_MS = 520;
 const STAGGER_MS = 200;
 
 /** Where a goal's chip is, and how far it has had to shrink. */
-function chipOf({ size, world }: StoneStage, index: number) {
+function chipOf({ size, world }: StonePictureStage, index: number) {
   const count = world.goals.length;
   const scale = Math.min(1, size.width / count / (CHIP.width + 6));
   const x = size.width / 2 + (index - (count - 1) / 2) * (CHIP.width + 6) * scale;
   return { x, y: STRIP / 2 + 1, scale };
 }
 
-function paintIcon(stage: StoneStage, context: Context, goal: string, place: Point, size: number): void {
+function paintIcon(stage: StonePictureStage, context: Context, goal: string, place: Point, size: number): void {
   if (goal === 'score') paintStar(stage, context, place, size);
   else if (goal === 'frost') paintTile(stage, context, 2, place, size * 0.85);
   else if (goal === 'crates') paintTile(stage, context, CRATE_HIT, place, size * 0.85);
   else paintStone(stage, context, goal === 'tokens' ? PHONE : Number(goal.at(-1)), place, size);
 }
 
-function drawChip({ colors }: StoneStage, context: Context, isMet: boolean): void {
+function drawChip({ colors }: StonePictureStage, context: Context, isMet: boolean): void {
   const box = { x: 1, y: 1, width: CHIP.width - 2, height: CHIP.height - 2 };
   roundBox(context, box, 15, '#0008');
   roundBox(context, box, 15, isMet ? colors.delivery : '#fff3', 1.2);
@@ -42,7 +42,7 @@ function drawChip({ colors }: StoneStage, context: Context, isMet: boolean): voi
 }
 
 /** Each goal's icon, with what is left of it or a tick. A gain counts once it has landed. */
-export function paintGoals(stage: StoneStage, scene: Scene, context: Context): void {
+export function paintGoals(stage: StonePictureStage, scene: Scene, context: Context): void {
   withScore(scene.goals, scene.settled.score).forEach(({ goal, needed, done }, index) => {
     const { x, y, scale } = chipOf(stage, index);
     const flights = scene.flying[index].map((progress) => progress());
@@ -62,7 +62,7 @@ export function paintGoals(stage: StoneStage, scene: Scene, context: Context): v
 
 /** Counts gains, and sends each flying from its cell to its goal after `delayOf` that cell. */
 export function flyToGoals(
-  stage: StoneStage,
+  stage: StonePictureStage,
   scene: Scene,
   gains: readonly Gain[],
   delayOf: (cell: number) => number,

@@ -12,8 +12,13 @@ import { cellText } from './words.js';
 const RELEASE_SWAP = 0.3;
 const DRAG_SWAP = 0.7;
 
-export const KEYMAP = { KeyW: 'up', KeyA: 'left', KeyS: 'down', KeyD: 'right', KeyH: 'hint' };
-export const STEPS: Readonly<Record<string, number>> = { up: UP, left: -RIGHT, down: -UP, right: RIGHT };
+/** Each way to swap the stone under the cursor: its command, its key, and the step to the other stone's cell. */
+export const SWAP_KEYS = [
+  ['up', 'KeyW', UP],
+  ['left', 'KeyA', -RIGHT],
+  ['down', 'KeyS', -UP],
+  ['right', 'KeyD', RIGHT],
+] as const;
 
 function play(stage: StoneStage, pair: Pair): void {
   if (stage.act(swapName(pair[0].cell, pair[1].cell))) return;

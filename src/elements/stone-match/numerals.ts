@@ -2,7 +2,7 @@ import { label } from '../../kit/drawing.js';
 import type { Point } from '../../kit/geometry.js';
 import { CELL } from './scene.js';
 import { paintSprite } from './stones.js';
-import type { StoneStage } from './types.js';
+import type { StonePictureStage } from './types.js';
 
 /** The type size at which a character fills its sprite. */
 const DRAWN_SIZE = 30;
@@ -14,7 +14,7 @@ export const widthOf = (text: string): number => [...text].reduce((sum, characte
 
 /** An outlined number, centred on a point. It is set from sprites, since choosing a canvas's font is slow. */
 export function paintNumber(
-  stage: StoneStage,
+  stage: StonePictureStage,
   context: CanvasRenderingContext2D,
   text: string,
   { x, y }: Point,

@@ -5,9 +5,9 @@ import { CELL, around, centreOf, isQuest, placeOf, tokensOf, type Gem, type Scen
 import { paintStone } from './stones.js';
 import { paintTile } from './tiles.js';
 import { drawSurround, drawTray } from './tray.js';
-import type { StoneStage } from './types.js';
+import type { StonePictureStage } from './types.js';
 
-export function paint(stage: StoneStage, scene: Scene, context: CanvasRenderingContext2D): void {
+export function paint(stage: StonePictureStage, scene: Scene, context: CanvasRenderingContext2D): void {
   const { delivery, selection } = stage.colors;
   const { gems, tiles, hint, selected, waiting, shake } = scene;
   const { rules, layout, position } = stage.options;

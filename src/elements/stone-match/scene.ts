@@ -1,11 +1,11 @@
 import { between, easeIn, easeInOut, easeOut } from '../../kit/drawing.js';
 import type { Tween } from '../../kit/controllers/animations.js';
-import type { Box, Point } from '../../kit/geometry.js';
+import type { Box, Point, Size } from '../../kit/geometry.js';
 import { BLOCKED, PHONE, cellAt, columnOf, exchange, rowOf, type Swap } from '../../logic/stone-match/board.js';
 import { preparedBoard } from '../../logic/stone-match/check.js';
 import { stockOf, type Goal } from '../../logic/stone-match/goals.js';
 import type { StoneMatchWorld } from '../../logic/stone-match/types.js';
-import type { StoneStage } from './types.js';
+import type { StonePictureStage } from './types.js';
 
 /** The board's units. */
 export const CELL = 40;
@@ -96,25 +96,30 @@ export function sceneOf({ board, goals, score, cleared, moves, ending, options }
   };
 }
 
-export const isQuest = ({ options }: StoneStage): boolean => options.rules === 'quest';
+export const isQuest = ({ options }: StonePictureStage): boolean => options.rules === 'quest';
 
 /** Where the cells are. */
-export const fieldOf = (stage: StoneStage): Box => ({
+export const fieldOf = (stage: StonePictureStage): Box => ({
   x: RIM,
   y: isQuest(stage) ? RIM + STRIP : RIM,
   width: stage.options.columns * CELL,
   height: stage.options.rows * CELL,
 });
 
+export function boardSize(stage: StonePictureStage): Size {
+  const { x, y, width, height } = fieldOf(stage);
+  return { width: x + width + RIM, height: y + height + RIM };
+}
+
 export const isResting = (scene: Scene, gem: Gem | undefined): gem is Gem =>
   !!gem && scene.gems[gem.cell] === gem && gem.progress() === 1;
 
-export const centreOf = (stage: StoneStage, cell: number): Point => ({
+export const centreOf = (stage: StonePictureStage, cell: number): Point => ({
   x: RIM + (columnOf(cell) + 0.5) * CELL,
   y: fieldOf(stage).y + (stage.options.rows - rowOf(cell) - 0.5) * CELL,
 });
 
-export function cellUnder(stage: StoneStage, { x, y }: Point): number {
+export function cellUnder(stage: StonePictureStage, { x, y }: Point): number {
   return cellAt(Math.floor((x - RIM) / CELL), stage.options.rows - 1 - Math.floor((y - fieldOf(stage).y) / CELL));
 }
 
@@ -126,29 +131,35 @@ export const around = (from: Point, to = from, side = CELL): Box => ({
   height: Math.abs(from.y - to.y) + side,
 });
 
-export function placeOf(stage: StoneStage, { cell, path, progress, held }: Gem): Point {
+export function placeOf(stage: StonePictureStage, { cell, path, progress, held }: Gem): Point {
   return held ?? (path && progress() < 1 ? path(progress()) : centreOf(stage, cell));
 }
 
-function send(stage: StoneStage, gem: Gem, duration: number, path: Gem['path']): void {
+function send(stage: StonePictureStage, gem: Gem, duration: number, path: Gem['path']): void {
   gem.path = path;
   gem.progress = stage.tween(duration);
   gem.held = undefined;
 }
 
 /** Eases a gem to its cell from wherever it is. */
-export function slide(stage: StoneStage, gem: Gem, cell: number, duration = SWAP_MS, from = placeOf(stage, gem)): void {
+export function slide(
+  stage: StonePictureStage,
+  gem: Gem,
+  cell: number,
+  duration = SWAP_MS,
+  from = placeOf(stage, gem),
+): void {
   gem.cell = cell;
   send(stage, gem, duration, (progress) => between(from, centreOf(stage, cell), easeOut(progress)));
 }
 
-export function swapGems(stage: StoneStage, { gems }: Scene, from: number, to: number): void {
+export function swapGems(stage: StonePictureStage, { gems }: Scene, from: number, to: number): void {
   exchange(gems, from, to);
   for (const cell of [from, to]) if (gems[cell]) slide(stage, gems[cell], cell);
 }
 
 /** Two gems all but trade places, and go back. */
-export function springBack(stage: StoneStage, pair: Pair): void {
+export function springBack(stage: StonePictureStage, pair: Pair): void {
   pair.forEach((gem, index) => {
     const from = placeOf(stage, gem);
     const home = centreOf(stage, gem.cell);
@@ -162,7 +173,7 @@ export function springBack(stage: StoneStage, pair: Pair): void {
 }
 
 /** Lets gems fall into the gaps, and takes the new ones from `stones`. Returns the time until the last has landed. */
-export function fall(stage: StoneStage, { gems, tiles }: Scene, stones: Uint8Array): number {
+export function fall(stage: StonePictureStage, { gems, tiles }: Scene, stones: Uint8Array): number {
   const { columns, rows } = stage.options;
   let longest = 0;
   for (let column = 0; column < columns; column++) {

@@ -1,9 +1,9 @@
-import type { Draw } from '../../kit/controllers/canvas.js';
+import type { Draw } from '../../kit/sprites.js';
 import { TURN, circle, fade, fitImage, linear, points, radial, roundBox, shade, trace } from '../../kit/drawing.js';
 import type { Point } from '../../kit/geometry.js';
 import { BOMB, COLUMN, KIND, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
 import { CELL, around } from './scene.js';
-import type { Kind, StoneStage } from './types.js';
+import type { Kind, StonePictureStage } from './types.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -23,7 +23,7 @@ const OUTLINES = [
   [0, -18, 11, -2, 13, 6, 10, 13, 4, 16],
 ];
 
-export const colorOf = (stage: StoneStage, stone: number): string =>
+export const colorOf = (stage: StonePictureStage, stone: number): string =>
   stone & KIND ? stage.colors[`stone-${(stone & KIND) as Kind}`] : '#fff';
 
 /** Points round the origin, clockwise. */
@@ -68,7 +68,7 @@ function cut(
   );
 }
 
-function drawPhone(stage: StoneStage, context: Context): void {
+function drawPhone(stage: StonePictureStage, context: Context): void {
   const body = { x: -10.5, y: -18, width: 21, height: 36 };
   roundBox(context, body, 4.5, '#141414');
   roundBox(context, body, 4.5, '#f6f6f6', 1.3);
@@ -90,7 +90,7 @@ function drawRail(context: Context, color: string): void {
   trace(context, rail, '#fff');
 }
 
-function drawStone(stage: StoneStage, context: Context, stone: number): void {
+function drawStone(stage: StonePictureStage, context: Context, stone: number): void {
   const { tokenSrc, stoneSrcs } = stage.settings;
   const image = stage.image(stone === PHONE ? tokenSrc : stoneSrcs[(stone & KIND) - 1]);
   const color = colorOf(stage, stone);
@@ -128,7 +128,7 @@ function drawStone(stage: StoneStage, context: Context, stone: number): void {
 
 /** Paints a cached drawing, one cell large and made around the origin. At its own size it lands on whole pixels. */
 export function paintSprite(
-  stage: StoneStage,
+  stage: StonePictureStage,
   context: Context,
   key: string,
   place: Point,
@@ -148,12 +148,12 @@ export function paintSprite(
   context.drawImage(stage.sprite(key, around(place, place, CELL * detail), drawCentred), x, y, width, width);
 }
 
-export function paintStone(stage: StoneStage, context: Context, stone: number, place: Point, size = 1): void {
+export function paintStone(stage: StonePictureStage, context: Context, stone: number, place: Point, size = 1): void {
   paintSprite(stage, context, `stone-${stone}`, place, size, (sprite) => drawStone(stage, sprite, stone));
 }
 
 /** A gold star, or the place for one. */
-export function paintStar(stage: StoneStage, context: Context, place: Point, size: number, isWon = true): void {
+export function paintStar(stage: StonePictureStage, context: Context, place: Point, size: number, isWon = true): void {
   const color = isWon ? stage.colors.delivery : shade(stage.colors.tray, 0.15);
   paintSprite(stage, context, `star-${isWon}`, place, size, (sprite) =>
     cut(

@@ -3,11 +3,11 @@ import type { Point } from '../../kit/geometry.js';
 import { CRATE, CRATE_HIT } from '../../logic/stone-match/board.js';
 import { CELL, around } from './scene.js';
 import { ORIGIN, paintSprite } from './stones.js';
-import type { StoneStage } from './types.js';
+import type { StonePictureStage } from './types.js';
 
 type Context = CanvasRenderingContext2D;
 
-function drawFrost(stage: StoneStage, context: Context, isThick: boolean): void {
+function drawFrost(stage: StonePictureStage, context: Context, isThick: boolean): void {
   const { frost } = stage.colors;
   const pane = around(ORIGIN, ORIGIN, CELL - 2);
   const image = stage.image(stage.settings.frostSrc);
@@ -21,7 +21,7 @@ function drawFrost(stage: StoneStage, context: Context, isThick: boolean): void 
   if (isThick) roundBox(context, around(ORIGIN, ORIGIN, CELL - 9), 3, shade(frost, -0.25), 1);
 }
 
-function drawCrate(stage: StoneStage, context: Context, isBanded: boolean): void {
+function drawCrate(stage: StonePictureStage, context: Context, isBanded: boolean): void {
   const { crate } = stage.colors;
   const box = around(ORIGIN, ORIGIN, CELL - 2);
   const image = stage.image(stage.settings.crateSrc);
@@ -48,7 +48,7 @@ function drawCrate(stage: StoneStage, context: Context, isBanded: boolean): void
 }
 
 /** Draws frost or a crate centred on a point. */
-export function paintTile(stage: StoneStage, context: Context, tile: number, place: Point, size = 1): void {
+export function paintTile(stage: StonePictureStage, context: Context, tile: number, place: Point, size = 1): void {
   paintSprite(stage, context, `tile-${tile}`, place, size, (sprite) =>
     tile & CRATE ? drawCrate(stage, sprite, tile > CRATE_HIT) : drawFrost(stage, sprite, tile > 1),
   );

@@ -1,14 +1,14 @@
 import { fade, linear, points, roundBox, shade, trace } from '../../kit/drawing.js';
 import { HOLE, columnOf, rowOf, rowsToExit } from '../../logic/stone-match/board.js';
 import { CELL, RIM, around, centreOf, isQuest, type Scene } from './scene.js';
-import type { StoneStage } from './types.js';
+import type { StonePictureStage } from './types.js';
 
 type Context = CanvasRenderingContext2D;
 
-const cellsOf = ({ world: { board } }: StoneStage) => board.cells.filter((cell) => board.tiles[cell] !== HOLE);
+const cellsOf = ({ world: { board } }: StonePictureStage) => board.cells.filter((cell) => board.tiles[cell] !== HOLE);
 
 /** The glowing bottom row, to which the phone is brought. */
-function drawDock(stage: StoneStage, context: Context): void {
+function drawDock(stage: StonePictureStage, context: Context): void {
   const { delivery } = stage.colors;
   const { width, height } = stage.size;
   const dock = height - RIM - CELL;
@@ -20,7 +20,7 @@ function drawDock(stage: StoneStage, context: Context): void {
 }
 
 /** All that lies under the stones and never changes. */
-export function drawTray(stage: StoneStage, context: Context): void {
+export function drawTray(stage: StonePictureStage, context: Context): void {
   const { tray } = stage.colors;
   const { width, height } = stage.size;
   roundBox(context, { x: 0, y: 0, width, height }, 0, linear(context, 0, 0, 0, height, shade(tray, -0.25), tray));
@@ -33,7 +33,7 @@ export function drawTray(stage: StoneStage, context: Context): void {
 }
 
 /** A quest's surround, with the layout cut out of it. It lies over the stones, which fall past holes behind it. */
-export function drawSurround(stage: StoneStage, scene: Scene, context: Context): void {
+export function drawSurround(stage: StonePictureStage, scene: Scene, context: Context): void {
   const { tray, delivery } = stage.colors;
   const { width, height } = stage.size;
   const cells = cellsOf(stage);

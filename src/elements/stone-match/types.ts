@@ -1,4 +1,4 @@
-import type { ElementTypes, Stage } from '../../kit/stage.js';
+import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
 import type { Text } from './messages.js';
 import type { colors, settings } from './settings.js';
@@ -11,6 +11,7 @@ export interface StoneMatchElementTypes extends ElementTypes {
 }
 
 export type StoneStage = Stage<StoneMatchElementTypes>;
+export type StonePictureStage = PictureStage<StoneMatchElementTypes>;
 
 /** A kind of stone, as it appears in the names of colours and messages. */
 export type Kind = 1 | 2 | 3 | 4 | 5 | 6 | 7;

@@ -1,15 +1,16 @@
+import type { Control } from '../../kit/controls.js';
 import type { Cell } from '../../kit/geometry.js';
 import type { View } from '../../kit/view.js';
-import { cells, gridLegend } from '../../kit/templates/cells.js';
+import { cells } from '../../kit/templates/cells.js';
 import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
 import { cellAt, columnOf, rowOf } from '../../logic/stone-match/board.js';
 import { swapName } from '../../logic/stone-match/notation.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
 import { showWarning } from './effects.js';
 import { hintTimer, showHint, suggestion } from './hint.js';
-import { KEYMAP, STEPS, choose, grab, playWaiting, swap } from './input.js';
+import { SWAP_KEYS, choose, grab, playWaiting, swap } from './input.js';
 import { paint } from './painter.js';
-import { RIM, cellUnder, fieldOf, isResting, sceneOf, type Scene } from './scene.js';
+import { boardSize, cellUnder, fieldOf, isResting, sceneOf, type Scene } from './scene.js';
 import { announce, show } from './show.js';
 import { warningSound } from './sounds.js';
 import type { StoneStage } from './types.js';
@@ -25,10 +26,7 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
   const cellOf = ({ column, row }: Cell) => cellAt(column, stage.options.rows - 1 - row);
 
   return {
-    size() {
-      const { x, y, width, height } = fieldOf(stage);
-      return { width: x + width + RIM, height: y + height + RIM };
-    },
+    size: () => boardSize(stage),
 
     reset() {
       scene = sceneOf(stage.world);
@@ -90,12 +88,6 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
     challenge: () => challenge(stage),
     caption: () => caption(stage, scene),
     summary: (result) => summary(stage, scene, result),
-    legend: () => gridLegend(stage.text),
-    commands: () => ({
-      ...Object.fromEntries(Object.keys(STEPS).map((direction) => [direction, stage.text('key-swap')])),
-      ...(stage.settings.hintDelay > 0 && { hint: stage.text('key-hint') }),
-    }),
-    gamepad: () => ({ y: 'hint' }),
 
     grid() {
       const { columns, rows } = stage.options;
@@ -109,14 +101,24 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
       });
     },
 
-    keymap: () => KEYMAP,
-    keyDown(command, repeat) {
-      const cell = cellOf(stage.cursor);
-      if (repeat) return undefined;
-      if (command !== 'hint') swap(stage, scene, scene.gems[cell], scene.gems[cell + STEPS[command]]);
-      else if (!stage.settings.hintDelay) return false;
-      else if (!stage.busy) showHint(stage, scene, true);
-      return undefined;
+    controls() {
+      const swaps = SWAP_KEYS.map(([command, code, step]) => ({
+        command,
+        label: stage.text('key-swap'),
+        keys: [code],
+        press(repeat: boolean) {
+          const cell = cellOf(stage.cursor);
+          if (!repeat) swap(stage, scene, scene.gems[cell], scene.gems[cell + step]);
+        },
+      }));
+      const hint: Control = {
+        command: 'hint',
+        label: stage.text('key-hint'),
+        keys: ['KeyH'],
+        buttons: ['y'],
+        press: (repeat) => void (repeat || stage.busy || showHint(stage, scene, true)),
+      };
+      return stage.settings.hintDelay ? [...swaps, hint] : swaps;
     },
 
     press(point) {

@@ -2,7 +2,7 @@ import { fade, linear, points, roundBox, shade, trace } from '../../kit/drawing.
 import { inset, type Box } from '../../kit/geometry.js';
 import { KINDS, outline, type Kind, type Piece } from '../../logic/tetris-well/pieces.js';
 import { cellBox, type Pit } from './layout.js';
-import { PALETTES, type TetrisWellElementTypes, type WellStage } from './settings.js';
+import { PALETTES, type TetrisWellElementTypes, type WellPictureStage } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -12,7 +12,7 @@ export type Finish = 'solid' | 'ghost' | 'lit';
 const UNIT: Box = { x: 0, y: 0, width: 1, height: 1 };
 
 /** The colour of a board's mark: a piece's letter, or `#`. */
-export function colorOf({ colors, settings: { palette } }: WellStage, mark: string): string {
+export function colorOf({ colors, settings: { palette } }: WellPictureStage, mark: string): string {
   const own = colors[`piece-${mark.toLowerCase()}` as TetrisWellElementTypes['color']];
   return (palette === 'theme' ? own : PALETTES[palette][KINDS.indexOf(mark as Kind)]) ?? colors.rubble;
 }
@@ -58,14 +58,20 @@ function paintBrick(context: Context, color: string, finish: Finish): void {
 
 /** A box with its edges on device pixels, so that neighbours meet with no seam. */
 export function snapped(
-  { scale }: WellStage,
+  { scale }: WellPictureStage,
   { x, y, width, height }: Box,
 ): [x: number, y: number, width: number, height: number] {
   const snap = (place: number) => Math.round(place * scale) / scale;
   return [snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y)];
 }
 
-export function drawBrick(stage: WellStage, context: Context, mark: string, box: Box, finish: Finish = 'solid'): void {
+export function drawBrick(
+  stage: WellPictureStage,
+  context: Context,
+  mark: string,
+  box: Box,
+  finish: Finish = 'solid',
+): void {
   const sprite = stage.sprite(mark + finish, box, (brick) => {
     brick.scale(box.width, box.height);
     paintBrick(brick, colorOf(stage, mark), finish);
@@ -74,7 +80,7 @@ export function drawBrick(stage: WellStage, context: Context, mark: string, box:
   context.drawImage(sprite, ...snapped(stage, box));
 }
 
-export function drawPiece(stage: WellStage, context: Context, pit: Pit, piece: Piece, finish?: Finish): void {
+export function drawPiece(stage: WellPictureStage, context: Context, pit: Pit, piece: Piece, finish?: Finish): void {
   for (const [across, up] of outline(piece).bricks) {
     drawBrick(stage, context, piece.kind, cellBox(pit, piece.x + across, piece.y + up), finish);
   }

@@ -5,7 +5,7 @@ import type { LockCue } from '../../logic/tetris-well/types.js';
 import { isFull } from '../../logic/tetris-well/well.js';
 import { colorOf, drawPiece } from './bricks.js';
 import { cellBox, type Pit } from './layout.js';
-import type { WellStage } from './settings.js';
+import type { WellPictureStage } from './settings.js';
 
 export const FLASH_MS = 200;
 const FLIGHT_MS = 380;
@@ -13,7 +13,7 @@ const FLIGHT_MS = 380;
 const centreOf = (pit: Pit, { piece }: LockCue) =>
   middleOf(cellBox(pit, piece.x, piece.y, outline(piece).width, outline(piece).height));
 
-function showTrail(stage: WellStage, pit: Pit, { piece, fall }: LockCue): void {
+function showTrail(stage: WellPictureStage, pit: Pit, { piece, fall }: LockCue): void {
   const { width, height } = outline(piece);
   stage.effect(260, (context, progress) => {
     const box = cellBox(pit, piece.x, piece.y + height - 1, width, fall * (1 - easeIn(progress)));
@@ -23,7 +23,7 @@ function showTrail(stage: WellStage, pit: Pit, { piece, fall }: LockCue): void {
 }
 
 /** A full line turns white, thins to nothing, and throws sparks. */
-function showClearing(stage: WellStage, pit: Pit, row: string, y: number, reach: number): void {
+function showClearing(stage: WellPictureStage, pit: Pit, row: string, y: number, reach: number): void {
   stage.effect(FLASH_MS, (context, progress) => {
     const thinning = easeIn(progress);
     context.globalAlpha = 1 - progress / 2;
@@ -36,7 +36,7 @@ function showClearing(stage: WellStage, pit: Pit, row: string, y: number, reach:
 }
 
 /** A ring spreads from a spin or four lines, and the well's edge glows. */
-function showFeat(stage: WellStage, pit: Pit, cue: LockCue): void {
+function showFeat(stage: WellPictureStage, pit: Pit, cue: LockCue): void {
   const { x, y } = centreOf(pit, cue);
   stage.effect(520, (context, progress) => {
     const color = colorOf(stage, cue.piece.kind);
@@ -48,7 +48,7 @@ function showFeat(stage: WellStage, pit: Pit, cue: LockCue): void {
   });
 }
 
-export function showLock(stage: WellStage, pit: Pit, cue: LockCue): void {
+export function showLock(stage: WellPictureStage, pit: Pit, cue: LockCue): void {
   const { board, piece, lines, fall, spin, perfect, risen } = cue;
   const isFeat = lines === 4 || spin !== 'none' || perfect;
   if (fall) showTrail(stage, pit, cue);
@@ -62,7 +62,7 @@ export function showLock(stage: WellStage, pit: Pit, cue: LockCue): void {
 }
 
 /** A comet, larger for more lines, flies from the piece to the other side's meter. */
-export function showAttack(stage: WellStage, pit: Pit, cue: LockCue, meter: Box): void {
+export function showAttack(stage: WellPictureStage, pit: Pit, cue: LockCue, meter: Box): void {
   const from = centreOf(pit, cue);
   const to = { x: meter.x + meter.width / 2, y: meter.y + meter.height * 0.9 };
   const peak = { x: (from.x + to.x) / 2, y: Math.min(from.y, to.y) - 140 };

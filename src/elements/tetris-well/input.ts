@@ -1,4 +1,3 @@
-import type { View } from '../../kit/view.js';
 import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
 import { fits } from '../../logic/tetris-well/well.js';
 import type { WellStage } from './settings.js';
@@ -28,34 +27,13 @@ function repeatsAt(tick: number, interval: number): number {
   return tick ? Math.floor(tick / interval) - Math.floor((tick - 1) / interval) : 1;
 }
 
-/** Keys and pad buttons act as they go down, and repeat by the game's ticks instead of the system's settings. */
-export function createHandling(
-  stage: WellStage,
-  onPress: (action: string) => void,
-): Pick<View, 'keyDown' | 'keyUp' | 'tick'> {
-  /** The ticks that each action has been held for, in the order of pressing. */
-  const held = new Map<string, number>();
-  return {
-    keyDown(action, repeat) {
-      if (repeat) return;
-      held.delete(action);
-      held.set(action, 0);
-      onPress(action);
-      stage.act(action);
-    },
-    keyUp(action) {
-      held.delete(action);
-    },
-    tick() {
-      const { das, arr, softDrop } = stage.settings;
-      let side: string | undefined;
-      for (const [action, ticks] of held) {
-        held.set(action, ticks + 1);
-        if (action === 'left' || action === 'right') side = action;
-      }
-      const delay = Math.max(1, Math.round(toTicks(das)));
-      if (side) slide(stage, side, repeatsAt((held.get(side) ?? 0) - delay, toTicks(arr)));
-      slide(stage, 'down', repeatsAt(held.get('down') ?? -1, softDrop && stage.world.ticksPerRow / softDrop));
-    },
-  };
+/** Makes the moves that held controls have due in this tick. Of left and right, the later one wins. */
+export function repeatHeldMoves(stage: WellStage): void {
+  const { held, settings, world } = stage;
+  const { das, arr, softDrop } = settings;
+  const ticksOf = (action: string) => (held.get(action) ?? -Infinity) + 1;
+  const side = [...held.keys()].findLast((action) => action === 'left' || action === 'right');
+  const delay = Math.max(1, Math.round(toTicks(das)));
+  if (side) slide(stage, side, repeatsAt(ticksOf(side) - delay, toTicks(arr)));
+  slide(stage, 'down', repeatsAt(ticksOf('down'), softDrop && world.ticksPerRow / softDrop));
 }

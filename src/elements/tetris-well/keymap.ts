@@ -1,5 +1,4 @@
-import { keyName } from '../../kit/controllers/key-bindings.js';
-import { ARROW_KEYS } from '../../kit/controllers/key-caps.js';
+import { ARROW_KEYS, keyName } from '../../kit/controllers/key-caps.js';
 import { listItems } from '../../logic/core/option-types.js';
 import type { Options } from '../../logic/tetris-well/options.js';
 import { ACTIONS, type Action } from '../../logic/tetris-well/types.js';

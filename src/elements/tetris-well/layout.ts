@@ -11,6 +11,8 @@ const TRAY_WIDTH = 52;
 const WIDE_TRAY = 66;
 const METER_WIDTH = 6;
 const FIGURES_HEIGHT = 150;
+/** In CSS pixels. */
+const WIDE_ROOM = 500;
 
 export const TRAY_LABEL = 18;
 export const TRAY_SLOT = 40;
@@ -41,6 +43,10 @@ function pitAt(x: number, floor: number, cell: number, { columns, rows, opponent
 }
 
 const rightOf = ({ x, width }: Box) => x + width + MARGIN;
+
+/** From a certain width an opponent's well is drawn at full size, unless the touch pad needs the room. */
+export const hasWideRoom = ({ touchScreen }: { touchScreen: boolean }, room: number): boolean =>
+  room >= WIDE_ROOM && !touchScreen;
 
 /** Where it `isWide`, an opponent's well is as large as the player's. Otherwise it goes under the preview. */
 export function layoutOf(world: TetrisWellWorld, isWide: boolean): Layout {

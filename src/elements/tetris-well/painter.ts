@@ -6,14 +6,14 @@ import { drawBrick } from './bricks.js';
 import { showAttack } from './effects.js';
 import { TRAY_LABEL, TRAY_SLOT, cellBox, layoutIn, type Layout } from './layout.js';
 import { createPitPainter } from './pit.js';
-import type { WellStage } from './settings.js';
+import type { WellPictureStage } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
 
 const TRAY_CELL = 10;
 const LAMP_PITCH = 8;
 
-function paintCase({ colors, world }: WellStage, context: Context, layout: Layout): void {
+function paintCase({ colors, world }: WellPictureStage, context: Context, layout: Layout): void {
   const { well, meter, next, hold, gauge, opponent } = layout;
   for (const box of [meter, well, next, hold, gauge, opponent?.meter, opponent?.well]) {
     if (!box) continue;
@@ -30,7 +30,7 @@ function paintCase({ colors, world }: WellStage, context: Context, layout: Layou
   }
 }
 
-function paintInTray(stage: WellStage, tray: Box, shape: Shape, slot: number): void {
+function paintInTray(stage: WellPictureStage, tray: Box, shape: Shape, slot: number): void {
   const { bricks, width, height } = outline(shape);
   const box = { ...tray, y: tray.y + TRAY_LABEL + 2 + slot * TRAY_SLOT, height: TRAY_SLOT };
   stage.stamp(shape.kind + shape.rotation, box, (context) => {
@@ -43,7 +43,7 @@ function paintInTray(stage: WellStage, tray: Box, shape: Shape, slot: number): v
 }
 
 /** A column of lamps that fills with the lines toward the next level. */
-function paintGauge(stage: WellStage, gauge: Box): void {
+function paintGauge(stage: WellPictureStage, gauge: Box): void {
   const { lines, ruleSet } = stage.world;
   const progress = (lines % ruleSet.linesPerLevel) / ruleSet.linesPerLevel;
   const { width, height } = gauge;
@@ -67,7 +67,7 @@ function paintGauge(stage: WellStage, gauge: Box): void {
   });
 }
 
-function paintTrays(stage: WellStage, context: Context, { next, hold }: Layout): void {
+function paintTrays(stage: WellPictureStage, context: Context, { next, hold }: Layout): void {
   const { queue, ruleSet, hold: held, canHold } = stage.world;
   for (let slot = 0; slot < ruleSet.previews; slot++) paintInTray(stage, next, queue[slot], slot);
   if (!hold || !held) return;
@@ -82,7 +82,7 @@ export interface Painter {
 }
 
 /** The picture of one game. */
-export function createPainter(stage: WellStage): Painter {
+export function createPainter(stage: WellPictureStage): Painter {
   const { world } = stage;
   const own = createPitPainter(stage, world, true);
   const other = world.opponent && createPitPainter(stage, world.opponent.side, false);

@@ -5,7 +5,7 @@ import { isFull } from '../../logic/tetris-well/well.js';
 import { drawPiece } from './bricks.js';
 import { FLASH_MS, showLock } from './effects.js';
 import type { Pit } from './layout.js';
-import type { WellStage } from './settings.js';
+import type { WellPictureStage } from './settings.js';
 import { createStack } from './stack.js';
 
 type Context = CanvasRenderingContext2D;
@@ -18,7 +18,7 @@ const DANGER_ROWS = 4;
 
 /** A bar for each attack, as high as it will lift the stack. It is pale until it is ready to rise. */
 function paintMeter(
-  { colors }: WellStage,
+  { colors }: WellPictureStage,
   context: Context,
   { incoming, ticks }: Side,
   meter: Box,
@@ -39,7 +39,7 @@ export interface PitPainter {
 }
 
 /** One player's bricks. They are drawn as they stand, and animations only trail them, so that no key waits for one. */
-export function createPitPainter(stage: WellStage, side: Side, hasGhost: boolean): PitPainter {
+export function createPitPainter(stage: WellPictureStage, side: Side, hasGhost: boolean): PitPainter {
   const paintStack = createStack(stage, side);
   /** How many rows above its place each row of the stack still is. */
   let lift: (y: number) => number = () => 0;

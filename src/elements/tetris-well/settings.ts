@@ -1,4 +1,4 @@
-import type { ElementTypes, Stage } from '../../kit/stage.js';
+import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
 import { choice, decimal, flag, notation } from '../../logic/core/option-types.js';
 import { ACTIONS, type TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import { readBindings } from './keymap.js';
@@ -62,3 +62,4 @@ export interface TetrisWellElementTypes extends ElementTypes {
 }
 
 export type WellStage = Stage<TetrisWellElementTypes>;
+export type WellPictureStage = PictureStage<TetrisWellElementTypes>;

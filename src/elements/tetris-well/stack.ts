@@ -2,13 +2,13 @@ import type { Side } from '../../logic/tetris-well/types.js';
 import { EMPTY, type Board } from '../../logic/tetris-well/well.js';
 import { drawBrick, snapped } from './bricks.js';
 import { cellBox, type Pit } from './layout.js';
-import type { WellStage } from './settings.js';
+import type { WellPictureStage } from './settings.js';
 
 /** Paints the locked bricks, each row raised by `lift` rows. */
 export type PaintStack = (context: CanvasRenderingContext2D, pit: Pit, lift: (y: number) => number) => void;
 
 /** Keeps the locked bricks on a layer and redraws only the cells that change, so that a frame costs one copy for each row. */
-export function createStack(stage: WellStage, side: Side): PaintStack {
+export function createStack(stage: WellPictureStage, side: Side): PaintStack {
   let drawn: Board = [];
   return (context, pit, lift) => {
     const { scale } = stage;

@@ -1,50 +1,25 @@
+import { botFrom } from '../../kit/parts/late-bot.js';
+import type { Part } from '../../kit/parts/part.js';
 import type { View } from '../../kit/view.js';
 import { cells, type Grid } from '../../kit/templates/cells.js';
 import { touchPad } from '../../kit/templates/touch-pad.js';
 import { outline } from '../../logic/tetris-well/pieces.js';
-import { ACTIONS, type Action, type LockCue, type TetrisWellTypes } from '../../logic/tetris-well/types.js';
+import type { Action, LockCue, TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import { isFilled } from '../../logic/tetris-well/well.js';
-import { createBot } from './autoplay.js';
+import type * as Bot from './bot.js';
+import { controlsOf } from './controls.js';
 import { challenge, liveFigures, namesOf, scoreboard, summaryOf, timeBehind } from './figures.js';
 import { Finesse } from './finesse.js';
 import { startGesture } from './gestures.js';
-import { createHandling } from './input.js';
-import { keymapOf } from './keymap.js';
+import { repeatHeldMoves } from './input.js';
 import { labels, opponentPicker } from './labels.js';
-import { layoutIn, layoutOf, type Layout } from './layout.js';
+import { hasWideRoom, layoutIn, layoutOf, type Layout } from './layout.js';
 import { createPainter, type Painter } from './painter.js';
 import type { WellStage } from './settings.js';
 import { attackSound, lockSound, sounds } from './sounds.js';
 
 /** Lets the last clear be seen before the end screen covers it. */
 const LAST_LOCK_MS = 500;
-/** In CSS pixels: from this width, an opponent's well is drawn at full size, unless the touch pad needs the room. */
-const WIDE_ROOM = 500;
-const MODERN_ONLY: Action[] = ['ccw', 'flip', 'hold'];
-
-const GAMEPAD = {
-  left: 'left',
-  right: 'right',
-  down: 'down',
-  up: 'drop',
-  a: 'cw',
-  b: 'ccw',
-  x: 'hold',
-  y: 'flip',
-  l: 'hold',
-  r: 'hold',
-};
-
-const PAD_ICONS: Record<Action, string> = {
-  left: 'M15 5l-7 7 7 7',
-  down: 'M5 9l7 7 7-7',
-  right: 'M9 5l7 7-7 7',
-  hold: 'M4 8h16l-4-4M20 16H4l4 4',
-  ccw: 'M5 12a7 7 0 1 0 2-5L4 10M4 5v5h5',
-  cw: 'M19 12a7 7 0 1 1-2-5l3 3M20 5v5h-5',
-  flip: 'M5 18v-6a7 7 0 0 1 14 0v6M15 14l4 4 4-4',
-  drop: 'M12 3v12M6 10l6 6 6-6M5 21h14',
-};
 
 function gridOf({ world, text }: WellStage, { well }: Layout): Grid {
   const { columns, rows, piece } = world;
@@ -53,10 +28,10 @@ function gridOf({ world, text }: WellStage, { well }: Layout): Grid {
     const isPiece = outline(piece).bricks.some(([across, up]) => piece.x + across === column && piece.y + up === y);
     return text(isPiece ? 'piece' : isFilled(world, column, y) ? 'brick' : 'empty', { kind: piece.kind });
   };
-  return { columns, rows, box: well, label, selected: () => false, activate: () => undefined };
+  return { columns, rows, box: well, label, selected: () => false };
 }
 
-export function createView(stage: WellStage): View<TetrisWellTypes> {
+export function createView(stage: WellStage, bot: Part<typeof Bot>): View<TetrisWellTypes> {
   const { text } = stage;
   let layouts: [narrow: Layout, wide: Layout];
   let painter: Painter;
@@ -65,10 +40,10 @@ export function createView(stage: WellStage): View<TetrisWellTypes> {
   let behind: number | undefined;
   let calledOut: string[] = [];
 
-  const keymap = () => keymapOf(stage.options.rules, stage.settings.keys, stage.keyAt);
-  /** The classic rules have no hold, and their controls turn one way only. */
-  const offered = (actions: Action[]) =>
-    actions.filter((action) => stage.world.ruleSet.hasHold || !MODERN_ONLY.includes(action));
+  function play(action: Action): void {
+    finesse.press(action);
+    stage.act(action);
+  }
 
   function announce(names: string[], isSpecial: boolean): void {
     calledOut = isSpecial ? names : [];
@@ -96,8 +71,7 @@ export function createView(stage: WellStage): View<TetrisWellTypes> {
   }
 
   return {
-    ...createHandling(stage, (action) => finesse.press(action)),
-    size: (room) => layouts[Number(room >= WIDE_ROOM && !stage.touchScreen)],
+    size: (room) => layouts[Number(hasWideRoom(stage, room))],
     reset() {
       layouts = [layoutOf(stage.world, false), layoutOf(stage.world, true)];
       painter = createPainter(stage);
@@ -113,7 +87,7 @@ export function createView(stage: WellStage): View<TetrisWellTypes> {
       return 0;
     },
     paint: (context) => painter.paint(context),
-    createBot: () => createBot(stage),
+    createBot: () => botFrom(bot, stage),
 
     scoreboard: () => scoreboard(stage),
     summary: (result) => summaryOf(stage, result, finesse.faults),
@@ -124,24 +98,11 @@ export function createView(stage: WellStage): View<TetrisWellTypes> {
     layer: () => labels(stage, liveFigures(stage, finesse.faults, behind)),
     // While the game runs the arrows move the piece, so the well is explored cell by cell during a pause.
     grid: () =>
-      stage.status === 'paused' && stage.player === 'visitor'
-        ? cells(stage, gridOf(stage, layoutIn(stage)))
-        : undefined,
-    pad() {
-      const buttons = (...wanted: Action[]) =>
-        offered(wanted).map((action) => ({ command: action, label: text(action), icon: PAD_ICONS[action] }));
-      return touchPad(buttons('left', 'right', 'down'), buttons('ccw', 'flip', 'cw', 'hold', 'drop'));
-    },
+      stage.status === 'paused' && stage.isVisitors ? cells(stage, gridOf(stage, layoutIn(stage))) : undefined,
 
-    keymap,
-    commands: () =>
-      Object.fromEntries(
-        ACTIONS.filter((action) => offered([action]).length || Object.values(keymap()).includes(action)).map(
-          (action) => [action, text(action)],
-        ),
-      ),
-    continuous: ['left', 'right', 'down'],
-    gamepad: () => GAMEPAD,
+    controls: () => controlsOf(stage, play),
+    pad: touchPad,
+    tick: () => repeatHeldMoves(stage),
     press: (point) => startGesture(stage, layoutIn(stage), point),
   };
 }

@@ -2,7 +2,7 @@ import { circle, ink, label, linear, radial, roundBox, scatter, shade, trace } f
 import { LINES, POINTS, type Side } from '../../logic/wuzifei-board/board.js';
 import { POINT_NAMES } from '../../logic/wuzifei-board/notation.js';
 import { BOARD, cellOf, centreOf } from './layout.js';
-import type { WuzifeiStage } from './settings.js';
+import type { WuzifeiPictureStage } from './settings.js';
 
 export const STONE_RADIUS = 38;
 
@@ -29,7 +29,7 @@ function drawWood(context: CanvasRenderingContext2D, wood: string): void {
 }
 
 /** The planed board, with its lines cut in and its coordinates along two edges. */
-export function drawBoard(context: CanvasRenderingContext2D, stage: WuzifeiStage): void {
+export function drawBoard(context: CanvasRenderingContext2D, stage: WuzifeiPictureStage): void {
   const { wood, 'wood-line': line } = stage.colors;
   const { width } = BOARD;
   const plank = stage.sprite('wood', { width: width / GRAIN_STRETCH, height: width }, (narrow) =>
@@ -66,7 +66,7 @@ export function drawBoard(context: CanvasRenderingContext2D, stage: WuzifeiStage
 }
 
 /** A polished stone, lit from the upper left, in a square that it fills. */
-export function drawStone(context: CanvasRenderingContext2D, stage: WuzifeiStage, side: Side): void {
+export function drawStone(context: CanvasRenderingContext2D, stage: WuzifeiPictureStage, side: Side): void {
   const color = stage.colors[`${side}-piece`];
   const middle = STONE_RADIUS;
   const radius = middle - 1;

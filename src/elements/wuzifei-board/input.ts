@@ -1,3 +1,4 @@
+import type { Control } from '../../kit/controls.js';
 import type { Point } from '../../kit/geometry.js';
 import type { Grid } from '../../kit/templates/cells.js';
 import type { Gesture } from '../../kit/view.js';
@@ -13,10 +14,6 @@ import type { Table } from './table.js';
 
 /** A press that moves less than this is a tap. */
 const DRAG_DISTANCE = 14;
-
-/** A point lies on at most four lines, so a move has at most four captures. */
-export const KEYMAP: Record<string, string> = { Escape: 'back', KeyU: 'undo', KeyH: 'hint' };
-for (const digit of '1234') KEYMAP[`Digit${digit}`] = KEYMAP[`Numpad${digit}`] = digit;
 
 const has = (mask: number, point: number | undefined) => point !== undefined && ((mask >> point) & 1) === 1;
 
@@ -116,19 +113,34 @@ export function cursorAt(stage: WuzifeiStage, table: Table, place: Point): strin
   return held ? 'grabbing' : isTarget || canPickUp(stage, table, place) ? 'pointer' : undefined;
 }
 
-/** Returns false where the key has nothing to do now. */
-export function keyDown(stage: WuzifeiStage, table: Table, command: string): false | undefined {
-  const { chosen, choices } = table.scene;
-  const choice = choices?.[Number(command) - 1];
-  if (table.lesson && command === 'back') table.teach(-1);
-  else if (table.lesson) return false;
-  else if (command === 'back' && table.study.scene) table.study.goTo(Infinity);
-  else if (choice) playMove(stage, choice);
-  else if (command === 'back' && chosen !== undefined) backOut(stage, table);
-  else if (command === 'undo') table.undo();
-  else if (command === 'hint') table.hint();
-  else return false;
-  return undefined;
+/** Each returns false where it has nothing to do now. */
+export function controlsOf(stage: WuzifeiStage, table: Table): Control[] {
+  const inPlay = (work: () => unknown) => (repeat: boolean) => repeat || (!table.lesson && work());
+
+  function back(): false | undefined {
+    if (table.lesson) table.teach(-1);
+    else if (table.study.scene) table.study.goTo(Infinity);
+    else if (table.scene.chosen !== undefined) backOut(stage, table);
+    else return false;
+    return undefined;
+  }
+
+  function capture(index: number): false | undefined {
+    const choice = table.scene.choices?.[index];
+    return choice ? playMove(stage, choice) : false;
+  }
+
+  return [
+    { command: 'back', keys: ['Escape'], press: (repeat) => repeat || back() },
+    { command: 'undo', label: stage.text('undo'), keys: ['KeyU'], buttons: ['x'], press: inPlay(() => table.undo()) },
+    { command: 'hint', label: stage.text('hint'), keys: ['KeyH'], buttons: ['y'], press: inPlay(() => table.hint()) },
+    // A point lies on at most four lines, so a move has at most four captures.
+    ...[...'1234'].map((digit, index) => ({
+      command: digit,
+      keys: [`Digit${digit}`, `Numpad${digit}`],
+      press: inPlay(() => capture(index)),
+    })),
+  ];
 }
 
 function describePoint(stage: WuzifeiStage, table: Table, point: number): string {

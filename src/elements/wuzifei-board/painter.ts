@@ -15,14 +15,21 @@ import {
 import { STONE_RADIUS, drawBoard, drawStone } from './art.js';
 import { BOARD, STEP, centreOf, isTurned, square } from './layout.js';
 import { routePoints, type Played, type Scene } from './scene.js';
-import type { WuzifeiStage } from './settings.js';
+import type { WuzifeiPictureStage } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
 
 const STONE = square({ x: 0, y: 0 }, 2 * STONE_RADIUS);
 
 /** `height` runs from 0 on the board to 1 in the hand; `breadth` shrinks to 0 as the stone turns edge-on. */
-function paintStone(context: Context, stage: WuzifeiStage, side: Side, { x, y }: Point, height = 0, breadth = 1): void {
+function paintStone(
+  context: Context,
+  stage: WuzifeiPictureStage,
+  side: Side,
+  { x, y }: Point,
+  height = 0,
+  breadth = 1,
+): void {
   const sprite = stage.sprite(side, STONE, (sheet) => drawStone(sheet, stage, side));
   const radius = STONE_RADIUS * (1 + 0.14 * height);
   const [shadowX, shadowY, shadowRadius] = [x + 3 + 4 * height, y + 6 + 8 * height, radius + 7];
@@ -38,7 +45,7 @@ function paintStone(context: Context, stage: WuzifeiStage, side: Side, { x, y }:
 
 function paintStones(
   context: Context,
-  stage: WuzifeiStage,
+  stage: WuzifeiPictureStage,
   { position, motion, chosen, held }: Scene,
   among = -1,
 ): void {
@@ -73,7 +80,7 @@ function paintStones(
 }
 
 /** A rounded outline about the three pieces of a capture. */
-function outlineRoute(context: Context, stage: WuzifeiStage, move: Move, color: string): void {
+function outlineRoute(context: Context, stage: WuzifeiPictureStage, move: Move, color: string): void {
   const [first, , last] = routePoints(move).map((point) => centreOf(stage, point));
   const reach = STONE_RADIUS + 9;
   context.save();
@@ -90,7 +97,7 @@ function outlineRoute(context: Context, stage: WuzifeiStage, move: Move, color: 
   context.restore();
 }
 
-function paintArrow(context: Context, stage: WuzifeiStage, move: Move): void {
+function paintArrow(context: Context, stage: WuzifeiPictureStage, move: Move): void {
   const [from, to] = [move.from, move.to].map((point) => centreOf(stage, point));
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   const barb = (turn: number) => ({ x: to.x - 34 * Math.cos(angle + turn), y: to.y - 34 * Math.sin(angle + turn) });
@@ -99,7 +106,7 @@ function paintArrow(context: Context, stage: WuzifeiStage, move: Move): void {
 }
 
 /** A frame about the chosen piece, a dot where it can land, and a ringed one where landing captures. */
-function paintLandings(context: Context, stage: WuzifeiStage, { position }: Scene, chosen: number): void {
+function paintLandings(context: Context, stage: WuzifeiPictureStage, { position }: Scene, chosen: number): void {
   const { marker, capture } = stage.colors;
   const frame = square(centreOf(stage, chosen), STEP - 20);
   roundBox(context, frame, 18, '#fff5');
@@ -114,7 +121,7 @@ function paintLandings(context: Context, stage: WuzifeiStage, { position }: Scen
 }
 
 /** Dims the board, and brings forward the slide as made, with each capture outlined and numbered. */
-function paintChoices(context: Context, stage: WuzifeiStage, { position }: Scene, choices: Move[]): void {
+function paintChoices(context: Context, stage: WuzifeiPictureStage, { position }: Scene, choices: Move[]): void {
   const landed = { position: play(position, { ...choices[0], taken: 0 }) };
   paintStones(context, stage, landed);
   roundBox(context, BOARD, 0, '#000000a0');
@@ -131,7 +138,7 @@ function paintChoices(context: Context, stage: WuzifeiStage, { position }: Scene
 }
 
 /** Outlines the three pieces of a capture. One that was spoiled is dashed, with a ring on each piece that spoiled it. */
-function paintReason(context: Context, stage: WuzifeiStage, { before, move }: Played): void {
+function paintReason(context: Context, stage: WuzifeiPictureStage, { before, move }: Played): void {
   const { capture } = stage.colors;
   const spoiled = spoiledCapture(before, move);
   if (move.taken) outlineRoute(context, stage, move, capture);
@@ -143,7 +150,7 @@ function paintReason(context: Context, stage: WuzifeiStage, { before, move }: Pl
     circle(context, x, y, STONE_RADIUS + 7, capture, 5);
 }
 
-export function paintScene(context: Context, stage: WuzifeiStage, scene: Scene): void {
+export function paintScene(context: Context, stage: WuzifeiPictureStage, scene: Scene): void {
   const { last, arrow, chosen, choices, motion } = scene;
   const { marker } = stage.colors;
   stage.stamp(`board ${isTurned(stage)}`, BOARD, (sheet) => drawBoard(sheet, stage));

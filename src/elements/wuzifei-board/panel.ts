@@ -90,7 +90,7 @@ export function panel(stage: WuzifeiStage, table: Table): TemplateResult {
     ${study.isReviewing ? reviewGraph(stage, study) : html`<div class="pickers">${pickers(stage)}</div>`}
     <div class="tools">
       ${lesson ? close() : isOver ? afterGame() : inGame()}
-      ${tool(learn, stage.player === 'visitor', () => table.teach(page), { primary: !!lesson || stage.status === 'ready' })}
+      ${tool(learn, stage.isVisitors, () => table.teach(page), { primary: !!lesson || stage.status === 'ready' })}
     </div>
   `;
 }

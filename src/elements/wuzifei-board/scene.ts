@@ -1,7 +1,7 @@
 import type { Tween } from '../../kit/controllers/animations.js';
 import type { Point } from '../../kit/geometry.js';
 import { lowestPoint, type Move, type Position } from '../../logic/wuzifei-board/board.js';
-import type { WuzifeiStage } from './settings.js';
+import type { WuzifeiPictureStage } from './settings.js';
 
 export const SLIDE_MS = 260;
 export const FLIP_MS = 380;
@@ -37,7 +37,7 @@ export interface Scene {
   choices?: Move[];
 }
 
-export function startMotion(stage: WuzifeiStage, move: Move, delay = 0, start?: Point): Motion {
+export function startMotion(stage: WuzifeiPictureStage, move: Move, delay = 0, start?: Point): Motion {
   return {
     move,
     start,

@@ -1,4 +1,4 @@
-import type { ElementTypes, Stage } from '../../kit/stage.js';
+import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
 import { choice } from '../../logic/core/option-types.js';
 import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
 import type { Text } from './messages.js';
@@ -32,7 +32,10 @@ export interface WuzifeiBoardElementTypes extends ElementTypes {
   color: keyof typeof colors;
 }
 
-export type WuzifeiStage = Stage<WuzifeiBoardElementTypes> & {
+interface Flipping {
   /** The visitor has turned the board about, for now. */
   isFlipped?: boolean;
-};
+}
+
+export type WuzifeiStage = Stage<WuzifeiBoardElementTypes> & Flipping;
+export type WuzifeiPictureStage = PictureStage<WuzifeiBoardElementTypes> & Flipping;

@@ -1,11 +1,11 @@
 import { middleOf } from '../../kit/geometry.js';
 import type { Ref } from '../../kit/ref.js';
 import { moveNumber, writeGame, writeMove, writePosition } from '../../logic/wuzifei-board/notation.js';
-import { review, type Review } from '../../logic/wuzifei-board/review.js';
+import type { Review } from '../../logic/wuzifei-board/review.js';
 import { commentOn } from './commentary.js';
 import type { Scene } from './scene.js';
 import type { WuzifeiStage } from './settings.js';
-import { inSlices } from './thinker.js';
+import { inSlices, type EnginePart } from './thinker.js';
 
 /** Looking back over one game. None of it changes the game. */
 export class Study {
@@ -16,10 +16,12 @@ export class Study {
   readonly list: Ref = {};
   readonly listbox: Ref = {};
   readonly #stage: WuzifeiStage;
+  readonly #engine: EnginePart;
   readonly #onMove: () => void;
   #stopReview?: () => void;
 
-  constructor(stage: WuzifeiStage, onMove: () => void) {
+  constructor(stage: WuzifeiStage, engine: EnginePart, onMove: () => void) {
+    this.#engine = engine;
     this.#stage = stage;
     this.#onMove = onMove;
   }
@@ -76,11 +78,17 @@ export class Study {
   }
 
   startReview(): void {
-    this.#stopReview ??= inSlices(review(this.#stage.world), 0, (found) => {
-      this.stop();
-      this.review = found;
-      this.goTo(found.turning?.ply ?? Infinity);
-    });
+    const { world } = this.#stage;
+    this.#stopReview ??= inSlices(
+      this.#engine,
+      ({ review }) => review(world),
+      0,
+      (found) => {
+        this.stop();
+        this.review = found;
+        this.goTo(found.turning?.ply ?? Infinity);
+      },
+    );
     this.goTo(Infinity);
     this.#stage.focus(this.listbox);
   }
@@ -93,7 +101,7 @@ export class Study {
   /** Plays on from the position that is shown. */
   tryAgain(): void {
     const stage = this.#stage;
-    stage.practise(stage.world.plies.slice(0, this.ply).map(({ move }) => writeMove(move)));
+    stage.practiceFrom(stage.world.plies.slice(0, this.ply).map(({ move }) => writeMove(move)));
     stage.focus();
   }
 

@@ -1,22 +1,17 @@
 import type { TextValues } from '../../kit/text/messages.js';
 import type { Point } from '../../kit/geometry.js';
 import type { Position } from '../../logic/wuzifei-board/board.js';
-import { think } from '../../logic/wuzifei-board/bot.js';
 import { readMove } from '../../logic/wuzifei-board/notation.js';
+import { findMove } from './computer.js';
 import { LESSONS, describeLesson, lessonScene } from './lessons.js';
 import type { Text } from './messages.js';
 import type { Scene } from './scene.js';
-import { hasSeat, isVisitorsTurn, pliesToUndo, seatToMove } from './seats.js';
+import { hasSeat, isVisitorsTurn, pliesToUndo } from './seats.js';
 import type { WuzifeiStage } from './settings.js';
 import { Study } from './study.js';
-import { inSlices } from './thinker.js';
+import type { EnginePart } from './thinker.js';
 
-/** Even an easy reply takes a moment, so that the visitor can tell it from their own move. */
-const REPLY_DELAY_MS = 220;
-/** Where no animation holds the reply back, the reason for a capture needs time to be read. */
-const READING_MS = 1200;
-
-/** All that goes on at the board between two actions: the picture, the computer's thoughts, a hint, a lesson. */
+/** All that goes on at the board between two actions: the picture, a hint, a lesson, and `autoplay`'s next move. */
 export class Table {
   scene: Scene;
   readonly study: Study;
@@ -26,13 +21,15 @@ export class Table {
   /** Takes the caption's place until the visitor or the game goes on. */
   notice?: readonly [key: Text, values?: TextValues];
   readonly #stage: WuzifeiStage;
+  readonly #engine: EnginePart;
   #thought?: { readonly position: Position; readonly stop: () => void };
   #autoplayMove: string | null = null;
 
-  constructor(stage: WuzifeiStage) {
+  constructor(stage: WuzifeiStage, engine: EnginePart) {
+    this.#engine = engine;
     this.#stage = stage;
     this.scene = { position: stage.world.position, last: stage.world.plies.at(-1) };
-    this.study = new Study(stage, () => this.teach(-1));
+    this.study = new Study(stage, engine, () => this.teach(-1));
   }
 
   /** What the board shows: a lesson, an earlier position, or the game. */
@@ -55,17 +52,15 @@ export class Table {
     this.scene.chosen = this.scene.held = this.scene.choices = this.notice = undefined;
   }
 
-  /** Stops a search that the game has left behind, and starts the computer's when its turn has been shown. A lesson holds it. */
+  /** Stops a search that the game has left behind, or that a lesson interrupts. */
   sync(): void {
     const stage = this.#stage;
     const { position } = stage.world;
     const isLive =
-      stage.connected && !this.lesson && (stage.interactive || (stage.player === 'bot' && stage.status === 'playing'));
+      stage.connected && !this.lesson && (stage.interactive || (stage.kind === 'bot' && stage.status === 'playing'));
     if (!stage.connected) this.study.stop();
     if (!isLive) this.putDown();
     if (!isLive || this.#thought?.position !== position) this.stopThinking();
-    if (isLive && stage.interactive && !stage.busy && seatToMove(stage) === 'computer')
-      this.#think((move) => stage.act(move, 'bot'));
   }
 
   stopThinking(): void {
@@ -101,6 +96,7 @@ export class Table {
     this.putDown();
     this.lesson = LESSONS[page] && { page, scene: lessonScene(this.#stage, page) };
     this.sync();
+    this.#stage.holdOpponent(!!this.lesson);
     if (!this.lesson) return;
     this.#stage.showBoard();
     this.#stage.say(`${this.#stage.text(LESSONS[page][0])} ${describeLesson(this.#stage, page)}`);
@@ -109,18 +105,10 @@ export class Table {
   #think(onMove: (move: string) => void, level = this.#stage.options.level): void {
     const stage = this.#stage;
     if (this.#thought) return;
-    const { position, plies, options } = stage.world;
-    const steps = think(
-      position,
-      plies.map(({ before }) => before),
-      level,
-      stage.seed,
-      options.plyLimit,
-    );
-    const delay = stage.reducedMotion && plies.at(-1)?.move.taken ? READING_MS : REPLY_DELAY_MS;
+    const { world, seed, reducedMotion } = stage;
     this.#thought = {
-      position,
-      stop: inSlices(steps, delay, (move) => {
+      position: world.position,
+      stop: findMove(this.#engine, { world, seed, level, reducedMotion }, (move) => {
         this.#thought = undefined;
         onMove(move);
         stage.refresh();

@@ -1,5 +1,5 @@
 import type { Stat, View } from '../../kit/view.js';
-import { cells, gridLegend } from '../../kit/templates/cells.js';
+import { cells } from '../../kit/templates/cells.js';
 import {
   PIECES,
   countPoints,
@@ -19,7 +19,7 @@ import type {
   WuzifeiBoardReason,
 } from '../../logic/wuzifei-board/types.js';
 import { commentOn } from './commentary.js';
-import { KEYMAP, canPickUp, cursorAt, grid, keyDown, press } from './input.js';
+import { canPickUp, controlsOf, cursorAt, grid, press } from './input.js';
 import { BOARD, centreOf } from './layout.js';
 import { LESSONS } from './lessons.js';
 import { paintScene } from './painter.js';
@@ -29,6 +29,7 @@ import { hasSeat } from './seats.js';
 import type { WuzifeiStage } from './settings.js';
 import { capture, knock } from './sounds.js';
 import { Table } from './table.js';
+import type { EnginePart } from './thinker.js';
 
 /** Time to take in the final position before the end screen covers it. */
 const LAST_LOOK_MS = 600;
@@ -67,7 +68,7 @@ function showTakeBack(stage: WuzifeiStage, table: Table, { move, position }: Tak
 }
 
 function turnText(stage: WuzifeiStage, { turn }: Position): string {
-  return stage.text(TURN_TEXTS[stage.player === 'bot' ? 'computer' : stage.options[turn]], {
+  return stage.text(TURN_TEXTS[stage.kind === 'bot' ? 'computer' : stage.options[turn]], {
     side: stage.text(turn),
   });
 }
@@ -97,7 +98,7 @@ function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title
   ];
 }
 
-export function createView(stage: WuzifeiStage): View<WuzifeiBoardTypes> {
+export function createView(stage: WuzifeiStage, engine: EnginePart): View<WuzifeiBoardTypes> {
   let table: Table;
   /** The position whose turn has been announced. */
   let announced: Position;
@@ -107,7 +108,9 @@ export function createView(stage: WuzifeiStage): View<WuzifeiBoardTypes> {
     reset() {
       table?.stopThinking();
       table?.study.stop();
-      table = new Table(stage);
+      table = new Table(stage, engine);
+      // Fetched ahead, so that it is here before it is wanted, and before a deploy can delete it.
+      engine.get();
       announced = table.scene.position;
       stage.cursor = { column: 2, row: 4 };
     },
@@ -148,7 +151,7 @@ export function createView(stage: WuzifeiStage): View<WuzifeiBoardTypes> {
       if (notice) return stage.text(...notice);
       if (study.caption) return study.caption;
       if (stage.world.ending) return stage.busy ? '' : describeEnding(stage, stage.world.ending.reason).join(' · ');
-      if (stage.player === 'replay') return commentOn(stage, scene.last);
+      if (stage.kind === 'replay') return commentOn(stage, scene.last);
       if (stage.status === 'ready' && stage.options[scene.position.turn] === 'human')
         return stage.options.plyLimit ? limitText(stage) : stage.text('intro');
       return `${latestComment(stage, scene)} ${turnText(stage, scene.position)}`.trim();
@@ -169,11 +172,7 @@ export function createView(stage: WuzifeiStage): View<WuzifeiBoardTypes> {
     panel: () => panel(stage, table),
     grid: () => cells(stage, grid(stage, table)),
 
-    keymap: () => KEYMAP,
-    legend: () => gridLegend(stage.text),
-    commands: () => ({ undo: stage.text('undo'), hint: stage.text('hint') }),
-    gamepad: () => ({ x: 'undo', y: 'hint' }),
-    keyDown: (command, repeat) => (repeat ? undefined : keyDown(stage, table, command)),
+    controls: () => controlsOf(stage, table),
     press: (place) => press(stage, table, place),
     draggable: (place) => canPickUp(stage, table, place),
     hover: (place) => (place ? cursorAt(stage, table, place) : undefined),

@@ -1,6 +1,5 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Session } from '../../session/session.js';
 import type { Host } from './connection.js';
 
 /** While a clock runs, screen readers get at most one announcement in this time. */
@@ -8,25 +7,32 @@ const GAP_MS = 1500;
 /** Of a flood, only the latest messages are worth hearing. */
 const MOST_MESSAGES = 8;
 
+interface Needs {
+  /** The game on the board is the visitor's. */
+  isForVisitor(): boolean;
+  isBusy(): boolean;
+  isTicking(): boolean;
+}
+
 /** Tells the visitor things: in a live region, in a callout over the board, or as a refusal under it. */
 export class Announcer implements ReactiveController {
   refusal = '';
   readonly #host: Host;
-  readonly #session: Session;
+  readonly #needs: Needs;
   #pending: string[] = [];
   #spoken = { text: '' };
   #spokenAt = -GAP_MS;
   #callout?: { text: string };
 
-  constructor(host: Host, session: Session) {
+  constructor(host: Host, needs: Needs) {
     (this.#host = host).addController(this);
-    this.#session = session;
-    session.onGame.subscribe(() => {
-      this.refusal = '';
-      this.#callout = undefined;
-      this.#pending = [];
-    });
-    session.onEvent.subscribe((type) => type === 'game-action' && (this.refusal = ''));
+    this.#needs = needs;
+  }
+
+  clear(): void {
+    this.refusal = '';
+    this.#callout = undefined;
+    this.#pending = [];
   }
 
   get liveRegion(): unknown {
@@ -46,7 +52,7 @@ export class Announcer implements ReactiveController {
   }
 
   say(message: string): void {
-    if (!message || this.#session.game.player !== 'visitor') return;
+    if (!message || !this.#needs.isForVisitor()) return;
     this.#pending = [...this.#pending.filter((earlier) => earlier !== message), message].slice(-MOST_MESSAGES);
     this.#host.requestUpdate();
   }
@@ -62,9 +68,9 @@ export class Announcer implements ReactiveController {
 
   /** Speaks what has gathered, if this is a good moment. While a clock runs, the scoreboard's updates bring the next. */
   hostUpdate(): void {
-    const session = this.#session;
-    if (this.#pending.length === 0 || session.busy) return;
-    if (session.isTicking && performance.now() - this.#spokenAt < GAP_MS) return;
+    const { isBusy, isTicking } = this.#needs;
+    if (this.#pending.length === 0 || isBusy()) return;
+    if (isTicking() && performance.now() - this.#spokenAt < GAP_MS) return;
     const sentences = this.#pending.map((message) => (/\p{P}$/u.test(message) ? message : `${message}.`));
     this.#spoken = { text: sentences.join(' ') };
     this.#spokenAt = performance.now();

@@ -1,11 +1,10 @@
 import type { ReactiveController } from 'lit';
-import type { Box, Size } from '../geometry.js';
+import type { Size } from '../geometry.js';
 import type { Ref } from '../ref.js';
+import { Sprites, type Draw } from '../sprites.js';
 import { waitForSlice } from '../time-slice.js';
 import { whileConnected, windowOf, type Host } from './connection.js';
 import { isWithinScreens } from './presence.js';
-
-export type Draw = (context: CanvasRenderingContext2D) => void;
 
 export interface Picture {
   /** In the picture's own units. */
@@ -19,16 +18,16 @@ export interface Picture {
 /** A board this near is painted once ahead of time, so that scrolling to it or printing it shows no blank. */
 const NEAR_SCREENS = 5;
 
-/** Keeps the canvas at one device pixel to the pixel, and caches drawings at that resolution. */
+/** Keeps the canvas at one device pixel to the pixel. */
 export class Canvas implements ReactiveController {
   readonly element: Ref<HTMLCanvasElement> = {};
-  scale = 1;
+  readonly sprites = new Sprites();
+  /** The next paint replaces a board that the visitor can see, and so cannot be put off. */
+  paintsAtOnce = false;
   readonly #host: Host;
   readonly #picture: Picture;
   readonly #refresh: () => void;
-  readonly #sprites = new Map<string, HTMLCanvasElement>();
   #observer?: ResizeObserver;
-  #context?: CanvasRenderingContext2D | null;
   #pixels: Size = { width: 0, height: 0 };
 
   constructor(host: Host, picture: Picture, refresh: () => void) {
@@ -60,60 +59,34 @@ export class Canvas implements ReactiveController {
   }
 
   readonly redrawAll = (): void => {
-    this.#sprites.clear();
+    this.sprites.clear();
     this.#refresh();
   };
 
-  sprite(key: string, { width, height }: Size, draw: Draw): HTMLCanvasElement {
-    const id = `${key} ${width} ${height}`;
-    let sprite = this.#sprites.get(id);
-    if (sprite) return sprite;
-    sprite = this.#host.ownerDocument.createElement('canvas');
-    sprite.width = Math.max(1, Math.ceil(width * this.scale));
-    sprite.height = Math.max(1, Math.ceil(height * this.scale));
-    const context = sprite.getContext('2d');
-    context?.scale(sprite.width / width, sprite.height / height);
-    if (context) draw(context);
-    this.#sprites.set(id, sprite);
-    return sprite;
-  }
-
-  stamp(key: string, box: Box, draw: Draw): void {
-    const { scale } = this;
-    const sprite = this.sprite(key, box, draw);
-    const snap = (place: number) => Math.round(place * scale) / scale;
-    this.#context?.drawImage(sprite, snap(box.x), snap(box.y), sprite.width / scale, sprite.height / scale);
-  }
-
   paint(): void {
-    const context = this.#context;
+    const { sprites } = this;
+    const canvas = sprites.context?.canvas;
     const { width, height } = this.#pixels;
-    if (!context || width === 0 || height === 0) return;
+    if (!canvas || width === 0 || height === 0) return;
     const scale = width / this.size.width;
-    const { canvas } = context;
-    if (scale !== this.scale || canvas.width !== width || canvas.height !== height) {
+    if (scale !== sprites.scale || canvas.width !== width || canvas.height !== height) {
       // A paint at a new size draws every sprite again, which is the costly kind.
       // But putting it off shows a blank board for a frame.
       const slice = waitForSlice({ urgent: true });
-      if (slice) return void slice.then(() => this.paint());
+      if (slice && !this.paintsAtOnce) return void slice.then(() => this.paint());
+      this.paintsAtOnce = false;
       Object.assign(canvas, { width, height });
-      this.scale = scale;
-      this.#sprites.clear();
+      sprites.scale = scale;
+      sprites.clear();
     }
-    if (this.#picture.isStale()) this.#sprites.clear();
-    context.clearRect(0, 0, width, height);
-    for (const draw of this.#picture.layers) {
-      context.save();
-      context.scale(scale, scale);
-      draw(context);
-      context.restore();
-    }
+    if (this.#picture.isStale()) sprites.clear();
+    sprites.paint(this.#picture.layers);
   }
 
   #observe(): void {
     const canvas = this.element.value;
     if (!canvas) return;
-    this.#context = canvas.getContext('2d');
+    this.sprites.context = canvas.getContext('2d');
     this.#observer?.disconnect();
     this.#observer = new (windowOf(canvas).ResizeObserver)(([entry]) => this.#resize(entry));
     this.#observer.observe(canvas);

@@ -1,5 +1,5 @@
 import { Channel } from '../../session/channel.js';
-import type { Session } from '../../session/session.js';
+import type { Game } from '../../session/game.js';
 import type { Ref } from '../ref.js';
 import type { Locale } from './locale.js';
 
@@ -11,6 +11,14 @@ export interface Question {
   readonly act: () => void;
 }
 
+interface Needs {
+  game(): Game;
+  readonly text: Locale['text'];
+  pause(): void;
+  resume(): void;
+  restart(): void;
+}
+
 /** What the visitor has brought up over the game: the menu or a question. It also knows if the end screen is put aside. */
 export class Dialogs {
   readonly onChange = new Channel();
@@ -18,43 +26,41 @@ export class Dialogs {
   readonly first: Ref = {};
   current?: 'menu' | Question;
   isEndAside = false;
-  readonly #session: Session;
-  readonly #locale: Locale;
+  readonly #needs: Needs;
   #resumesOnClose = false;
 
-  constructor(session: Session, locale: Locale) {
-    this.#session = session;
-    this.#locale = locale;
-    session.onGame.subscribe(() => {
-      this.isEndAside = false;
-      // The bot's games follow one another under an open menu.
-      if (this.current !== 'menu') this.current = undefined;
-    });
-    session.onEnd.subscribe(() => this.current !== 'menu' && this.close());
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  gameChanged(): void {
+    this.isEndAside = false;
+    // The bot's games follow one another under an open menu.
+    if (this.current !== 'menu') this.current = undefined;
   }
 
   /** Nothing moves under a dialog. Afterwards a visitor's clock waits for the visitor, and all else goes on. */
   open(dialog: 'menu' | Question): void {
-    const { movesByItself, status, isTimed } = this.#session.game;
+    const { movesByItself, status, isTimed } = this.#needs.game();
     if (movesByItself && status === 'playing') {
       this.#resumesOnClose = !isTimed;
-      this.#session.pause('player');
+      this.#needs.pause();
     }
     this.current = dialog;
     this.onChange.publish();
   }
 
   readonly close = (): void => {
-    if (this.#resumesOnClose) this.#session.resume('player');
+    if (this.#resumesOnClose) this.#needs.resume();
     this.#resumesOnClose = false;
     this.current = undefined;
     this.onChange.publish();
   };
 
-  /** Asks before `act` deals another game if there is a move or a day's try to lose, and otherwise acts at once. */
-  startOver(act = () => this.#session.restart()): void {
-    const { isUnderWay, runner, day } = this.#session.game;
-    const { text } = this.#locale;
+  /** Asks before `act` brings another game if there is a move or a day's try to lose, and otherwise acts at once. */
+  startOver(act = this.#needs.restart): void {
+    const { isUnderWay, runner, day } = this.#needs.game();
+    const { text } = this.#needs;
     if (isUnderWay && (runner.actions || day))
       return this.open({ text: text('ask-restart'), yes: text('new-game'), act });
     this.close();
@@ -68,9 +74,9 @@ export class Dialogs {
 
   /** What Escape does. Returns whether there was anything to put away. */
   escape(): boolean {
-    const { shownStatus, player } = this.#session.game;
+    const { shownStatus, isVisitors } = this.#needs.game();
     if (this.current) this.close();
-    else if (shownStatus === 'over' && player === 'visitor' && !this.isEndAside) this.toggleEnd();
+    else if (shownStatus === 'over' && isVisitors && !this.isEndAside) this.toggleEnd();
     else return false;
     return true;
   }

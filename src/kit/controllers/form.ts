@@ -1,55 +1,60 @@
-import type { Session } from '../../session/session.js';
+import type { GameRecord } from '../../logic/core/record.js';
+import type { Settings } from '../../session/options.js';
 import type { Ref } from '../ref.js';
 import type { Host } from './connection.js';
 import type { Locale } from './locale.js';
+
+interface Needs {
+  settings(): Pick<Settings, 'name' | 'required' | 'disabled'>;
+  /** Of the last finished game. */
+  record(): GameRecord | null | undefined;
+  readonly text: Locale['text'];
+  readonly board: Ref;
+  /** Called after each render for as long as it is disabled. */
+  onDisabled(): void;
+}
 
 /** Makes a game that has a `name` a control of its form. */
 export class FormControl {
   readonly #host: Host;
   readonly #internals: ElementInternals;
-  readonly #session: Session;
-  readonly #locale: Locale;
-  readonly #board: Ref;
+  readonly #needs: Needs;
   #submitted: unknown[] = [];
 
-  constructor(host: Host, internals: ElementInternals, session: Session, locale: Locale, board: Ref) {
+  constructor(host: Host, internals: ElementInternals, needs: Needs) {
     (this.#host = host).addController(this);
     this.#internals = internals;
-    this.#session = session;
-    this.#locale = locale;
-    this.#board = board;
-    // At once, so that a `game-over` listener may submit the form.
-    session.onChange.subscribe(() => this.#tellForm());
+    this.#needs = needs;
   }
 
   get value(): string {
-    const { finished } = this.#session;
-    return finished ? JSON.stringify(finished) : '';
+    const record = this.#needs.record();
+    return record ? JSON.stringify(record) : '';
   }
 
   /** A disabled fieldset reaches only a game that has a name. */
   get isDisabled(): boolean {
-    const { name, disabled } = this.#session.settings;
+    const { name, disabled } = this.#needs.settings();
     return disabled || (!!name && this.#host.matches(':disabled'));
   }
 
   hostUpdated(): void {
-    this.#tellForm();
-    const { player, movesByItself } = this.#session.game;
-    if (this.isDisabled && player === 'visitor' && movesByItself) this.#session.pause('host');
+    this.update();
+    if (this.isDisabled) this.#needs.onDisabled();
   }
 
-  #tellForm(): void {
-    const { settings, finished } = this.#session;
+  update(): void {
+    const { text, board } = this.#needs;
+    const [settings, record] = [this.#needs.settings(), this.#needs.record()];
     const name = !this.isDisabled && settings.name;
-    const problem = name && settings.required && !finished ? this.#locale.text('finish-first') : '';
-    const facts = [name, finished, problem, this.#board.value];
+    const problem = name && settings.required && !record ? text('finish-first') : '';
+    const facts = [name, record, problem, board.value];
     if (facts.every((fact, index) => fact === this.#submitted[index])) return;
     this.#submitted = facts;
     // The entry carries the name, which a property may have set without the attribute.
     const entries = new FormData();
-    if (name && finished) entries.set(name, this.value);
+    if (name && record) entries.set(name, this.value);
     this.#internals.setFormValue(entries);
-    this.#internals.setValidity({ valueMissing: !!problem }, problem, this.#board.value);
+    this.#internals.setValidity({ valueMissing: !!problem }, problem, board.value);
   }
 }

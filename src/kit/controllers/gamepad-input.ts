@@ -1,12 +1,12 @@
-import type { Session } from '../../session/session.js';
-import type { View } from '../view.js';
+import type { Game } from '../../session/game.js';
+import type { Control, GamepadButton } from '../controls.js';
+import type { ControlTable } from './control-table.js';
 import type { Dialogs } from './dialogs.js';
 import type { Focus } from './focus.js';
-import type { GamepadButton } from './gamepad.js';
-import type { Presses } from './presses.js';
-import type { SlipGuard } from './slip-guard.js';
+import type { Input } from './input.js';
+import type { StrayPresses } from './stray-presses.js';
 
-/** The key that a button stands for, where the game gives it no command of its own. */
+/** The key that a button stands for, where the game gives it no control of its own. */
 const KEYS: Partial<Record<GamepadButton, string>> = {
   a: 'Enter',
   b: 'Escape',
@@ -18,55 +18,58 @@ const KEYS: Partial<Record<GamepadButton, string>> = {
 
 const STEPS: Partial<Record<GamepadButton, number>> = { left: -1, up: -1, l: -1, right: 1, down: 1, r: 1 };
 
-/** Presses a control, as no event from a gamepad does by itself. */
-function operate(control: HTMLElement, step: number): void {
-  if (control.matches('select')) {
-    const list = control as HTMLSelectElement;
+/** Presses a button or a field, as no event from a gamepad does by itself. */
+function operate(field: HTMLElement, step: number): void {
+  if (field.matches('select')) {
+    const list = field as HTMLSelectElement;
     list.selectedIndex = (list.selectedIndex + 1) % list.length;
-  } else if (control.matches('[type=number]')) {
-    (control as HTMLInputElement).valueAsNumber += step;
+  } else if (field.matches('[type=number]')) {
+    (field as HTMLInputElement).valueAsNumber += step;
   } else {
-    return control.click();
+    return field.click();
   }
-  control.dispatchEvent(new Event('change'));
+  field.dispatchEvent(new Event('change'));
 }
 
-/** Handlers that give a gamepad the keys' commands in play, and Tab, Enter and Escape on screens and in the menu. */
-export function gamepadHandlers(
-  session: Session,
-  view: Pick<View, 'gamepad' | 'keymap'>,
-  presses: Presses,
-  dialogs: Dialogs,
-  focus: Focus,
-  guard: SlipGuard,
-) {
+interface Needs {
+  game(): Game;
+  readonly table: Pick<ControlTable, 'forButton' | 'forCommand'>;
+  readonly input: Pick<Input, 'press' | 'release'>;
+  readonly dialogs: Pick<Dialogs, 'current' | 'close' | 'escape'>;
+  readonly focus: Pick<Focus, 'isOnBoard' | 'focused' | 'show' | 'step' | 'moveTo'>;
+  readonly strays: Pick<StrayPresses, 'isLeftOver'>;
+  openMenu(): void;
+}
+
+/** Handlers that give a gamepad the game's controls in play, and Tab, Enter and Escape on screens and in the menu. */
+export function gamepadHandlers({ game: getGame, table, input, dialogs, focus, strays, openMenu }: Needs) {
   return {
-    up: (button: GamepadButton): void => presses.release(button),
+    up: (button: GamepadButton): void => input.release(button),
 
     down(button: GamepadButton, repeat: boolean): void {
-      const { game, hasMenu } = session;
+      const game = getGame();
       const code = KEYS[button] ?? '';
       const step = STEPS[button];
-      const control = focus.isOnBoard ? null : focus.focused;
-      const command = view.gamepad?.()[button] ?? view.keymap?.()[code];
-      const press = (given?: string) => presses.press({ holder: button, code, command: given, repeat });
+      const field = focus.isOnBoard ? null : focus.focused;
+      const control = table.forButton(button, code);
+      const press = (given?: Control) => input.press({ holder: button, code, control: given, repeat });
       focus.show(true);
       if (repeat && !step) return;
       if (button === 'start' && game.isTimed && game.isUnderWay && !dialogs.current) {
-        press('pause');
+        press(table.forCommand('pause'));
       } else if (button === 'start' || button === 'select') {
         if (dialogs.current) dialogs.close();
-        else if (hasMenu) dialogs.open('menu');
-      } else if (button === 'a' && control) {
-        operate(control, 1);
-      } else if (step && control?.matches('[type=number]') && /left|right/.test(button)) {
-        operate(control, step);
+        else openMenu();
+      } else if (button === 'a' && field) {
+        operate(field, 1);
+      } else if (step && field?.matches('[type=number]') && /left|right/.test(button)) {
+        operate(field, step);
       } else if (dialogs.current || !(game.interactive || game.countdown)) {
-        if (guard.isLeftOver() || (button === 'b' && dialogs.escape())) return;
+        if (strays.isLeftOver() || (button === 'b' && dialogs.escape())) return;
         // A direction that is held now counts once play begins.
-        if (!dialogs.current) press(step ? command : undefined);
+        if (!dialogs.current) press(step ? control : undefined);
         if (step && !repeat) focus.step(step);
-      } else if (!press(command) && step) {
+      } else if (!press(control) && step) {
         if (code) focus.moveTo();
         else focus.step(step);
       }

@@ -1,6 +1,7 @@
+import type { GamepadButton } from '../controls.js';
 import { whileConnected, windowOf, type Host } from './connection.js';
 
-/** By their place in the standard layout: `a` is the bottom face button, and `l` and `r` are the shoulders and triggers. */
+/** In the order of the standard layout. */
 const BUTTONS = [
   'a',
   'b',
@@ -19,8 +20,6 @@ const BUTTONS = [
   'left',
   'right',
 ] as const;
-
-export type GamepadButton = Exclude<(typeof BUTTONS)[number], ''>;
 
 const STICK_REACH = 0.6;
 /** A held button repeats as a key does. */

@@ -1,11 +1,21 @@
 import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
-import type { Session } from '../../session/session.js';
-import type { Animations } from './animations.js';
 import { windowOf } from './connection.js';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a stall the game goes on from where it was, and does not race to catch up. */
 const LONGEST_FRAME_MS = 4 * TICK_MS;
+
+interface Needs {
+  /** How fast time passes. */
+  speed(): number;
+  /** The picture changes as time passes. */
+  isMoving(): boolean;
+  /** The game does, whether or not the picture shows it. */
+  isTicking(): boolean;
+  isOnScreen(): boolean;
+  advance(milliseconds: number): void;
+  paint(): void;
+}
 
 /**
  * The clock of the session and the picture. It asks for a frame only while something on screen moves.
@@ -13,10 +23,7 @@ const LONGEST_FRAME_MS = 4 * TICK_MS;
  */
 export function frameLoop(
   host: Element,
-  session: Session,
-  animations: Animations,
-  isOnScreen: () => boolean,
-  paint: () => void,
+  { speed, isMoving, isTicking, isOnScreen, advance, paint }: Needs,
 ): () => void {
   let frame = 0;
   /** The window that was asked for that frame. */
@@ -35,13 +42,11 @@ export function frameLoop(
   }
 
   function onFrame(time: number): void {
-    const { isTicking, game } = session;
-    const elapsed = Math.min(time - (lastTime ?? time - TICK_MS), LONGEST_FRAME_MS) * (game.playback?.speed ?? 1);
+    const elapsed = Math.min(time - (lastTime ?? time - TICK_MS), LONGEST_FRAME_MS) * speed();
     lastTime = time;
-    isDirty ||= session.busy || animations.moving || (isTicking && game.runner.hasClock);
+    isDirty ||= isMoving();
     try {
-      animations.advance(elapsed);
-      session.advance(elapsed);
+      advance(elapsed);
       if (isDirty) {
         isDirty = false;
         paint();
@@ -49,7 +54,7 @@ export function frameLoop(
     } finally {
       frame = 0;
     }
-    if (isDirty || session.busy || animations.moving || session.isTicking) request();
+    if (isDirty || isMoving() || isTicking()) request();
     else lastTime = undefined;
   }
 

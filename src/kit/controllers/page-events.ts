@@ -1,10 +1,10 @@
-import type { Session } from '../../session/session.js';
+import type { Loose } from '../../session/options.js';
 import { ancestorsOf } from '../ancestors.js';
 import { pageLoading } from '../page-loading.js';
 import { whileConnected, type Host } from './connection.js';
 
-/** Dispatches the session's events so that the page cannot miss one. */
-export function dispatchEvents(host: Host, events: Session['onEvent'], game: string): void {
+/** Returns a function that dispatches an event so that the page cannot miss it. */
+export function eventDispatcher(host: Host, game: string): (type: string, fields: Loose) => void {
   let ancestors: Node[] = [];
 
   whileConnected(host, () => {
@@ -12,7 +12,7 @@ export function dispatchEvents(host: Host, events: Session['onEvent'], game: str
     return () => queueMicrotask(() => host.isConnected || (ancestors = []));
   });
 
-  events.subscribe((type, fields) => {
+  return (type, fields) => {
     if (type === 'game-error') console.warn(`<${game}> ${fields.message as string}`);
     // The copy keeps a listener from changing what the view is still drawing.
     const detail = structuredClone({ game, ...fields });
@@ -27,5 +27,5 @@ export function dispatchEvents(host: Host, events: Session['onEvent'], game: str
     const loading = pageLoading(host.ownerDocument);
     if (loading) void loading.then(dispatch);
     else dispatch();
-  });
+  };
 }

@@ -1,32 +1,45 @@
-import type { Session } from '../../session/session.js';
 import { whileConnected, type Host } from './connection.js';
 
 const MINUTE_MS = 60_000;
 
-/** Tells the session where it is, and when the page goes away, another tab has saved, the date may have changed, or the element is removed. */
-export function followPage(host: Host, session: Session): void {
+interface Listeners {
+  /** Whether the date matters. Only then is `onMinute` called, and the element rendered again, as each minute begins. */
+  hasDays(): boolean;
+  onMinute(): void;
+  /** The element is in a page, at this place on the site. */
+  onJoin(place: string): void;
+  onPageHide(): void;
+  /** Another tab has written to storage. `here` says whether the visitor is in this one. */
+  onStorage(here: boolean): void;
+  /** The element left the page, perhaps only to be put elsewhere in it. */
+  onDetach(): void;
+  /** It has not come back. */
+  onRemove(): void;
+}
+
+/** Tells what happens to the page around the element. */
+export function followPage(host: Host, listeners: Listeners): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stopTimer = () => (timer = void clearTimeout(timer));
   const onMinute = () => {
     stopTimer();
-    session.followDay();
+    listeners.onMinute();
     host.requestUpdate();
   };
   host.addController({
     hostUpdated() {
-      if (host.isConnected && session.days.today) timer ??= setTimeout(onMinute, MINUTE_MS - (Date.now() % MINUTE_MS));
+      if (host.isConnected && listeners.hasDays()) timer ??= setTimeout(onMinute, MINUTE_MS - (Date.now() % MINUTE_MS));
     },
     hostDisconnected: stopTimer,
   });
 
   whileConnected(host, (listen, window) => {
-    session.joinPage(`${window.location.pathname}#${host.id}`);
-    listen(window, 'pagehide', () => session.save());
-    listen(window, 'storage', () => session.storageChanged(window.document.hasFocus()));
+    listeners.onJoin(`${window.location.pathname}#${host.id}`);
+    listen(window, 'pagehide', listeners.onPageHide);
+    listen(window, 'storage', () => listeners.onStorage(window.document.hasFocus()));
     return () => {
-      session.detach();
-      // An element that is only being moved is back in the document by then.
-      queueMicrotask(() => host.isConnected || !session.hasGame || session.hide('offscreen'));
+      listeners.onDetach();
+      queueMicrotask(() => host.isConnected || listeners.onRemove());
     };
   });
 }

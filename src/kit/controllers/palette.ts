@@ -1,9 +1,7 @@
 import { html } from 'lit';
 import { ref, type Ref } from '../ref.js';
+import { colorNames, declareColors, type Colors } from '../theme-colors.js';
 import { whileConnected, windowOf, type Host } from './connection.js';
-
-const kitColors = ['surface', 'text', 'accent', 'danger'] as const;
-export type KitColor = (typeof kitColors)[number];
 
 /**
  * Brings the theme to the canvas, with no polling. Each colour sits on a hidden probe, where the browser resolves any
@@ -24,12 +22,10 @@ export class Palette {
   #stale = true;
   #seen = '';
 
-  constructor(host: Host, defaults: Readonly<Record<string, string>>, repaint: () => void) {
+  constructor(host: Host, defaults: Colors, repaint: () => void) {
     this.#repaint = repaint;
-    this.declarations = Object.entries(defaults)
-      .map(([name, color]) => `--_${name}:var(--arcade-${name},${color})`)
-      .join(';');
-    this.#probes = [...kitColors, ...Object.keys(defaults)].map((name) => [name, {}]);
+    this.declarations = declareColors(defaults);
+    this.#probes = colorNames(defaults).map((name) => [name, {}]);
     const probes = this.#probes.map(
       ([name, probe]) =>
         html`<i ${ref(probe)} .style=${`color:var(--_${name})`} @transitionend=${this.invalidate}></i>`,

@@ -1,9 +1,18 @@
-import type { Session } from '../../session/session.js';
+import type { Game } from '../../session/game.js';
 import { ancestorsOf } from '../ancestors.js';
 import { isSimulated } from '../simulated.js';
 import type { Gesture, Touchpoint, View } from '../view.js';
 import type { Canvas } from './canvas.js';
 import type { Focus } from './focus.js';
+
+interface Needs {
+  game(): Game;
+  view(): Pick<View, 'press' | 'draggable' | 'hover'>;
+  readonly canvas: Pick<Canvas, 'size' | 'element'>;
+  readonly focus: Pick<Focus, 'moveTo'>;
+  refresh(): void;
+  repaint(): void;
+}
 
 /** A press that strays no further than this, in CSS pixels, is a tap where it began. */
 const TAP_SLOP = 12;
@@ -18,7 +27,10 @@ const zoomOf = (element: Element): number =>
   );
 
 /** An event's place in the board's units. Measured afresh each time, since the page may have moved or scaled it. */
-function locate({ target, offsetX, offsetY, timeStamp, pointerType }: PointerEvent, canvas: Canvas): Touchpoint {
+function locate(
+  { target, offsetX, offsetY, timeStamp, pointerType }: PointerEvent,
+  canvas: Needs['canvas'],
+): Touchpoint {
   const { width, height } = canvas.size;
   const under = target as HTMLElement;
   const board = (canvas.element.value as Element).getBoundingClientRect();
@@ -36,13 +48,7 @@ function locate({ target, offsetX, offsetY, timeStamp, pointerType }: PointerEve
 }
 
 /** Handlers that turn the mouse, a pen or the first finger into gestures in the board's own units. */
-export function pointerHandlers(
-  session: Session,
-  view: Pick<View, 'press' | 'draggable' | 'hover'>,
-  canvas: Canvas,
-  focus: Focus,
-  { refresh, repaint }: { refresh(): void; repaint(): void },
-) {
+export function pointerHandlers({ game, view, canvas, focus, refresh, repaint }: Needs) {
   /** `start` lasts until the press has strayed. */
   let active: { id: number; gesture: Gesture; start?: [PointerEvent, Touchpoint] } | undefined;
   /** Whether the latest press belongs to the game. Its `pointerdown` comes before its `touchstart`. */
@@ -50,7 +56,7 @@ export function pointerHandlers(
 
   function hover(event: PointerEvent): void {
     if (event.pointerType === 'touch') return;
-    const cursor = view.hover?.(session.game.interactive ? locate(event, canvas) : null);
+    const cursor = view().hover?.(game().interactive ? locate(event, canvas) : null);
     (event.currentTarget as HTMLElement).style.cursor = cursor ?? '';
   }
 
@@ -75,12 +81,12 @@ export function pointerHandlers(
     cancel,
     down(event: PointerEvent): void {
       // A screen reader's press has no place on the board, so the cell takes its click.
-      if (event.button !== 0 || isSimulated(event) || active || !session.game.interactive) return;
+      if (event.button !== 0 || isSimulated(event) || active || !game().interactive) return;
       const point = locate(event, canvas);
-      isClaimed = session.game.isTimed || (view.draggable?.(point) ?? false);
+      isClaimed = game().isTimed || (view().draggable?.(point) ?? false);
       if (event.pointerType === 'mouse' || isClaimed) focus.moveTo();
-      const gesture = view.press?.(point);
-      if (gesture && session.game.interactive) {
+      const gesture = view().press?.(point);
+      if (gesture && game().interactive) {
         active = { id: event.pointerId, gesture, start: [event, point] };
         if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
       } else {
@@ -105,12 +111,12 @@ export function pointerHandlers(
       hover(event);
       refresh();
     },
-    leave: (): void => void view.hover?.(null),
+    leave: (): void => void view().hover?.(null),
     /** `touch-action` cannot vary across a canvas, so each touch is claimed or left to the page as it starts. */
     touchStart: {
       passive: false,
       handleEvent(event: TouchEvent): void {
-        if (event.cancelable && isClaimed && session.game.interactive) event.preventDefault();
+        if (event.cancelable && isClaimed && game().interactive) event.preventDefault();
       },
     },
   };

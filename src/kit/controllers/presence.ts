@@ -1,3 +1,4 @@
+import { Channel } from '../../session/channel.js';
 import type { Ref } from '../ref.js';
 import { whileConnected, windowOf, type Host } from './connection.js';
 
@@ -13,6 +14,7 @@ export function isWithinScreens(element: Element, screens: number): boolean {
 
 /** Knows whether the frame can be seen, whether it is on a touch screen, and whether the visitor wants it still. */
 export class Presence {
+  readonly onChange = new Channel();
   readonly #host: Host;
   #observe?: () => void;
   #motionQuery?: MediaQueryList;
@@ -20,7 +22,8 @@ export class Presence {
   /** Unknown until the observer's first report. */
   #seen?: IntersectionObserverEntry;
 
-  constructor(host: Host, frame: Ref, onChange: () => void) {
+  constructor(host: Host, frame: Ref) {
+    const onChange = () => this.onChange.publish();
     (this.#host = host).addController(this);
     whileConnected(host, (listen, window) => {
       const report = (entries: IntersectionObserverEntry[]) => {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Session } from '../../session/session.js';
+import type { Game } from '../../session/game.js';
 import type { Canvas } from '../controllers/canvas.js';
 import type { Focus } from '../controllers/focus.js';
 import type { Locale } from '../controllers/locale.js';
@@ -8,20 +8,25 @@ import { ref } from '../ref.js';
 import type { View } from '../view.js';
 import { placeOver } from './place.js';
 
+interface Facts {
+  readonly game: Game;
+  /** Events are still being shown. */
+  readonly busy: boolean;
+  readonly view: Pick<View, 'grid' | 'layer' | 'calloutBox'>;
+  readonly text: Locale['text'];
+  readonly pointer: ReturnType<typeof pointerHandlers>;
+  readonly canvas: Pick<Canvas, 'element' | 'size' | 'redrawAll'>;
+  readonly focus: Pick<Focus, 'board' | 'isShown'>;
+  readonly callout: unknown;
+  /** A dialog is open over it. */
+  readonly isCovered: boolean;
+}
+
 /** The canvas, inside the one element that takes the game's focus and pointer, and what lies exactly over it. */
-export function board(
-  { game, busy }: Session,
-  view: Pick<View, 'grid' | 'layer' | 'calloutBox'>,
-  { text }: Locale,
-  pointer: ReturnType<typeof pointerHandlers>,
-  canvas: Canvas,
-  focus: Focus,
-  callout: unknown,
-  isCovered: boolean,
-): TemplateResult {
+export function board({ game, busy, view, text, pointer, canvas, focus, callout, isCovered }: Facts): TemplateResult {
   const grid = view.grid?.();
   const calloutBox = view.calloutBox?.();
-  const isLive = game.interactive || (game.player === 'visitor' && game.shownStatus === 'playing');
+  const isLive = game.interactive || (game.isVisitors && game.shownStatus === 'playing');
   return html`
     <div class="board" ?inert=${isCovered}>
       <div

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ARROW_KEYS } from '../controllers/key-caps.js';
+import type { Control } from '../controls.js';
 import { clamp } from '../drawing.js';
 import type { Box, Cell } from '../geometry.js';
 import { isSimulated } from '../simulated.js';
@@ -15,13 +16,17 @@ export interface Grid {
   readonly box: Box;
   label(cell: Cell): string;
   selected(cell: Cell): boolean;
-  /** Enter, Space, or a screen reader's click. */
-  activate(cell: Cell): void;
+  /** Enter, Space, or a screen reader's click. A grid without it is only to be read. */
+  activate?(cell: Cell): void;
 }
 
 /** A grid as the kit works it. A view makes it with `cells`, so that a game without one ships none of this. */
 export interface Cells {
   readonly cursorId: string;
+  /** Its keys, for the table of controls. */
+  readonly controls: readonly Control[];
+  /** The arrows may be taken, so only with Shift are they sure to move the cursor. */
+  readonly needsShift?: boolean;
   /** Empty elements over the canvas's cells, which give each a name, a place and the keyboard's cursor. */
   template(cursorShown: boolean): TemplateResult;
   /** Returns whether the key was one that moves the cursor. */
@@ -39,15 +44,17 @@ const STEPS: Readonly<Record<string, readonly [columns: number, rows: number]>> 
   End: [Infinity, 0],
 };
 
-/** The keys that every grid has, for `View.legend`. */
-export const gridLegend = (text: Stage['text']): [string[], string][] => [
-  [ARROW_KEYS, text('key-move')],
-  [['Enter', 'Space'], text('key-select')],
+const gridControls = (text: Stage['text']): Control[] => [
+  { command: 'cursor', label: text('key-move'), keys: ARROW_KEYS, isFixed: true },
+  { command: 'select', label: text('key-select'), keys: ['Enter', 'Space'], isFixed: true },
 ];
 
 const cellId = ({ column, row }: Cell): string => `cell-${column}-${row}`;
 
-export function cells(stage: Pick<Stage, 'cursor' | 'size' | 'interactive' | 'busy' | 'refresh'>, grid: Grid): Cells {
+export function cells(
+  stage: Pick<Stage, 'cursor' | 'size' | 'interactive' | 'busy' | 'refresh' | 'text'>,
+  grid: Grid,
+): Cells {
   const { columns, rows } = grid;
   const onBoard = (column: number, row: number) => ({
     column: clamp(column, 0, columns - 1),
@@ -58,7 +65,8 @@ export function cells(stage: Pick<Stage, 'cursor' | 'size' | 'interactive' | 'bu
   const cursorId = cellId(cursor);
 
   function activate(cell: Cell): void {
-    grid.activate((stage.cursor = cell));
+    stage.cursor = cell;
+    grid.activate?.(cell);
     stage.refresh();
   }
 
@@ -80,6 +88,7 @@ export function cells(stage: Pick<Stage, 'cursor' | 'size' | 'interactive' | 'bu
 
   return {
     cursorId,
+    controls: grid.activate ? gridControls(stage.text) : [],
     template(cursorShown) {
       const line = (row: number) =>
         Array.from({ length: columns }, (_, column) => cellElement({ column, row }, cursorShown));

@@ -1,14 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Session } from '../../session/session.js';
+import type { Game } from '../../session/game.js';
+import type { Settings } from '../../session/options.js';
 import type { Focus } from '../controllers/focus.js';
-import type { keyHandlers } from '../controllers/keys.js';
+import type { Input } from '../controllers/input.js';
 import type { Layout } from '../controllers/layout.js';
 import type { Locale } from '../controllers/locale.js';
 import type { Palette } from '../controllers/palette.js';
-import type { SlipGuard } from '../controllers/slip-guard.js';
+import type { StrayPresses } from '../controllers/stray-presses.js';
 import { ref } from '../ref.js';
 
 interface Content {
+  readonly game: Game;
+  readonly settings: Pick<Settings, 'controls' | 'theme'>;
+  readonly hasMenu: boolean;
+  readonly locale: Pick<Locale, 'language' | 'text'>;
+  readonly layout: Pick<Layout, 'frame' | 'top' | 'stage' | 'below'>;
+  readonly input: Pick<Input, 'onKeyDown' | 'onKeyUp'>;
+  readonly strays: Pick<StrayPresses, 'listener'>;
+  readonly focus: Pick<Focus, 'isShown' | 'moveTo' | 'onFocusOut'>;
   readonly palette: Pick<Palette, 'probes' | 'declarations'>;
   readonly board: unknown;
   /** All that `controls="none"` leaves out. */
@@ -21,17 +30,9 @@ interface Content {
 }
 
 /** The whole shadow tree. */
-export function frame(
-  { settings, game, hasMenu }: Session,
-  locale: Locale,
-  layout: Layout,
-  keys: ReturnType<typeof keyHandlers>,
-  guard: SlipGuard,
-  focus: Focus,
-  content: Content,
-): TemplateResult {
+export function frame(content: Content): TemplateResult {
+  const { game, settings, hasMenu, locale, layout, input, strays, focus, placeHeight } = content;
   const controls = settings.controls === 'none' ? undefined : content.controls();
-  const { placeHeight } = content;
   const classes = [
     `frame controls-${settings.controls} theme-${settings.theme} rules-${game.ruleSet}`,
     game.isTimed && `timed-${game.status}`,
@@ -51,10 +52,10 @@ export function frame(
       ?inert=${content.isDisabled}
       lang=${locale.language}
       aria-label=${locale.text('title')}
-      @keydown=${keys.down}
-      @keyup=${keys.up}
-      @pointerdown=${guard.listener}
-      @click=${guard.listener}
+      @keydown=${input.onKeyDown}
+      @keyup=${input.onKeyUp}
+      @pointerdown=${strays.listener}
+      @click=${strays.listener}
       @focus=${() => focus.moveTo()}
       @focusout=${focus.onFocusOut}
     >

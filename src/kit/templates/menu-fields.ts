@@ -1,19 +1,29 @@
 import { html } from 'lit';
 import { kebabCase, type Option } from '../../logic/core/options.js';
-import type { Session } from '../../session/session.js';
-import type { Binding, KeyBindings } from '../controllers/key-bindings.js';
+import type { Loose } from '../../session/options.js';
+import type { ControlTable } from '../controllers/control-table.js';
 import type { Locale } from '../controllers/locale.js';
+import type { Rebinding } from '../controllers/rebinding.js';
+import type { Control } from '../controls.js';
 import { picker } from './button.js';
 import { keyCaps } from './legend.js';
 
 const ARROWS: Record<string, string> = { left: ' ←', right: ' →', up: ' ↑', down: ' ↓' };
 
-/** A control for each player option, chosen by what its declaration allows. Its label is the message `option-<name>`. */
-export function optionFields(session: Session, { text }: Locale): unknown[] {
+export interface PlayerOptions {
+  readonly options: readonly [name: string, Option][];
+  /** The values in force. */
+  settings(): Loose;
+  /** An undefined value takes a choice back. */
+  choose(choice: Loose): void;
+}
+
+/** A field for each player option, chosen by what its declaration allows. Its label is the message `option-<name>`. */
+export function optionFields(player: PlayerOptions, { text }: Locale): unknown[] {
   function field([name, { choices, range, parse }]: [string, Option]): unknown {
     const key = `option-${kebabCase(name)}`;
-    const value = session.settings[name];
-    const choose = (chosen: unknown) => session.choose({ [name]: chosen });
+    const value = player.settings()[name];
+    const choose = (chosen: unknown) => player.choose({ [name]: chosen });
     const change = ({ target }: Event) => {
       const input = target as HTMLInputElement;
       const chosen = parse(range ? input.value : input.checked);
@@ -21,7 +31,7 @@ export function optionFields(session: Session, { text }: Locale): unknown[] {
       // The browser says what is allowed, and the value in force stays.
       else input.reportValidity();
     };
-    const putBack = ({ target }: Event) => ((target as HTMLInputElement).value = String(session.settings[name]));
+    const putBack = ({ target }: Event) => ((target as HTMLInputElement).value = String(player.settings()[name]));
     const control = choices
       ? picker(
           text(key),
@@ -46,28 +56,34 @@ export function optionFields(session: Session, { text }: Locale): unknown[] {
         : html`<input type="checkbox" .checked=${value as boolean} @change=${change} />`;
     return html`<label class="field">${text(key)}${control}</label>`;
   }
-  return session.playerOptions.map(field);
+  return player.options.map(field);
 }
 
 /** A button for each command, which takes the next key that is pressed. */
-export function keyFields(bindings: KeyBindings, { text }: Locale): unknown {
-  const { rows, listening, note } = bindings;
-  function field({ command, label, keys, lost }: Binding): unknown {
+export function keyFields(rebinding: Rebinding, { nameOf }: Pick<ControlTable, 'nameOf'>, { text }: Locale): unknown {
+  const { rows, listening } = rebinding;
+  function field(row: Control): unknown {
+    const { command, label, keys = [] } = row;
     const isShared = rows.some((other) => other.label === label && other.command !== command);
-    const name = label + ((isShared && ARROWS[command]) || '');
-    const names = [...new Set(keys.map(bindings.nameOf))];
+    const name = `${label}${(isShared && ARROWS[command]) || ''}`;
+    const names = [...new Set(keys.map(nameOf))];
     const words = listening === command ? text('press-key') : names.length ? '' : text('no-key');
-    const problem = listening === command ? note : lost && bindings.conflict(lost);
+    const listen = ({ currentTarget }: Event) => {
+      // Safari does not focus a button that is clicked.
+      (currentTarget as HTMLElement).focus();
+      rebinding.listen(command);
+    };
     return html`
       <div class="field">
-        <span>${name}<small class="urgent" role="status">${problem}</small></span>
+        <span>${name}<small class="urgent" role="status">${rebinding.problemOf(row)}</small></span>
         <button
           type="button"
           class="button"
           part="button"
           aria-label="${name}: ${words || names.join(' ')}"
-          @click=${() => bindings.listen(command)}
-          @blur=${() => bindings.listen()}
+          @click=${listen}
+          @keydown=${rebinding.onKeyDown}
+          @blur=${() => rebinding.listen()}
         >
           ${words || keyCaps(names)}
         </button>

@@ -1,25 +1,30 @@
 import { html, type TemplateResult } from 'lit';
+import type { Status } from '../../session/events.js';
 import type { Playback } from '../../session/playback.js';
-import type { Session } from '../../session/session.js';
+import type { Replay } from '../../session/replay.js';
 import type { Locale } from '../controllers/locale.js';
 import type { Ref } from '../ref.js';
 import { button, icons } from './button.js';
 
 const SPEEDS = [1, 2, 4, 0.5];
 
-export function replayBar(
-  session: Session,
-  { speed, length, position }: Playback,
-  { text, number }: Locale,
-  mainButton: Ref,
-): TemplateResult {
-  const { status } = session.game;
+interface Facts {
+  readonly replay: Pick<Replay, 'seek' | 'setSpeed' | 'close'>;
+  readonly playback: Pick<Playback, 'speed' | 'length' | 'position'>;
+  readonly status: Status;
+  togglePause(): void;
+  readonly locale: Pick<Locale, 'text' | 'number'>;
+  readonly mainButton: Ref;
+}
+
+export function replayBar({ replay, playback, status, togglePause, locale, mainButton }: Facts): TemplateResult {
+  const { speed, length, position } = playback;
+  const { text, number } = locale;
   const playing = status === 'playing';
-  const toggle = () =>
-    status === 'over' ? session.seek(0, 'playing') : session[playing ? 'pause' : 'resume']('player');
+  const toggle = () => (status === 'over' ? replay.seek(0, 'playing') : togglePause());
   const scrub = ({ target }: Event) =>
-    session.seek((target as HTMLInputElement).valueAsNumber, playing ? status : 'paused');
-  const nextSpeed = () => session.setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]);
+    replay.seek((target as HTMLInputElement).valueAsNumber, playing ? status : 'paused');
+  const nextSpeed = () => replay.setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]);
   const label = playing ? 'pause' : 'play';
   return html`
     <div class="replay" part="replay">
@@ -28,7 +33,7 @@ export function replayBar(
       <button type="button" class="button icon" part="button" aria-label=${text('speed', { speed })} @click=${nextSpeed}>
         ${number(speed)}×
       </button>
-      ${button(text('close'), () => session.closeReplay(), { icon: icons.close })}
+      ${button(text('close'), () => replay.close(), { icon: icons.close })}
     </div>
   `;
 }

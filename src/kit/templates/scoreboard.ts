@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Session } from '../../session/session.js';
+import type { Choices } from '../../session/choices.js';
+import type { Game } from '../../session/game.js';
 import type { Focus } from '../controllers/focus.js';
 import type { Locale } from '../controllers/locale.js';
 import { clamp } from '../drawing.js';
@@ -28,28 +29,34 @@ export function stats(figures: Stat[], part: string, { number, digits }: Locale)
   return html`<dl class="stats" part=${part} .style=${`flex:${figures.length}`}>${figures.map(stat)}</dl>`;
 }
 
-/** The scoreboard, and beside it the buttons for sound and pause. `showResult` takes the place of pause, and so covers nothing. */
-export function topBar(
-  session: Session,
-  view: Pick<View, 'scoreboard'>,
-  locale: Locale,
-  focus: Focus,
-  showResult?: TemplateResult,
-): TemplateResult {
-  const { muted, settings, game } = session;
+interface Facts {
+  readonly game: Game;
+  readonly view: Pick<View, 'scoreboard'>;
+  readonly locale: Locale;
+  readonly focus: Pick<Focus, 'moveTo'>;
+  /** Only where the page has asked for sound. */
+  readonly sound?: Pick<Choices, 'muted' | 'toggleMute'>;
+  togglePause(): void;
+  /** Takes the place of pause, and so covers nothing. */
+  readonly showResult?: TemplateResult;
+}
+
+/** The scoreboard, and beside it the buttons for sound and pause. */
+export function topBar({ game, view, locale, focus, sound, togglePause, showResult }: Facts): TemplateResult {
   const paused = game.status === 'paused';
-  const togglePause = () => {
-    session[paused ? 'resume' : 'pause']('player');
+  const onPause = () => {
+    togglePause();
     if (paused) focus.moveTo();
   };
-  const mute = () =>
-    button(locale.text('mute'), () => (session.muted = !muted), {
-      icon: muted ? icons.muted : icons.sound,
-      pressed: muted,
+  const mute =
+    sound &&
+    button(locale.text('mute'), sound.toggleMute, {
+      icon: sound.muted ? icons.muted : icons.sound,
+      pressed: sound.muted,
       kind: 'mute',
     });
   const pause = () =>
-    button(locale.text(paused ? 'resume' : 'pause'), togglePause, {
+    button(locale.text(paused ? 'resume' : 'pause'), onPause, {
       icon: paused ? icons.play : icons.pause,
       disabled: !paused && game.status !== 'playing',
     });
@@ -58,7 +65,7 @@ export function topBar(
       <div class="figures">
         ${stats(scoreboardOf(view, game.shownScore, locale), 'scoreboard', locale)}<slot name="stat"></slot>
       </div>
-      ${settings.sound ? mute() : nothing}${showResult ?? (game.movesByItself && !game.playback ? pause() : nothing)}
+      ${mute}${showResult ?? (game.movesByItself && game.kind !== 'replay' ? pause() : nothing)}
     </div>
   `;
 }

@@ -1,18 +1,18 @@
 import { html, nothing } from 'lit';
-import type { Result } from '../../logic/core/rules.js';
+import type { Measure, Result } from '../../logic/core/rules.js';
 import { dayAt } from '../../session/calendar.js';
-import type { Session } from '../../session/session.js';
+import type { Dealing } from '../../session/dealing.js';
+import type { Game } from '../../session/game.js';
+import type { ControlTable } from '../controllers/control-table.js';
 import type { Dialogs, Question } from '../controllers/dialogs.js';
 import type { Focus } from '../controllers/focus.js';
-import type { KeyBindings } from '../controllers/key-bindings.js';
 import type { Locale } from '../controllers/locale.js';
 import type { Ref } from '../ref.js';
 import { measureText } from '../text/clock.js';
-import { canRestart, type Summary, type View } from '../view.js';
+import type { Summary, View } from '../view.js';
 import { button, icons, type ButtonOptions } from './button.js';
 import { instructions, legend } from './legend.js';
 import { scoreboardOf, stats } from './scoreboard.js';
-import { today } from './today.js';
 
 export function summaryOf(result: Result, view: View, locale: Locale): Required<Summary> {
   const { title = locale.text(result.outcome), text = '', stats: figures } = view.summary?.(result) ?? {};
@@ -43,19 +43,38 @@ function question({ text: words, yes, act }: Question, { close, first }: Dialogs
   `;
 }
 
+interface Facts {
+  readonly game: Game;
+  readonly view: View;
+  readonly locale: Locale;
+  readonly focus: Pick<Focus, 'hostAction' | 'moveTo' | 'onSlotChange'>;
+  readonly dialogs: Dialogs;
+  readonly table: Pick<ControlTable, 'legend'>;
+  readonly mainButton: Ref;
+  /** The option, and under it or `tries` the date and what the screens say of the day. */
+  readonly daily: unknown;
+  readonly todaysDate?: string;
+  today(): unknown;
+  best(): Measure | undefined;
+  readonly isNewBest: boolean;
+  readonly dealing?: Pick<Dealing, 'isWaiting' | 'refusal'>;
+  /** The page names a score server, but its widget has not loaded. */
+  readonly lacksServer: boolean;
+  /** The visitor has a try for this game. */
+  readonly canPlay: boolean;
+  readonly canRestart: boolean;
+  start(): void;
+  resume(): void;
+  practice(): void;
+  watch(): void;
+}
+
 /** Whatever stands in front of the board, and the buttons that bring back the end screen and take the game from the bot. */
-export function screens(
-  session: Session,
-  view: View,
-  locale: Locale,
-  focus: Focus,
-  dialogs: Dialogs,
-  bindings: KeyBindings,
-  mainButton: Ref,
-) {
+export function screens(facts: Facts) {
+  const { game, view, locale, focus, dialogs, table, mainButton, daily, today, canPlay, isNewBest, start } = facts;
   const { text } = locale;
-  const { player, shownStatus, pace, pauseReason, runner, isNewBest, secondsToGo, isPractice, hasStartScreen } =
-    session.game;
+  const { kind, isVisitors, shownStatus, pace, pauseReason, runner, secondsToGo, hasStartScreen } = game;
+  const isPractice = kind === 'practice';
   const { isEndAside, toggleEnd } = dialogs;
   const extra = html`<slot name="extra" @slotchange=${focus.onSlotChange}></slot>`;
   const main = { primary: true, element: mainButton };
@@ -68,26 +87,26 @@ export function screens(
     return button(text(key), onClick, options);
   };
   const restart = (key: string, options?: ButtonOptions) =>
-    player !== 'visitor' || canRestart(session, view) ? leave(key, () => dialogs.startOver(), options) : nothing;
+    !isVisitors || facts.canRestart ? leave(key, () => dialogs.startOver(), options) : nothing;
 
   function ready(): unknown {
     // A game that starts at the first move has no screen, unless the host supplies one or a widget has a notice.
     if (!hasStartScreen)
       return html`<div class="overlay clear" part="overlay"><slot name="start">${extra}</slot></div>`;
-    const { isWaiting, refusal, dealer, standIn } = session.dealing;
-    const play = leave(isWaiting ? 'dealing' : 'play', () => session.start('player'), { ...main, disabled: isWaiting });
+    const { isWaiting, refusal } = facts.dealing ?? {};
+    const play = leave(isWaiting ? 'dealing' : 'play', start, { ...main, disabled: isWaiting });
     const body = [
-      isPractice ? html`<p class="today">${text('practice-next')}</p>` : today(session, locale),
-      session.canRestart ? instructions(view, bindings, view.choices?.()) : nothing,
+      isPractice ? html`<p class="today">${text('practice-next')}</p>` : today(),
+      canPlay ? instructions(view, table, view.choices?.()) : nothing,
       refusal ? html`<p class="urgent" role="alert">${refusal}</p>` : nothing,
     ];
     const playUnranked = () => {
-      session.dealPractice();
-      session.start('player');
+      facts.practice();
+      start();
     };
     const buttons = [
-      session.canRestart ? play : nothing,
-      refusal && dealer === standIn ? leave('play-unranked', playUnranked) : nothing,
+      canPlay ? play : nothing,
+      refusal && facts.lacksServer ? leave('play-unranked', playUnranked) : nothing,
     ];
     const content = card(text('title'), body, buttons, extra);
     return html`<div class="overlay start" part="overlay"><slot name="start">${content}</slot></div>`;
@@ -95,25 +114,21 @@ export function screens(
 
   function playing(): unknown {
     if (secondsToGo) return html`<p class="countdown" part="countdown">${locale.number(secondsToGo)}</p>`;
-    return pace === 'clock' && view.keymap ? html`<p class="unfocused">${text('click-to-play')}</p>` : nothing;
+    return pace === 'clock' && view.controls ? html`<p class="unfocused">${text('click-to-play')}</p>` : nothing;
   }
 
   function paused(): unknown {
-    const { game, settings, days } = session;
-    const day = game.dateOf(!!settings.daily);
+    const day = game.dateOf(daily);
     // A dealer's time zone is not known here, so its day is old once it has ended everywhere.
-    const isOld = day && (settings.daily ? game.day !== days.today : day < dayAt(Date.now(), 'Etc/GMT+12'));
+    const isOld = day && (daily ? game.day !== facts.todaysDate : day < dayAt(Date.now(), 'Etc/GMT+12'));
     const greeting = pauseReason === 'restored' ? text('welcome-back') : '';
-    const buttons = [
-      leave('resume', () => session.resume('player'), main),
-      restart(isOld ? 'todays-game' : 'new-game'),
-    ];
+    const buttons = [leave('resume', facts.resume, main), restart(isOld ? 'todays-game' : 'new-game')];
     const body = [
       isOld
         ? html`<p class="today" part="today">${text('earlier-game', { date: locale.date(day, 'full') })}</p>`
         : nothing,
       paragraph(greeting),
-      legend(bindings),
+      legend(table),
     ];
     return html`<div class="overlay paused" part="overlay">${card(text('paused'), body, buttons, extra)}</div>`;
   }
@@ -121,14 +136,14 @@ export function screens(
   function over(): unknown {
     if (isEndAside) return nothing;
     const summary = summaryOf(runner.result as Result, view, locale);
-    const { best } = session;
+    const best = facts.best();
     const bestStat = best ? [{ label: text(isNewBest ? 'new-best' : 'best'), value: measureText(best, locale) }] : [];
     const buttons = [
       restart('play-again', focus.hostAction && !isPractice ? undefined : main),
-      runner.hasRecord ? leave('watch', () => session.watch(runner.record)) : nothing,
+      runner.hasRecord ? leave('watch', facts.watch) : nothing,
     ];
     const figures = stats([...summary.stats, ...bestStat], 'summary', locale);
-    const body = [paragraph(summary.text), figures, today(session, locale), view.choices?.()];
+    const body = [paragraph(summary.text), figures, today(), view.choices?.()];
     const putAside = button(text('show-board'), toggleEnd, { icon: icons.eye, kind: 'aside' });
     // The host's own end screen may hold a reward.
     const content = isPractice
@@ -139,11 +154,9 @@ export function screens(
 
   const asked = typeof dialogs.current === 'object' && question(dialogs.current, dialogs, locale);
   return {
-    screen: asked || (player === 'visitor' ? { ready, playing, paused, over }[shownStatus]() : nothing),
+    screen: asked || (isVisitors ? { ready, playing, paused, over }[shownStatus]() : nothing),
     showResult:
-      isEndAside && player === 'visitor'
-        ? button(text('show-result'), toggleEnd, { ...main, icon: icons.flag })
-        : undefined,
-    takeOver: player === 'bot' ? restart('take-over', { ...main, kind: 'take-over' }) : nothing,
+      isEndAside && isVisitors ? button(text('show-result'), toggleEnd, { ...main, icon: icons.flag }) : undefined,
+    takeOver: kind === 'bot' ? restart('take-over', { ...main, kind: 'take-over' }) : nothing,
   };
 }

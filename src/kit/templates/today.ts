@@ -1,11 +1,17 @@
 import { html, nothing } from 'lit';
-import type { Session } from '../../session/session.js';
+import type { Days } from '../../session/days.js';
+import type { Game } from '../../session/game.js';
+import type { Settings } from '../../session/options.js';
 import type { Locale } from '../controllers/locale.js';
 import { measureText } from '../text/clock.js';
 
 /** What `daily` and `tries` add to the start and end screens. */
-export function today({ game, days, settings }: Session, locale: Locale): unknown {
-  const { day, runner } = game;
+export function today(
+  { day, runner }: Game,
+  days: Pick<Days, 'today' | 'triesLeft' | 'streak' | 'minutesLeft' | 'bestOn'>,
+  settings: Pick<Settings, 'daily' | 'tries'>,
+  locale: Locale,
+): unknown {
   if (!day) return nothing;
   const { text, number } = locale;
   const { triesLeft, streak, minutesLeft } = days;

@@ -1,75 +1,69 @@
 import { html, type TemplateResult } from 'lit';
+import type { Focus } from '../controllers/focus.js';
+import type { Input } from '../controllers/input.js';
+import type { Control } from '../controls.js';
 import { isSimulated } from '../simulated.js';
 import { icon } from './button.js';
 
-export interface PadButton {
-  readonly command: string;
-  readonly label: string;
-  /** Path data, stroked in a 24 × 24 box. Without it, the label shows. */
-  readonly icon?: string;
-}
-
-/** Where a pad's presses go. A holder is one finger. */
-interface Fingers {
-  press(holder: string | number, command: string): void;
-  release(holder: string | number): void;
-  heldBy(holder: string | number): string | undefined;
-}
-
-/** A view makes it with `touchPad`, so that a game without one ships none of this. */
-export type TouchPad = (fingers: Fingers, focus: { moveTo(): void }) => TemplateResult;
+export type TouchPad = typeof touchPad;
 
 /**
  * Buttons for two thumbs that act as keys do: down while a finger is on them, and several at once.
- * The left thumb may slide from one of its `moves` to another. The right one's `actions` each need a press.
+ * The left thumb may slide from one of its buttons to another. The right one's each need a press.
  */
-export function touchPad(moves: PadButton[], actions: PadButton[]): TouchPad {
-  return (fingers, focus) => {
-    const release = ({ pointerId }: PointerEvent) => fingers.release(pointerId);
-    const noMenu = (event: Event) => event.preventDefault();
+export function touchPad(
+  controls: readonly Control[],
+  input: Pick<Input, 'press' | 'release' | 'heldBy'>,
+  focus: Pick<Focus, 'moveTo'>,
+): TemplateResult {
+  const [moves, actions] = ['left', 'right'].map((thumb) =>
+    controls
+      .filter(({ pad }) => pad?.thumb === thumb)
+      .sort((first, second) => Number(first.pad?.order) - Number(second.pad?.order)),
+  );
+  const release = ({ pointerId }: PointerEvent) => input.release(pointerId);
+  const noMenu = (event: Event) => event.preventDefault();
 
-    function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
-      const thumb = currentTarget as Element;
-      const under = (thumb.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
-      const move = moves[[...thumb.children].findIndex((child) => child.contains(under))];
-      const held = fingers.heldBy(pointerId);
-      if (!move || !held || move.command === held) return;
-      fingers.release(pointerId);
-      fingers.press(pointerId, move.command);
-    }
+  function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
+    const thumb = currentTarget as Element;
+    const under = (thumb.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
+    const control = moves[[...thumb.children].findIndex((child) => child.contains(under))];
+    const held = input.heldBy(pointerId);
+    if (control && held && control.command !== held) input.press({ holder: pointerId, control });
+  }
 
-    function padButton({ command, label, icon: path }: PadButton): TemplateResult {
-      const press = (event: PointerEvent) => {
-        if (isSimulated(event)) return;
-        event.preventDefault();
-        focus.moveTo();
-        fingers.press(event.pointerId, command);
-      };
-      const simulatedClick = (event: PointerEvent) => {
-        if (!isSimulated(event)) return;
-        fingers.press(command, command);
-        fingers.release(command);
-      };
-      return html`
-        <button
-          type="button"
-          class="button icon"
-          part="button"
-          tabindex="-1"
-          aria-label=${label}
-          @pointerdown=${press}
-          @click=${simulatedClick}
-        >
-          ${path ? icon(path) : label}
-        </button>
-      `;
-    }
-
+  function padButton(control: Control): TemplateResult {
+    const { command, label, pad } = control;
+    const press = (event: PointerEvent) => {
+      if (isSimulated(event)) return;
+      event.preventDefault();
+      focus.moveTo();
+      input.press({ holder: event.pointerId, control });
+    };
+    const simulatedClick = (event: PointerEvent) => {
+      if (!isSimulated(event)) return;
+      input.press({ holder: command, control });
+      input.release(command);
+    };
     return html`
-      <div class="pad" part="pad" @contextmenu=${noMenu} @pointerup=${release}>
-        <div class="thumb" @pointermove=${slide} @pointerleave=${release}>${moves.map(padButton)}</div>
-        <div class="thumb" @pointerleave=${release}>${actions.map(padButton)}</div>
-      </div>
+      <button
+        type="button"
+        class="button icon"
+        part="button"
+        tabindex="-1"
+        aria-label=${label as string}
+        @pointerdown=${press}
+        @click=${simulatedClick}
+      >
+        ${pad?.icon ? icon(pad.icon) : label}
+      </button>
     `;
-  };
+  }
+
+  return html`
+    <div class="pad" part="pad" @contextmenu=${noMenu} @pointerup=${release}>
+      <div class="thumb" @pointermove=${slide} @pointerleave=${release}>${moves.map(padButton)}</div>
+      <div class="thumb" @pointerleave=${release}>${actions.map(padButton)}</div>
+    </div>
+  `;
 }

@@ -29,15 +29,23 @@ export function codesFor(tag: string): string[] {
   return base === 'zh' && tag !== base ? [tag, `zh-${new Intl.Locale(tag).maximize().script}`, base] : [tag, base];
 }
 
-/** Gives every game and widget on the page these messages in a language. They outrank any that it already has. */
-export function addLanguage(code: string, pack: Pack): void {
-  const [tag] = Intl.getCanonicalLocales(code.replaceAll('_', '-'));
+function mergePack(tag: string, pack: Pack, isDefault: boolean): void {
   const merged = { ...languages.packs.get(tag) };
-  for (const [name, catalog] of Object.entries(pack)) {
-    if (Object(catalog) !== catalog)
-      throw new TypeError(`addLanguage: "${name}" must hold the messages of a tag, or of "common"`);
-    merged[name] = { ...merged[name], ...catalog };
-  }
+  for (const [name, catalog] of Object.entries(pack))
+    merged[name] = isDefault ? { ...catalog, ...merged[name] } : { ...merged[name], ...catalog };
   languages.packs.set(tag, merged);
   languages.dispatchEvent(new Event('change'));
 }
+
+/** Gives every game and widget on the page these messages in a language. They outrank any that it already has. */
+export function addLanguage(code: string, pack: Pack): void {
+  const [tag] = Intl.getCanonicalLocales(code.replaceAll('_', '-'));
+  for (const [name, catalog] of Object.entries(pack)) {
+    if (Object(catalog) !== catalog)
+      throw new TypeError(`addLanguage: "${name}" must hold the messages of a tag, or of "common"`);
+  }
+  mergePack(tag, pack, false);
+}
+
+/** Adds messages that come with a script. The page's own outrank them, whichever came first. */
+export const addDefaults = (tag: string, pack: Pack): void => mergePack(tag, pack, true);

@@ -1,5 +1,6 @@
 import type { Values } from '../../logic/core/options.js';
 import type { commonSettings } from '../../session/common-settings.js';
+import { KINDS, type Kind } from '../../session/kinds.js';
 import { listenUntil, whileConnected, type Host, type Listen } from '../controllers/connection.js';
 import type { ArcadeElement } from '../element.js';
 import { candidatesFor, isGame, isOrWillBeGame } from '../find-game.js';
@@ -8,9 +9,16 @@ import { pageLoading } from '../page-loading.js';
 /** What a widget may rely on, whatever the game. */
 export type LinkedGame = ArcadeElement & Values<typeof commonSettings>;
 
+/** An author's game may have an option named `kind`, which then hides the element's own getter. */
+export function kindOf(game: LinkedGame): Kind {
+  let base: object = game;
+  while ('kind' in Object.getPrototypeOf(base)) base = Object.getPrototypeOf(base);
+  return Reflect.get(base, 'kind', game) as Kind;
+}
+
 /** The visitor has begun the game on the board, and not finished it. */
 export const isUnderWay = (game: LinkedGame): boolean =>
-  ['playing', 'paused'].includes(game.status) && !game.matches(':state(autoplay), :state(replay)');
+  ['playing', 'paused'].includes(game.status) && KINDS[kindOf(game)].isVisitors;
 
 /** Calls `listener` with the detail of the game's own events of these types. */
 export function hear<Detail>(
@@ -23,30 +31,10 @@ export function hear<Detail>(
     listen(game, type, (event) => event.target === game && listener((event as CustomEvent).detail));
 }
 
-export const isPractice = (game: LinkedGame): boolean => game.matches(':state(practice)');
+export const isPractice = (game: LinkedGame): boolean => kindOf(game) === 'practice';
 
 /** The game has ended, but the picture has yet to show that, and `game-over` to fire. */
 export const isShowingEnd = (game: LinkedGame): boolean => game.status === 'over' && !game.matches(':state(over)');
-
-/** Calls `listener` once the game shows another game or status, which no event need tell of. Returns the way to stop. */
-export function watchGame(game: LinkedGame, listener: () => void): () => void {
-  const read = () => [
-    ...[isUnderWay, isPractice, isShowingEnd].map((test) => test(game)),
-    ...[game.status, game.day, game.currentDeal, game.lastGame, game.dealer],
-  ];
-  let known: unknown[] = [];
-  const watcher = {
-    hostUpdated() {
-      const facts = read();
-      if (facts.every((fact, index) => fact === known[index])) return;
-      known = facts;
-      listener();
-    },
-  };
-  game.addController(watcher);
-  game.requestUpdate();
-  return () => game.removeController(watcher);
-}
 
 /**
  * Finds a widget's game, whichever of them is defined or added first: by `for`, else inside the widget, else around it,

@@ -12,7 +12,7 @@ import type { Listen } from '../controllers/connection.js';
 import { Locale } from '../controllers/locale.js';
 import { adoptStyles } from '../styles-in-document.js';
 import type { Catalog, Catalogs } from '../text/messages.js';
-import { GameLink, type LinkedGame } from './game-link.js';
+import { GameLink, hear, type LinkedGame } from './game-link.js';
 import { Inserts } from './inserts.js';
 
 declare global {
@@ -35,6 +35,7 @@ export abstract class Widget<Text extends string> extends LitElement {
   protected readonly link: GameLink = new GameLink(this, (game, listen) => {
     const observer = new MutationObserver(() => this.requestUpdate());
     observer.observe(game, { attributes: true });
+    hear(game, listen, ['game-change'], () => this.requestUpdate());
     const undo = this.follow(game, listen);
     return () => {
       observer.disconnect();

@@ -1,5 +1,4 @@
-import type { EventsOf } from '../../kit/events.js';
-import type { CommonDetails } from '../../session/events.js';
+import type { CommonDetails, EventsOf } from '../../kit/widget/index.js';
 
 export interface Details {
   /** A level was won, for the first time or again: what `game-over` gave, with the level's number from 1. */

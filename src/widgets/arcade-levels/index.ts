@@ -1,12 +1,10 @@
-import { define } from '../../kit/define.js';
 import type { Events } from './events.js';
 import { ArcadeLevel } from './level.js';
 import { ArcadeLevels } from './levels.js';
+import './zh.js';
+import './on-demand.js';
 
 export { ArcadeLevel, ArcadeLevels };
-
-define('arcade-level', ArcadeLevel);
-define('arcade-levels', ArcadeLevels);
 
 declare global {
   interface HTMLElementTagNameMap {

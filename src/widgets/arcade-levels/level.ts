@@ -1,4 +1,5 @@
 import { ReactiveElement } from 'lit';
+import { camelCase } from '../../kit/widget/index.js';
 
 /** One level of an `<arcade-levels>`. Its attributes are the game's, and its content is shown while it is played. */
 export class ArcadeLevel extends ReactiveElement {
@@ -19,6 +20,10 @@ export interface Level {
   /** The most stars that it can give. */
   readonly outOf: number;
 }
+
+/** A level's attributes, as the game's properties name them. */
+export const layerOf = ({ attributes }: Level): Record<string, string> =>
+  Object.fromEntries([...attributes].map(([name, text]) => [camelCase(name), text]));
 
 const isOfHtml = (name: string) =>
   name in HTMLElement.prototype || /^(label|class|role)$|^(data|aria)-|[^a-z-]/.test(name);

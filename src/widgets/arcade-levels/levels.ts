@@ -1,25 +1,31 @@
 import { html, nothing, type LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { browserStorage } from '../../kit/browser-storage.js';
-import { whileConnected, type Listen } from '../../kit/controllers/connection.js';
-import { OPTION_ACCESS } from '../../kit/option-access.js';
-import { ref, type Ref } from '../../kit/ref.js';
-import { button } from '../../kit/templates/button.js';
-import { themeStyles } from '../../kit/templates/theme-styles.js';
-import { hear, isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
-import { announceLevelChange, answerLevelRequests } from '../../kit/widget/level-requests.js';
-import { widgetStyles } from '../../kit/widget/widget-styles.js';
-import { Widget } from '../../kit/widget/widget.js';
-import { sameValue } from '../../logic/core/options.js';
-import type { GameRecord } from '../../logic/core/record.js';
-import type { CommonDetails } from '../../session/events.js';
-import type { Loose } from '../../session/options.js';
-import { Store } from '../../session/store.js';
-import { storedShape } from '../../session/stored.js';
+import {
+  Store,
+  Widget,
+  announceLevelChange,
+  answerLevelRequests,
+  browserStorage,
+  button,
+  hear,
+  isUnderWay,
+  ref,
+  sameValue,
+  storedShape,
+  themeStyles,
+  whileConnected,
+  widgetStyles,
+  type CommonDetails,
+  type DealCheck,
+  type GameRecord,
+  type LinkedGame,
+  type Listen,
+  type Loose,
+  type Ref,
+} from '../../kit/widget/index.js';
 import { clashOf, seedClashOf, type Clash } from './clashes.js';
-import { readLevels, type Level } from './level.js';
+import { layerOf, readLevels, type Level } from './level.js';
 import { levelMap, titleOf } from './map.js';
 import { messages, type Text } from './messages.js';
-import { Overrides } from './overrides.js';
 import { Progress } from './progress.js';
 import { styles } from './styles.js';
 
@@ -54,7 +60,6 @@ export class ArcadeLevels extends Widget<Text> {
   #progressName?: string;
   /** Where spent tries are kept, what they have won is kept too. */
   #keyOfTries?: string;
-  #overrides?: Overrides;
   #hasJustWon = false;
 
   constructor() {
@@ -88,30 +93,21 @@ export class ArcadeLevels extends Widget<Text> {
 
   /** @internal */
   protected override follow(game: LinkedGame, listen: Listen): () => void {
-    const overrides = (this.#overrides = new Overrides(game));
     hear<CommonDetails['game-over']>(game, listen, ['game-over'], (detail) => this.#onOver(detail));
     listen(game, 'game-start', () => {
       this.#hasJustWon = false;
       this.requestUpdate();
     });
-    this.#keyOfTries = game[OPTION_ACCESS].keyOfTries();
+    this.#keyOfTries = (game.tries ? game.storageKey : null) ?? undefined;
     answerLevelRequests(game, listen, (record) => this.#goToLevelOf(record));
-    game[OPTION_ACCESS].checkDeals((options, hasOwnSeed) => {
-      const clash = this.#reportClash(options, hasOwnSeed, 'the dealer or score server gives');
-      if (clash) throw new Error(clash);
-    });
-    return () => {
-      game[OPTION_ACCESS].checkDeals(undefined);
-      overrides.set(new Map());
-      this.#overrides = undefined;
-    };
+    return () => game.setLayer('level', null);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { game } = this.link;
     const known = game ? (game.constructor as typeof LitElement).observedAttributes : [];
-    const levels = (this.#levels = game ? readLevels(this, known, this.#overrides?.hasOwn('stars') ?? false) : []);
+    const levels = (this.#levels = game ? readLevels(this, known, this.#pageHas('stars')) : []);
     const key = this.#key ?? this.#keyOfTries;
     const name = game && key !== undefined ? `arcade-elements:arcade-levels:${game.localName}:${key}` : undefined;
     if (name !== this.#progressName) {
@@ -164,18 +160,26 @@ export class ArcadeLevels extends Widget<Text> {
     return persist === true ? '' : persist === false ? undefined : (persist ?? undefined);
   }
 
+  /** Whether the page has set this option on the game itself. */
+  #pageHas(name: string): boolean {
+    return this.link.game?.previewLayer('level').given.includes(name) ?? false;
+  }
+
+  readonly #checkDeal: DealCheck = (options, hasOwnSeed) => {
+    const clash = this.#reportClash(options, hasOwnSeed, 'the dealer or score server gives');
+    if (clash) throw new Error(clash);
+  };
+
   /** Gives the game a level's attributes. */
   #setUp(level: Level | undefined): void {
-    const key = this.#key;
-    const saving = level && key !== undefined && !this.#overrides?.hasOwn('persist') ? [['persist', key] as const] : [];
-    this.#overrides?.set(new Map([...saving, ...(level?.attributes ?? [])]));
+    const persist = this.#pageHas('persist') ? undefined : this.#key;
+    this.link.game?.setLayer('level', level ? { persist, ...layerOf(level), checkDeal: this.#checkDeal } : null);
     this.#current = level;
   }
 
   /** How a game differs from a level, if it does. `options` is undefined where they are the attributes' own. */
   #clashWith(level: Level, options: Loose | undefined, hasOwnSeed: boolean): Clash | undefined {
-    const changes = (this.#overrides as Overrides).changesFor(level.attributes);
-    return (options && clashOf(this.link.game as LinkedGame, changes, options)) ?? seedClashOf(level, hasOwnSeed);
+    return (options && clashOf(this.link.game as LinkedGame, level, options)) ?? seedClashOf(level, hasOwnSeed);
   }
 
   /** Returns the message, if the game is not the level's own. */

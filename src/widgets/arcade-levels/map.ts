@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Locale } from '../../kit/controllers/locale.js';
-import { icon } from '../../kit/templates/button.js';
+import { icon, type Locale } from '../../kit/widget/index.js';
 import type { Level } from './level.js';
 import type { Progress } from './progress.js';
 

@@ -1,5 +1,4 @@
-import { unstored, type Keeper } from '../../session/store.js';
-import { storedShape, type Stored } from '../../session/stored.js';
+import { storedShape, unstored, type Keeper, type Stored } from '../../kit/widget/index.js';
 import type { Level } from './level.js';
 
 /** The stars that each level has been won with. A level that has been reached has an entry, and so stays open. */

@@ -1,6 +1,4 @@
-import type { GameRecord } from '../../logic/core/record.js';
-import type { Measure } from '../../logic/core/rules.js';
-import type { CommonDetails } from '../../session/events.js';
+import type { CommonDetails, GameRecord, Measure } from '../../kit/widget/index.js';
 
 export const TOP = 10;
 

@@ -1,10 +1,14 @@
-import type { LinkedGame } from '../../kit/widget/game-link.js';
-import { packRecord, unpackRecord } from '../../logic/core/packing.js';
-import { freshSeed } from '../../logic/core/random.js';
-import type { GameRecord } from '../../logic/core/record.js';
-import { dayAt } from '../../session/calendar.js';
-import type { CommonDetails } from '../../session/events.js';
-import { withLatest, type Store } from '../../session/store.js';
+import {
+  dayAt,
+  freshSeed,
+  packRecord,
+  unpackRecord,
+  withLatest,
+  type CommonDetails,
+  type GameRecord,
+  type LinkedGame,
+  type Store,
+} from '../../kit/widget/index.js';
 import { TOP, type Board, type Row } from './board.js';
 import type { Kept, KeptScore } from './kept.js';
 

@@ -1,5 +1,4 @@
-import type { EventsOf } from '../../kit/events.js';
-import type { Result } from '../../logic/core/rules.js';
+import type { EventsOf, Result } from '../../kit/widget/index.js';
 
 export interface Details {
   /** The server has stored a score. `result` is the server's own. */

@@ -1,9 +1,15 @@
-import { listenUntil, windowOf } from '../../kit/controllers/connection.js';
-import type { TextValues } from '../../kit/text/messages.js';
-import { hear, watchGame, type LinkedGame } from '../../kit/widget/game-link.js';
-import type { Dealer } from '../../session/dealer.js';
-import type { CommonDetails } from '../../session/events.js';
-import type { Store } from '../../session/store.js';
+import {
+  KINDS,
+  hear,
+  kindOf,
+  listenUntil,
+  windowOf,
+  type CommonDetails,
+  type Dealer,
+  type LinkedGame,
+  type Store,
+  type TextValues,
+} from '../../kit/widget/index.js';
 import { DeviceBoard } from './device-board.js';
 import type { Details } from './events.js';
 import type { Kept } from './kept.js';
@@ -84,8 +90,7 @@ class GameBoards {
 
     this.dealingMember = [...this.#places.keys()].sort(inPageOrder).find((each) => this.#places.get(each)?.dealer);
     this.#dealing = this.dealingMember && this.#places.get(this.dealingMember);
-    const dealer = this.#dealing?.dealer ?? null;
-    if (this.#dealing !== before && (dealer || game.dealer === before?.dealer)) game.dealer = dealer;
+    if (this.#dealing !== before) game.setLayer('server', { dealer: this.#dealing?.dealer });
     this.#showChange();
   }
 
@@ -129,17 +134,21 @@ class GameBoards {
     hear<CommonDetails['game-over']>(game, listen, ['game-over'], (ending) => {
       for (const { board, dealer } of this.#open) if (!dealer || isDealer(board)) void board.add(ending);
     });
-    hear(game, listen, ['game-start'], () => game.currentDeal && this.#servers.find(isDealer)?.notePlayed());
+    hear(
+      game,
+      listen,
+      ['game-start'],
+      () => KINDS[kindOf(game)].isPosted && this.#servers.find(isDealer)?.notePlayed(),
+    );
     listen(windowOf(game), 'online', () => this.#servers.forEach((server) => server.sync()));
     listen(windowOf(game), 'storage', () => this.#servers.forEach((server) => server.catchUp()));
-    const stopWatching = watchGame(game, () => {
+    const followGame = () => {
       for (const server of this.#servers) server.followGame(isDealer(server));
       this.#showChange();
-    });
-    return () => {
-      listening.abort();
-      stopWatching();
     };
+    hear(game, listen, ['game-change'], followGame);
+    void game.updateComplete.then(followGame);
+    return () => listening.abort();
   }
 }
 

@@ -1,10 +1,9 @@
-import { define } from '../../kit/define.js';
 import type { Events } from './events.js';
 import { ArcadeScores } from './scores.js';
+import './zh.js';
+import './on-demand.js';
 
 export { ArcadeScores };
-
-define('arcade-scores', ArcadeScores);
 
 declare global {
   interface HTMLElementTagNameMap {

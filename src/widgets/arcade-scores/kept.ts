@@ -1,6 +1,4 @@
-import { isObject, type GameRecord } from '../../logic/core/record.js';
-import type { Measure } from '../../logic/core/rules.js';
-import type { Shape, Store } from '../../session/store.js';
+import { isObject, type GameRecord, type Measure, type Shape, type Store } from '../../kit/widget/index.js';
 
 export interface KeptScore {
   readonly id: string;

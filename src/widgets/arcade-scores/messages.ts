@@ -1,5 +1,3 @@
-import type { Catalog } from '../../kit/text/messages.js';
-
 const en = {
   title: 'Top ten',
   'title-device': 'Your top ten',
@@ -40,42 +38,4 @@ const en = {
 
 export type Text = keyof typeof en;
 
-const zh: Catalog<Text> = {
-  title: '前十名',
-  'title-device': '你的前十名',
-  rank: '名次',
-  name: '名字',
-  date: '日期',
-  result: '成绩',
-  replay: '回放',
-  watch: '观看第 {rank} 名的回放',
-  you: '你',
-  empty: '还没有成绩。',
-  loading: '加载中…',
-  'list-failed': '暂时无法加载成绩。',
-  'replay-failed': '无法播放这段回放。',
-  'ask-name': '输入名字即可提交成绩。',
-  'bad-name': '这个名字不能用，请输入 1 到 24 个可见字符。',
-  'your-name': '你的名字',
-  'enter-name': '输入名字',
-  'change-name': '修改名字',
-  save: '保存',
-  sending: '正在提交成绩…',
-  ranked: '这一局排第 {rank} 名。',
-  posted: '成绩已提交。',
-  'not-best': '你的最好成绩仍排第 {rank} 名。',
-  'earlier-day': '这一局计入较早一天的榜单。',
-  'is-ranked': '计入排名',
-  no: '否',
-  unsent: '成绩已保留，服务器恢复后会自动提交。',
-  'try-again': '重试',
-  refused: '服务器拒绝了这一局：{reason}',
-  'too-late': '这一局开始得太早，无法计入排名。',
-  'not-ranked': '只有达成目标的一局才计入排名。',
-  'not-dealt': '这一局不是服务器发的，不计入排名。',
-  'no-game': '成绩服务器没有响应，请稍后再试。',
-  'no-tries': '今天的机会已用完。',
-  practice: '不计排名地玩',
-};
-
-export const messages = { en, zh };
+export const messages = { en };

@@ -1,4 +1,4 @@
-import type { Owner } from '../../session/dealer.js';
+import type { Owner } from '../../kit/widget/index.js';
 import type { Details } from './events.js';
 import { accountIn, boardIn, changeBoard, type Unsent } from './kept.js';
 import type { Seat } from './players.js';

@@ -1,5 +1,4 @@
-import { fromBase64Url } from '../../logic/core/packing.js';
-import type { Store } from '../../session/store.js';
+import { fromBase64Url, type Store } from '../../kit/widget/index.js';
 import type { Kept } from './kept.js';
 
 export const randomId = (): string =>

@@ -1,5 +1,4 @@
-import { isPractice, isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
-import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
+import { KINDS, TICKS_PER_SECOND, isUnderWay, kindOf, type LinkedGame } from '../../kit/widget/index.js';
 import type { Tickets } from './tickets.js';
 
 /** The server is asked about one ticket no more often than this. */
@@ -27,7 +26,7 @@ export class RankingWatch {
   /** The game or its status has changed. */
   refresh(): void {
     const game = this.#game;
-    if (!isUnderWay(game) || isPractice(game)) return this.stop();
+    if (!isUnderWay(game) || !KINDS[kindOf(game)].isCounted) return this.stop();
     const ticket = this.#tickets.ticketOf(game.currentDeal, game.record?.seed);
     if (!ticket || ticket !== this.#ticket) this.stop();
     this.#ticket = ticket;

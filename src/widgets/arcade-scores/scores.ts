@@ -1,13 +1,17 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { browserStorage } from '../../kit/browser-storage.js';
-import { windowOf, type Listen } from '../../kit/controllers/connection.js';
-import { ref, type Ref } from '../../kit/ref.js';
-import { button } from '../../kit/templates/button.js';
-import { themeStyles } from '../../kit/templates/theme-styles.js';
-import type { LinkedGame } from '../../kit/widget/game-link.js';
-import { widgetStyles } from '../../kit/widget/widget-styles.js';
-import { Widget } from '../../kit/widget/widget.js';
-import { Store } from '../../session/store.js';
+import {
+  Store,
+  Widget,
+  browserStorage,
+  button,
+  ref,
+  themeStyles,
+  widgetStyles,
+  windowOf,
+  type LinkedGame,
+  type Listen,
+  type Ref,
+} from '../../kit/widget/index.js';
 import type { Board, Row } from './board.js';
 import { boardsOf, type Member } from './game-boards.js';
 import { KEPT_NAME, keptShape } from './kept.js';
@@ -102,7 +106,7 @@ export class ArcadeScores extends Widget<Text> {
     const { game } = this.link;
     const server = game && boardsOf(game).dealingMember === this.#member ? this.#server : undefined;
     const isApart = !game?.contains(this);
-    const practise = () => {
+    const startPractice = () => {
       game?.practice();
       game?.start();
     };
@@ -110,7 +114,7 @@ export class ArcadeScores extends Widget<Text> {
     const news = server && this.#news && html`<p class="note ${server.isUnranked ? 'urgent' : ''}">${this.#news}</p>`;
     this.inserts.stat(server?.isUnranked ? { label: text('is-ranked'), value: text('no') } : undefined);
     this.inserts.notice(server?.isUnranked && news);
-    if (server?.hasNoDeal) this.inserts.extra(button(text('practice'), practise, { kind: 'wide' }));
+    if (server?.hasNoDeal) this.inserts.extra(button(text('practice'), startPractice, { kind: 'wide' }));
     else if (server && isApart && this.#needsName) this.inserts.extra(askName, () => this.#focusField());
     else this.inserts.extra(isApart && !server?.isUnranked && news);
   }

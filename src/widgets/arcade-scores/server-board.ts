@@ -1,7 +1,13 @@
-import { isPractice, isShowingEnd, isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
-import type { GameRecord } from '../../logic/core/record.js';
-import type { Deal, DealPreview } from '../../session/dealer.js';
-import type { CommonDetails } from '../../session/events.js';
+import {
+  isPractice,
+  isShowingEnd,
+  isUnderWay,
+  type CommonDetails,
+  type Deal,
+  type DealPreview,
+  type GameRecord,
+  type LinkedGame,
+} from '../../kit/widget/index.js';
 import { TOP, type Board, type Row } from './board.js';
 import { boardIn } from './kept.js';
 import type { Text } from './messages.js';

@@ -1,7 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Locale } from '../../kit/controllers/locale.js';
-import { button, icons } from '../../kit/templates/button.js';
-import { measureText } from '../../kit/text/clock.js';
+import { button, icons, measureText, type Locale } from '../../kit/widget/index.js';
 import { TOP, type Board, type Row } from './board.js';
 
 /** Places that nobody holds yet keep their room, so that the page stays still as scores arrive. */

@@ -1,6 +1,4 @@
-import { windowOf } from '../../kit/controllers/connection.js';
-import type { LinkedGame } from '../../kit/widget/game-link.js';
-import type { Deal, Dealt } from '../../session/dealer.js';
+import { windowOf, type Deal, type Dealt, type LinkedGame } from '../../kit/widget/index.js';
 import { boardIn, changeBoard } from './kept.js';
 import { randomId, type Seat } from './players.js';
 import { Refusal, request } from './request.js';

@@ -1,23 +1,38 @@
-import { OPTION_ACCESS } from '../../kit/option-access.js';
-import { isUnderWay, type LinkedGame } from '../../kit/widget/game-link.js';
-import { leadOf, type Standing } from '../../logic/core/compare.js';
-import { RecordError } from '../../logic/core/errors.js';
-import { sameValue } from '../../logic/core/options.js';
-import type { GameRecord } from '../../logic/core/record.js';
-import type { Result } from '../../logic/core/rules.js';
-import { dailySeed, dayAt, dayBefore } from '../../session/calendar.js';
+import {
+  KINDS,
+  RecordError,
+  dailySeed,
+  dayAt,
+  dayBefore,
+  isUnderWay,
+  kindOf,
+  leadOf,
+  sameValue,
+  type GameRecord,
+  type LinkedGame,
+  type Result,
+  type Standing,
+} from '../../kit/widget/index.js';
 import type { Invitation } from './link.js';
 
 /**
- * - `same`: the page deals the link's game anyway.
+ * - `same`: the page gives the link's game anyway.
  * - `seed`: the link may choose the seed.
- * - `practice`: the page deals another game, or the visitor has no try for it, so the link's does not count.
+ * - `practice`: the page gives another game, or the visitor has no try for it, so the link's does not count.
  */
 export type Way = 'same' | 'seed' | 'practice';
 
 export interface Challenge extends Invitation {
   readonly theirs: Standing;
   readonly way: Way;
+}
+
+/** Whether a game with another seed could be begun now, with a try for it and none given up. */
+function hasTryToSpare(game: LinkedGame): boolean {
+  const kind = kindOf(game);
+  if (!game.tries || !isUnderWay(game) || !KINDS[kind].isCounted) return game.triesLeft > 0;
+  // A game that began by itself, and has no move yet, gives its try back.
+  return game.autostart && kind === 'own' && game.record?.actions.length === 0;
 }
 
 /** `fixedSeed` is the host's own. */
@@ -38,7 +53,7 @@ async function wayOf(link: Invitation, game: LinkedGame, fixedSeed: string | nul
   if (dealer) return 'practice';
   if (fixedSeed !== null) return record.seed === fixedSeed ? 'same' : undefined;
   const isOwnTry = [game.record, game.lastGame?.record].some((own) => own?.seed === record.seed);
-  return isOwnTry || game[OPTION_ACCESS].hasTryToSpare() ? 'seed' : 'practice';
+  return isOwnTry || hasTryToSpare(game) ? 'seed' : 'practice';
 }
 
 function differences(record: GameRecord, other: GameRecord | null | undefined): [name: string, value: unknown][] {
@@ -55,12 +70,12 @@ export const isSameGame = (record: GameRecord, other: GameRecord | null | undefi
 export const optionsToBorrow = ({ record, way }: Pick<Challenge, 'record' | 'way'>, game: LinkedGame) =>
   way === 'same' && game.dealer?.preview ? [] : differences(record, game.record);
 
-/** The page would deal the link's game, but the visitor is in the middle of another, such as an earlier day's. */
+/** The page would give the link's game, but the visitor is in the middle of another, such as an earlier day's. */
 export const isHeldUp = ({ record, way }: Challenge, game: LinkedGame): boolean =>
   way === 'same' && isUnderWay(game) && game.record?.seed !== record.seed;
 
 /** The link's game is on the board, or will be at a press of Play. */
-export const isDealt = (challenge: Challenge, game: LinkedGame): boolean =>
+export const isOnOffer = (challenge: Challenge, game: LinkedGame): boolean =>
   challenge.way === 'same'
     ? !isHeldUp(challenge, game) && optionsToBorrow(challenge, game).length === 0
     : isSameGame(challenge.record, game.record);
@@ -69,18 +84,13 @@ export const isDealt = (challenge: Challenge, game: LinkedGame): boolean =>
 export const wouldSpoil = ({ way }: Challenge, { daily, tries, dealer }: LinkedGame): boolean =>
   way === 'same' && !!(daily || tries || dealer);
 
-/**
- * Undefined where the page does not offer the link's game. Throws `RecordError` where that game breaks the rules.
- * `borrowed` names what an earlier link has set on the game, and so is not the host's.
- */
-export async function acceptChallenge(
-  link: Invitation,
-  game: LinkedGame,
-  borrowed: ReadonlySet<string>,
-): Promise<Challenge | undefined> {
+/** Undefined where the page does not offer the link's game. Throws `RecordError` where that game breaks the rules. */
+export async function acceptChallenge(link: Invitation, game: LinkedGame): Promise<Challenge | undefined> {
   const { record } = link;
-  const way = await wayOf(link, game, borrowed.has('seed') ? null : game.seed);
-  const mayBorrow = ([name]: [string, unknown]) => borrowed.has(name) || game[OPTION_ACCESS].canPick(name);
+  // Without what an earlier link has set.
+  const { settings, pickable } = game.previewLayer('link');
+  const way = await wayOf(link, game, settings.seed as string | null);
+  const mayBorrow = ([name]: [string, unknown]) => pickable.includes(name);
   if (!way || !optionsToBorrow({ record, way }, game).every(mayBorrow)) return undefined;
   const replayed = game.verify(record, record.options);
   const theirs = link.claim ?? replayed;

@@ -1,4 +1,4 @@
-import type { EventsOf } from '../../kit/events.js';
+import type { EventsOf } from '../../kit/widget/index.js';
 
 export interface Details {
   /** The visitor shared or copied a link. */

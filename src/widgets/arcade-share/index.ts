@@ -1,10 +1,9 @@
-import { define } from '../../kit/define.js';
 import type { Events } from './events.js';
 import { ArcadeShare } from './share.js';
+import './zh.js';
+import './on-demand.js';
 
 export { ArcadeShare };
-
-define('arcade-share', ArcadeShare);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,8 +1,12 @@
-import type { Standing } from '../../logic/core/compare.js';
-import { RecordError } from '../../logic/core/errors.js';
-import { packRecord, unpackRecord } from '../../logic/core/packing.js';
-import type { GameRecord } from '../../logic/core/record.js';
-import type { Outcome, Result } from '../../logic/core/rules.js';
+import {
+  RecordError,
+  packRecord,
+  unpackRecord,
+  type GameRecord,
+  type Outcome,
+  type Result,
+  type Standing,
+} from '../../kit/widget/index.js';
 
 /** Chat programs and mail cut longer links. */
 const LONGEST_SENT = 2000;

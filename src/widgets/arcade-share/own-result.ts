@@ -1,10 +1,16 @@
-import type { Listen } from '../../kit/controllers/connection.js';
-import { hear, isPractice, isShowingEnd, type LinkedGame } from '../../kit/widget/game-link.js';
-import type { GameRecord } from '../../logic/core/record.js';
-import type { Result } from '../../logic/core/rules.js';
-import { isSameOwner } from '../../session/dealer.js';
-import type { CommonDetails } from '../../session/events.js';
-import type { FinishedGame } from '../../session/finished-games.js';
+import {
+  KINDS,
+  hear,
+  isSameOwner,
+  isShowingEnd,
+  kindOf,
+  type CommonDetails,
+  type FinishedGame,
+  type GameRecord,
+  type LinkedGame,
+  type Listen,
+  type Result,
+} from '../../kit/widget/index.js';
 import { isSameGame } from './challenge.js';
 
 /** The game that speaks for the visitor: the day's best, or where games have no day, the last. */
@@ -12,7 +18,8 @@ export class OwnResult {
   /** It outlasts a reset and a change of level. */
   #finished?: FinishedGame;
   readonly #game: LinkedGame;
-  #isPractising = false;
+  /** The visitor's game on the board, or under a replay, is one that is not shared. */
+  #isHidden = false;
 
   constructor(game: LinkedGame, listen: Listen, onChange: () => void) {
     this.#game = game;
@@ -25,7 +32,7 @@ export class OwnResult {
 
   /** Nothing while practice is on the board, since Share would seem to be about that. */
   get toShare(): FinishedGame | undefined {
-    return this.#isPractising ? undefined : this.#finished;
+    return this.#isHidden ? undefined : this.#finished;
   }
 
   /** How the visitor has done in a record's game. Under `tries` alone, the day's best may be another game. */
@@ -39,6 +46,8 @@ export class OwnResult {
     const deal = this.#finished?.deal;
     if (deal && game.dealer && !isSameOwner(deal, game.dealer)) this.#finished = undefined;
     if (!isShowingEnd(game)) this.#finished = game.bestGame ?? game.lastGame ?? this.#finished;
-    if (!game.matches(':state(replay)')) this.#isPractising = isPractice(game);
+    const kind = kindOf(game);
+    const { isVisitors, isShared } = KINDS[kind];
+    if (kind !== 'replay') this.#isHidden = isVisitors && !isShared && kind !== 'sample';
   }
 }

@@ -1,19 +1,26 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { windowOf, type Listen } from '../../kit/controllers/connection.js';
-import { OPTION_ACCESS } from '../../kit/option-access.js';
-import { button, icons } from '../../kit/templates/button.js';
-import { themeStyles } from '../../kit/templates/theme-styles.js';
-import { measureText } from '../../kit/text/clock.js';
-import { hear, isPractice, isUnderWay, watchGame, type LinkedGame } from '../../kit/widget/game-link.js';
-import { beforeLevelChange, requestLevel } from '../../kit/widget/level-requests.js';
-import { widgetStyles } from '../../kit/widget/widget-styles.js';
-import { Widget } from '../../kit/widget/widget.js';
-import type { Standing } from '../../logic/core/compare.js';
-import type { Result } from '../../logic/core/rules.js';
-import type { FinishedGame } from '../../session/finished-games.js';
+import {
+  Widget,
+  beforeLevelChange,
+  button,
+  hear,
+  icons,
+  isPractice,
+  isUnderWay,
+  measureText,
+  requestLevel,
+  themeStyles,
+  widgetStyles,
+  windowOf,
+  type FinishedGame,
+  type LinkedGame,
+  type Listen,
+  type Result,
+  type Standing,
+} from '../../kit/widget/index.js';
 import {
   acceptChallenge,
-  isDealt,
+  isOnOffer,
   isHeldUp,
   isSameGame,
   optionsToBorrow,
@@ -30,7 +37,7 @@ import { styles } from './styles.js';
 const targetOf = (game: Element) => game.id || game.localName;
 
 /**
- * Shares a finished game as a link, and deals that game to whoever opens it.
+ * Shares a finished game as a link, and gives that game to whoever opens it.
  *
  * @csspart button - Every button.
  * @csspart challenge - The box with the result to beat, or with what is wrong with the link.
@@ -57,10 +64,10 @@ export class ArcadeShare extends Widget<Text> {
   #fragment = '';
   #problem?: Text;
   /** How the visitor did in the challenge's game, where that is practice. */
-  #practised?: Result;
+  #practiceResult?: Result;
   #isClosed = false;
-  /** The properties that it has set on the game for a challenge. */
-  readonly #borrowed = new Set<string>();
+  /** The options that it has laid over the game's for a challenge. */
+  #layer: object = {};
 
   constructor() {
     super('arcade-share', messages);
@@ -69,12 +76,9 @@ export class ArcadeShare extends Widget<Text> {
   /** @internal */
   protected override follow(game: LinkedGame, listen: Listen): () => void {
     const own = (this.#own = new OwnResult(game, listen, () => this.#showAgain()));
-    const stopWatching = watchGame(game, () => {
-      own.refresh();
-      this.requestUpdate();
-    });
+    hear(game, listen, ['game-change'], () => own.refresh());
     hear<Result>(game, listen, ['practice-over'], (result) => {
-      this.#practised = this.#challenge && isSameGame(this.#challenge.record, game.record) ? result : undefined;
+      this.#practiceResult = this.#challenge && isSameGame(this.#challenge.record, game.record) ? result : undefined;
       this.#showAgain();
     });
     beforeLevelChange(game, listen, () => this.#challenge && this.#leave(game));
@@ -83,14 +87,13 @@ export class ArcadeShare extends Widget<Text> {
       // A dealer need not agree with the page about the day.
       if (challenge?.way === 'same' && game.record?.seed !== challenge.record.seed)
         this.#challenge = { ...challenge, way: 'practice' };
-      this.#practised = this.#problem = this.#delivery = undefined;
+      this.#practiceResult = this.#problem = this.#delivery = undefined;
       this.requestUpdate();
     });
     listen(windowOf(this), 'hashchange', () => this.#openLink(game));
     void this.#openLink(game);
     this.#setFinished(own.toShare);
     return () => {
-      stopWatching();
       this.#own = undefined;
       this.#dropChallenge(game);
     };
@@ -125,7 +128,7 @@ export class ArcadeShare extends Widget<Text> {
   protected override updated(): void {
     const challenge = this.#challenge;
     const measure = challenge?.theirs.measure;
-    const isOn = challenge && isDealt(challenge, this.link.game as LinkedGame);
+    const isOn = challenge && isOnOffer(challenge, this.link.game as LinkedGame);
     this.#states[this.#hasNotice ? 'add' : 'delete']('notice');
     this.inserts.stat(
       measure && isOn ? { label: this.locale.text('to-beat'), value: measureText(measure, this.locale) } : undefined,
@@ -139,7 +142,7 @@ export class ArcadeShare extends Widget<Text> {
   /** How the visitor has done in the challenge's game. */
   get #answer(): Result | undefined {
     const { way, record } = this.#challenge as Challenge;
-    return way === 'practice' ? this.#practised : this.#own?.resultIn(record);
+    return way === 'practice' ? this.#practiceResult : this.#own?.resultIn(record);
   }
 
   #showAgain(): void {
@@ -160,7 +163,7 @@ export class ArcadeShare extends Widget<Text> {
 
     const { record, sender, theirs, claim, way } = challenge;
     const answer = isUnderWay(game) ? undefined : this.#answer;
-    const isReady = isDealt(challenge, game) && !(way === 'practice' && answer);
+    const isReady = isOnOffer(challenge, game) && !(way === 'practice' && answer);
     const canWatch = !claim && (!!this.#answer || !wouldSpoil(challenge, game));
     const leave = () => {
       this.#leave(game);
@@ -176,8 +179,8 @@ export class ArcadeShare extends Widget<Text> {
       ${line}${claim ? html`<p class="note">${text('unchecked')}</p>` : nothing}
       <div class="buttons">
         ${canWatch ? button(text('watch'), () => this.showReplay(record)) : nothing}
-        ${isReady ? nothing : button(text('play-theirs'), () => this.#deal(game, challenge), { primary: !answer })}
-        ${way === 'practice' || (answer && this.#borrowed.size) ? button(text('leave'), leave) : nothing}
+        ${isReady ? nothing : button(text('play-theirs'), () => this.#takeUp(game, challenge), { primary: !answer })}
+        ${way === 'practice' || (answer && Object.keys(this.#layer).length) ? button(text('leave'), leave) : nothing}
         ${answer ? nothing : button(text('close'), hide, { icon: canWatch || !isReady ? icons.close : undefined })}
       </div>
     `;
@@ -209,7 +212,7 @@ export class ArcadeShare extends Widget<Text> {
     // A page that has changed its address since is linked to as it is now.
     if (!result) this.#setFinished();
     const url = (await this.#address) as string;
-    const title = [game.shadowRoot?.querySelector('[part=frame]')?.ariaLabel, day && locale.date(day, 'short')];
+    const title = [game.displayName, day && locale.date(day, 'short')];
     const text = locale.text(result ? 'boast' : 'invite', {
       game: title.filter(Boolean).join(', '),
       result: result ? this.#resultText(result) : '',
@@ -240,16 +243,16 @@ export class ArcadeShare extends Widget<Text> {
       const link = await readLink(hash, targetOf(game));
       if (!link || !isCurrent()) return;
       requestLevel(game, link.record);
-      const challenge = await acceptChallenge(link, game, this.#borrowed);
+      const challenge = await acceptChallenge(link, game);
       if (!isCurrent()) return;
       this.#challenge = challenge;
       this.#fragment = hash;
       this.#problem = challenge ? undefined : 'other-game';
-      this.#practised = undefined;
+      this.#practiceResult = undefined;
       // The visitor decides where a game would be lost, and where the sender picked another level.
       const isUnsaved = isUnderWay(game) && game.record?.actions.length && game.persist === null;
       if (challenge && !isUnsaved && !isHeldUp(challenge, game) && optionsToBorrow(challenge, game).length === 0)
-        this.#deal(game, challenge);
+        this.#takeUp(game, challenge);
     } catch (error) {
       // The game may come from another script, with error classes of its own.
       if ((error as Error).name !== 'RecordError') throw error;
@@ -263,26 +266,21 @@ export class ArcadeShare extends Widget<Text> {
     for (const element of [this, game]) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
-  #deal(game: LinkedGame, challenge: Challenge): void {
+  #takeUp(game: LinkedGame, challenge: Challenge): void {
     const { way, record } = challenge;
     if (isHeldUp(challenge, game)) game.reset();
-    const wanted = Object.fromEntries(optionsToBorrow(challenge, game));
-    Object.assign(game, wanted);
-    for (const name in wanted) this.#borrowed.add(name);
-    if (way === 'seed') {
-      game[OPTION_ACCESS].borrowSeed(record.seed);
-      this.#borrowed.add('seed');
-    }
+    const seed = way === 'seed' ? { seed: record.seed } : {};
+    this.#layer = { ...this.#layer, ...Object.fromEntries(optionsToBorrow(challenge, game)), ...seed };
+    game.setLayer('link', this.#layer);
     if (way === 'practice') game.practice(record.seed);
-    this.#practised = undefined;
+    this.#practiceResult = undefined;
     this.requestUpdate();
   }
 
   #dropChallenge(game: LinkedGame): void {
-    if (this.#borrowed.delete('seed')) game[OPTION_ACCESS].borrowSeed(null);
-    for (const name of this.#borrowed) Reflect.set(game, name, null);
-    this.#borrowed.clear();
-    this.#challenge = this.#practised = this.#problem = undefined;
+    this.#layer = {};
+    game.setLayer('link', null);
+    this.#challenge = this.#practiceResult = this.#problem = undefined;
     this.requestUpdate();
   }
 

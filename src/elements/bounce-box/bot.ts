@@ -1,0 +1,9 @@
+import { chooseAction } from '../../logic/bounce-box/bot.js';
+import { rules } from '../../logic/bounce-box/rules.js';
+import type { Bot } from '../../session/spec.js';
+import type { BounceStage } from './settings.js';
+
+export const createBot = (stage: BounceStage): Bot => ({
+  pause: 0,
+  next: () => (stage.world.solver?.awake ? null : chooseAction(rules.state(stage.world))),
+});

@@ -1,0 +1,9 @@
+import { chooseAction } from '../../logic/dice-craps/bot.js';
+import { rules } from '../../logic/dice-craps/rules.js';
+import type { Bot } from '../../session/spec.js';
+import type { CrapsStage } from './settings.js';
+
+export const createBot = (stage: CrapsStage): Bot => ({
+  pause: 500,
+  next: () => chooseAction(rules.state(stage.world)),
+});

@@ -1,0 +1,19 @@
+import type { Definition } from '../../kit/definition.js';
+import type { Part } from '../../kit/parts/part.js';
+import { rules } from '../../logic/tetris-well/rules.js';
+import type * as Bot from './bot.js';
+import { messages } from './messages.js';
+import { colors, settings, type TetrisWellElementTypes } from './settings.js';
+import { styles } from './styles.js';
+import { createView } from './view.js';
+
+export const definitionWith = (bot: Part<typeof Bot>): Definition<TetrisWellElementTypes> => ({
+  rules,
+  settings,
+  colors,
+  messages,
+  styles,
+  createView: (stage) => createView(stage, bot),
+  playerOptions: ['ghost', 'palette', 'das', 'arr', 'softDrop'],
+  picks: ['opponent'],
+});

@@ -1,0 +1,166 @@
+import { isObject } from '../../logic/core/record.js';
+import { ControlTable } from '../controllers/control-table.js';
+import { Dialogs } from '../controllers/dialogs.js';
+import { Focus } from '../controllers/focus.js';
+import { Input } from '../controllers/input.js';
+import { pointerHandlers } from '../controllers/pointer.js';
+import { StrayPresses } from '../controllers/stray-presses.js';
+import type { Control } from '../controls.js';
+import type { EarlyInput } from '../first-board/handover.js';
+import { replayEarlyInput } from '../first-board/take-over.js';
+import type { Ref } from '../ref.js';
+import { canRestart, type Core } from './core.js';
+import type { Picture } from './picture.js';
+import type { Words } from './words.js';
+
+/** A brush of the restart key must not cost a game. */
+const RESTART_HOLD_MS = 700;
+
+export type Inputs = ReturnType<typeof composeInput>;
+
+/** Focus, keys, pointer and gamepad, and the dialogs that they open. */
+export function composeInput(core: Core, picture: Picture, { locale, announcer }: Words) {
+  const { host, parts, features, games, view } = core;
+  const { layout, presence, animations, canvas, fullscreen, refresh, repaint } = picture;
+  const { session, settings, setup, config } = features;
+  const { text } = locale;
+  const game = () => session.game;
+  const togglePause = () => session[game().status === 'paused' ? 'resume' : 'pause']('player');
+  const mainButton: Ref = {};
+  const focus = new Focus(host);
+  const strays = new StrayPresses(() => focus.show(false));
+  const dialogs = new Dialogs({
+    game,
+    text,
+    pause: () => session.pause('player'),
+    resume: () => session.resume('player'),
+    restart: games.restart,
+  });
+
+  function holdToRestart(repeat: boolean): void {
+    const pressedIn = game();
+    if (repeat || !pressedIn.isUnderWay) return;
+    input.whenHeldFor(
+      'restart',
+      RESTART_HOLD_MS,
+      () => game() === pressedIn && pressedIn.isUnderWay && games.restart(),
+    );
+    announcer.callout(text('keep-holding'));
+  }
+
+  function kitsControls(): Control[] {
+    const row = (command: string, code: string, press: (repeat: boolean) => void) => [
+      { command, label: text(command), keys: [code], isAlwaysOn: true, press },
+    ];
+    const restarts = game().isTimed && settings().controls !== 'none' && canRestart(core);
+    return [
+      ...(game().movesByItself ? row('pause', 'KeyP', (repeat) => void (repeat || togglePause())) : []),
+      ...(restarts ? row('restart', 'KeyR', holdToRestart) : []),
+    ];
+  }
+
+  function chosenKeys(): Record<string, string> {
+    const { bindings } = config.choices.values;
+    return setup().hasMenu && isObject(bindings) ? (bindings as Record<string, string>) : {};
+  }
+
+  function pressMainButton(): void {
+    // A host that has replaced the screen decides for itself.
+    const hostAction = game().status === 'over' ? focus.hostAction : null;
+    if (!strays.isLeftOver()) [hostAction, mainButton.value].find((action) => action?.checkVisibility())?.click();
+  }
+
+  const grid = () => view().grid?.();
+  const own = () => [...(grid()?.controls ?? []), ...(view().controls?.() ?? [])];
+  const table = new ControlTable({ own, kits: kitsControls, chosen: chosenKeys, locale });
+  const input: Input = new Input({
+    game,
+    grid,
+    table,
+    focus,
+    dialogs,
+    isInSight: () => presence.inSight,
+    pressMainButton,
+    leaveFullscreen: () => fullscreen.leave(),
+    refresh,
+  });
+  const pointer = pointerHandlers({ game, view, canvas, focus, refresh, repaint });
+
+  function openMenu(): void {
+    const open = () => dialogs.open('menu');
+    if (parts.menu.get()) open();
+    else parts.menu.load().then(open, () => announcer.callout(text('no-menu')));
+  }
+
+  let wakePads: (() => void) | undefined;
+  // Listening for pads has the browser look for them, so it waits until the game has had the focus.
+  function wakeGamepads(): void {
+    const part = !wakePads && focus.focused ? parts.gamepad.get(wakeGamepads) : undefined;
+    wakePads ??= part?.watchGamepads(
+      host,
+      () => !!focus.focused && host.ownerDocument.hasFocus() && presence.inSight,
+      part.gamepadHandlers({
+        game,
+        table,
+        input,
+        dialogs,
+        focus,
+        strays,
+        openMenu: () => setup().hasMenu && openMenu(),
+      }),
+    );
+    wakePads?.();
+  }
+
+  /** The element has rendered in place of its first board. */
+  function takeOver(early: EarlyInput): void {
+    // The visitor has seen the board stand, so it does not open again.
+    animations.finish();
+    canvas.paintsAtOnce = true;
+    replayEarlyInput(early, {
+      root: host.shadowRoot as ShadowRoot,
+      board: focus.board.value as HTMLElement,
+      hasStartScreen: !game().interactive,
+      play: () => !settings().tries && game().status === 'ready' && pressMainButton(),
+    });
+  }
+
+  host.addEventListener('focusin', wakeGamepads);
+  presence.onChange.subscribe(wakeGamepads);
+  focus.onLeave.subscribe(() => {
+    input.releaseAll();
+    pointer.cancel();
+    // Where the host supplies the controls, focus leaves to use them.
+    if (game().isTimed && settings().controls !== 'none') session.pause('blur');
+  });
+  dialogs.onChange.subscribe(() => {
+    strays.screenChanged();
+    refresh();
+    if (dialogs.current) focus.moveTo(dialogs.first);
+  });
+  session.onGame.subscribe(() => {
+    input.suspend();
+    pointer.cancel();
+    dialogs.gameChanged();
+    strays.gameChanged();
+  });
+  session.onChange.subscribe(() => {
+    const { interactive, shownStatus } = game();
+    if (!host.isConnected) input.releaseAll();
+    if (!host.isConnected || !interactive) pointer.cancel();
+    if (!interactive) input.suspend();
+    // Not in the middle of whatever began the play.
+    else queueMicrotask(() => input.takeUp());
+    // A game that starts at its first move looks the same before and after.
+    strays.show(interactive ? 'playing' : shownStatus);
+  });
+  session.onEnd.subscribe(() => {
+    if (dialogs.current !== 'menu') dialogs.close();
+    strays.gameEnded();
+  });
+  session.onEngage.subscribe(() => layout.bringIntoView(strays.screenChanged));
+  layout.onTurn.subscribe(() => {
+    if (game().isUnderWay && focus.focused && presence.inSight) layout.bringIntoView(strays.screenChanged);
+  });
+  return { focus, strays, dialogs, table, input, pointer, mainButton, chosenKeys, togglePause, openMenu, takeOver };
+}

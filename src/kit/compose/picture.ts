@@ -1,0 +1,69 @@
+import { Animations } from '../controllers/animations.js';
+import { Canvas } from '../controllers/canvas.js';
+import { Fullscreen } from '../controllers/fullscreen.js';
+import { Layout } from '../controllers/layout.js';
+import { frameLoop } from '../controllers/loop.js';
+import { Palette } from '../controllers/palette.js';
+import { Presence } from '../controllers/presence.js';
+import type { Core } from './core.js';
+
+export type Picture = ReturnType<typeof composePicture>;
+
+/** The canvas, its size, its colours and its clock. */
+export function composePicture({ host, definition, features, view }: Core) {
+  const { session } = features;
+  const refresh = () => {
+    host.requestUpdate();
+    repaint();
+  };
+  const rebuild = () => {
+    layout.invalidate();
+    canvas.redrawAll();
+  };
+  const layout: Layout = new Layout(
+    host,
+    (room) => view().size(room),
+    () => features.setup().hasMenu || !view().panel,
+    () => canvas.redrawAll(),
+  );
+  const presence: Presence = new Presence(host, layout.frame);
+  const animations: Animations = new Animations(
+    () => session.isAnimated,
+    () => repaint(),
+  );
+  const repaint = frameLoop(host, {
+    speed: () => session.game.driver?.speed ?? 1,
+    isMoving: () => session.busy || animations.moving || (session.isTicking && session.game.runner.hasClock),
+    isTicking: () => session.isTicking,
+    isOnScreen: () => presence.onScreen,
+    advance(milliseconds) {
+      animations.advance(milliseconds);
+      session.advance(milliseconds);
+    },
+    paint: () => canvas.paint(),
+  });
+  const palette = new Palette(host, definition.colors ?? {}, repaint);
+  const canvas: Canvas = new Canvas(
+    host,
+    {
+      size: () => layout.size,
+      isStale: () => palette.read(),
+      layers: [(context) => view().paint(context), (context) => animations.paint(context)],
+    },
+    refresh,
+  );
+  const fullscreen = new Fullscreen(host, layout.frame, rebuild);
+
+  presence.onChange.subscribe(() => {
+    // A hidden element is told of no theme change.
+    palette.invalidate();
+    features.applyOptions();
+    if (session.game.isTimed ? presence.inSight : presence.onScreen) session.reveal();
+    else session.hide(host.ownerDocument.hidden ? 'hidden' : 'offscreen');
+  });
+  features.onOptions.subscribe(rebuild);
+  session.onSkip.subscribe(() => animations.finish());
+  session.onGame.subscribe(() => layout.invalidate());
+  session.onChange.subscribe(refresh);
+  return { layout, presence, animations, palette, canvas, fullscreen, refresh, repaint, rebuild };
+}

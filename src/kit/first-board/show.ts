@@ -1,0 +1,119 @@
+// Paints a game's real board in its tag while Lit and the rest of the kit are still on their way.
+import { Sprites } from '../sprites.js';
+import type { PictureStage } from '../stage.js';
+import { canonical } from '../text/languages.js';
+import { Translator } from '../text/translator.js';
+import { colorNames, declareColors } from '../theme-colors.js';
+import type { Board } from './board.js';
+import { handoverOf, setHandover, type EarlyInput } from './handover.js';
+import { openingOf } from './opening.js';
+import { BAR, EDGE, firstBoardStyles } from './styles.js';
+
+/** By attribute selector: the height of what stands under the board, and what a touch screen adds to it. */
+export type Rooms = Readonly<Record<string, { readonly below?: number; readonly touch?: number }>>;
+
+/** The room that is kept for a tag may be short by this much, and the board still get its full width. */
+const ROOM_ERROR = 12;
+
+const INPUT = ['keydown', 'keyup', 'pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'click'];
+const SCROLLING_KEY = /^(Space|Arrow)/;
+
+const matches = (query: string) => matchMedia(query).matches;
+
+/** Keeps what the visitor does to the board, for the element to play. */
+function collectInput(canvas: HTMLCanvasElement): EarlyInput['events'] {
+  const events: EarlyInput['events'][number][] = [];
+  for (const type of INPUT)
+    canvas.addEventListener(type, (untyped) => {
+      const event = untyped as KeyboardEvent & PointerEvent;
+      if (type === 'keydown' && SCROLLING_KEY.test(event.code)) event.preventDefault();
+      if (type !== 'pointermove' || event.buttons)
+        events.push([event, event.offsetX / canvas.offsetWidth, event.offsetY / canvas.offsetHeight]);
+    });
+  return events;
+}
+
+/** Does nothing where the board cannot be known yet, or would not be seen. */
+export function showFirstBoard(element: HTMLElement, board: Board, rooms: Rooms): void {
+  const { clientWidth, clientHeight } = element;
+  const { top, bottom } = element.getBoundingClientRect();
+  const isSeen = clientHeight > 0 && bottom > 0 && top < innerHeight;
+  const opening = isSeen && !element.matches(':defined') && !handoverOf(element) && openingOf(element, board);
+  if (!opening) return;
+  const words = new Translator([[board.rules.name, board.messages ?? {}]]);
+  words.setLanguage(canonical(element.closest('[lang]')?.getAttribute('lang') ?? 'en'));
+  if (board.messages && (!words.hasPageLanguage || 'messages' in element)) return;
+
+  const { runner, settings, drawnSeed } = opening;
+  const frame = document.createElement('div');
+  const canvas = document.createElement('canvas');
+  const probes = colorNames(board.colors).map((name) => {
+    const probe = frame.appendChild(document.createElement('i'));
+    probe.style.color = `var(--_${name})`;
+    return [name, probe] as const;
+  });
+  frame.className = `frame controls-${settings.controls} theme-${settings.theme}`;
+  frame.style.cssText = declareColors(board.colors);
+  frame.part = 'frame';
+  frame.inert = settings.disabled;
+  frame.ariaBusy = 'true';
+  canvas.tabIndex = 0;
+  frame.prepend(canvas);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(firstBoardStyles);
+  const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
+  root.adoptedStyleSheets = [sheet];
+  root.replaceChildren(frame);
+
+  const sprites = new Sprites();
+  const stage = {
+    world: runner.world,
+    options: runner.options,
+    settings,
+    status: 'ready',
+    isVisitors: !settings.autoplay,
+    blend: 1,
+    reducedMotion: matches('(prefers-reduced-motion: reduce)'),
+    touchScreen: matches('(pointer: coarse)'),
+    size: { width: 1, height: 1 },
+    scale: 1,
+    colors: Object.fromEntries(probes.map(([name, probe]) => [name, getComputedStyle(probe).color])),
+    font: getComputedStyle(frame).fontFamily,
+    sprite: sprites.sprite,
+    stamp: sprites.stamp,
+    text: words.text,
+    number: words.number,
+    // The page's images follow with the element, and until then nothing moves.
+    image: () => null,
+    tween: () => () => 1,
+    effect: () => undefined,
+  } satisfies PictureStage;
+
+  const { below = 0, touch = 0 } = Object.entries(rooms).findLast(([set]) => element.matches(`*${set}`))?.[1] ?? {};
+  const isBare = settings.controls === 'none';
+  const room = clientWidth - (isBare ? 0 : 2 * EDGE);
+  const height = clientHeight - (isBare ? 0 : 2 * EDGE + BAR + below + (stage.touchScreen ? touch : 0));
+  const size = (stage.size = board.size(stage, room));
+  const fits = (room * size.height) / size.width < height + ROOM_ERROR;
+  // Where height is short, the controls will make way for the board.
+  const width = fits ? room : Math.min(room, (Math.max(height, clientHeight / 2) * size.width) / size.height);
+  canvas.style.width = `${width}px`;
+  canvas.width = Math.round(width * devicePixelRatio);
+  stage.scale = sprites.scale = canvas.width / size.width;
+  canvas.height = Math.round(size.height * stage.scale);
+  sprites.context = canvas.getContext('2d');
+  sprites.paint([(context) => board.paint(stage, context)]);
+
+  const events = collectInput(canvas);
+  setHandover(element, {
+    seed: drawnSeed,
+    remove() {
+      const hadFocus = root.activeElement === canvas;
+      setHandover(element, undefined);
+      root.adoptedStyleSheets = [];
+      // Until the element renders, the tag's own content shows again.
+      root.replaceChildren(document.createElement('slot'));
+      return { hadFocus, events };
+    },
+  });
+}

@@ -1,0 +1,19 @@
+import * as synth from '../synth.js';
+import * as days from './days.js';
+import * as dealing from './dealing.js';
+import * as gamepad from './gamepad.js';
+import * as menu from './menu.js';
+import { builtIn } from './part.js';
+import * as saving from './saving.js';
+
+/** The kit's optional parts, for a script or a bundle that holds everything. */
+export const builtInParts = {
+  saving: builtIn(saving),
+  days: builtIn(days),
+  dealing: builtIn(dealing),
+  menu: builtIn(menu),
+  gamepad: builtIn(gamepad),
+  synth: builtIn(synth),
+};
+
+export type KitParts = typeof builtInParts;

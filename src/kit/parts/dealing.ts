@@ -1,0 +1,2 @@
+export { Dealing } from '../../session/dealing.js';
+export { FinishedGames } from '../../session/finished-games.js';

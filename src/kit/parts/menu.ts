@@ -1,0 +1,4 @@
+export { Rebinding } from '../controllers/rebinding.js';
+export { menuStyles } from '../templates/menu-styles.js';
+export { menu } from '../templates/menu.js';
+export { replayBar } from '../templates/replay-bar.js';

@@ -1,0 +1,2 @@
+export { FinishedGames } from '../../session/finished-games.js';
+export { Saving } from '../../session/saving.js';

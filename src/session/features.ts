@@ -1,0 +1,196 @@
+import { ActionError } from '../logic/core/errors.js';
+import { Autoplay } from './autoplay.js';
+import { Autostart } from './autostart.js';
+import { Channel } from './channel.js';
+import { Config } from './config.js';
+import type { Days } from './days.js';
+import { isSameOwner } from './dealer.js';
+import type { Dealing } from './dealing.js';
+import type { Attempt, Feature, Request } from './feature.js';
+import type { FinishedGames } from './finished-games.js';
+import type { Game } from './game.js';
+import { LastGame } from './last-game.js';
+import type { Settings } from './options.js';
+import { Replay } from './replay.js';
+import type { Saving } from './saving.js';
+import { Seats } from './seats.js';
+import { Session } from './session.js';
+import type { Setup } from './setup.js';
+import type { Environment, GameSpec } from './spec.js';
+
+/** The features that only some options call for. Each keeps its finished games. */
+export interface OptionalFeatures {
+  saving: { Saving: typeof Saving; FinishedGames: typeof FinishedGames };
+  days: { Days: typeof Days; FinishedGames: typeof FinishedGames };
+  dealing: { Dealing: typeof Dealing; FinishedGames: typeof FinishedGames };
+}
+
+/** Where those come from. */
+export interface FeatureSource {
+  /** Undefined while it is on its way, or cannot be had. */
+  get<Name extends keyof OptionalFeatures>(name: Name): OptionalFeatures[Name] | undefined;
+  /** Asks for those that are not here, and resolves when they have come or failed. Undefined if there is nothing to wait for. */
+  wait(names: (keyof OptionalFeatures)[]): Promise<unknown> | undefined;
+}
+
+function namesFor({ storageKey, dealer, host: { settings } }: Setup): (keyof OptionalFeatures)[] {
+  const isUsed = { saving: storageKey !== null, days: settings.daily || settings.tries, dealing: dealer };
+  return (['saving', 'days', 'dealing'] as const).filter((name) => isUsed[name]);
+}
+
+/** One element's session with its features plugged in. This is the only place that knows them all. */
+export class Features {
+  /** The options in force changed. */
+  readonly onOptions = new Channel();
+  readonly config: Config;
+  readonly session: Session;
+  readonly autostart: Autostart;
+  readonly replay: Replay;
+  readonly seats: Seats;
+  readonly lastGame = new LastGame();
+  saving?: Saving;
+  days?: Days;
+  dealing?: Dealing;
+  finishedGames?: FinishedGames;
+  /** Set while options wait for a feature that is on its way. */
+  waiting?: Promise<unknown>;
+
+  readonly #spec: GameSpec;
+  readonly #environment: Environment;
+  readonly #source: FeatureSource;
+  readonly #autoplay: Autoplay;
+  #inOrder: Feature[] = [];
+
+  constructor(spec: GameSpec, environment: Environment, source: FeatureSource) {
+    this.#spec = spec;
+    this.#environment = environment;
+    this.#source = source;
+    this.config = new Config(spec);
+    const session = (this.session = new Session(spec, environment, {
+      features: () => this.#inOrder,
+      options: () => this.setup().all,
+      putFirstGame: () => this.applyOptions(),
+    }));
+    this.autostart = new Autostart({ session, environment, setup: this.setup });
+    this.replay = new Replay(session, spec.rules);
+    this.seats = new Seats({ session, environment, spec });
+    this.#autoplay = new Autoplay({ session, environment, settings: this.settings });
+    this.config.choices.onChoose.subscribe(() => this.onOptions.publish());
+    this.#plugIn([]);
+  }
+
+  readonly setup = (): Setup => this.config.inForce;
+
+  readonly settings = (): Settings => this.config.inForce.all.settings;
+
+  get triesLeft(): number {
+    return this.days?.triesLeft ?? Infinity;
+  }
+
+  /** The value that an option has, or is about to have. Reading it puts nothing into force. */
+  optionValue(name: string): unknown {
+    const { config, session } = this;
+    const { rules, settings } = config.asked.all;
+    const options = config.committed && session.game.lasting.runner.options;
+    return { ...settings, ...(options && !config.conflictsWith(options) ? options : rules) }[name];
+  }
+
+  /** Puts all that the page has set into force together, as soon as the features that it calls for are here. */
+  applyOptions(): void {
+    const { config, session } = this;
+    const names = namesFor(config.asked);
+    const hasComeLate = !config.isPending && names.some((name) => !this[name] && this.#source.get(name));
+    if (!config.isPending && !hasComeLate) return;
+    this.waiting = this.#source.wait(names);
+    if (!this.waiting) return session.batch(() => this.#apply(names, hasComeLate));
+    if (!session.hasGame) session.put(() => session.make({ kind: 'sample' }));
+  }
+
+  /** Puts the game on the board that the options call for, and starts it if they say so. */
+  nextByOptions(request: Request): void {
+    this.session.batch(() => {
+      this.session.next({ ...request, isAutomatic: true });
+      this.autostart.startIfAsked();
+    });
+  }
+
+  /** Another tab has written to storage. `here` says whether the visitor is in this one. */
+  storageChanged(here: boolean): void {
+    const { saving, session } = this;
+    if (!saving?.data) return;
+    saving.data.store.update();
+    saving.catchUp(session.game, here);
+    this.finishedGames?.catchUp();
+    session.changed();
+  }
+
+  #apply(names: (keyof OptionalFeatures)[], hasComeLate: boolean): void {
+    const { config, session } = this;
+    const [before, game] = [config.committed, config.committed && session.game.lasting];
+    const conflicts = !game || config.conflictsWith(game.runner.options) || (hasComeLate && game.isIdle);
+    config.commit();
+    const { host, owner, storageKey } = this.setup();
+    for (const problem of host.problems)
+      if (!before?.host.problems.includes(problem)) session.report('bad-option', problem);
+    this.#plugIn(names);
+
+    const isNewOwner = !isSameOwner(owner, before?.owner);
+    const isMoved = isNewOwner || (!!this.saving && storageKey !== (this.saving.data?.key ?? null));
+    const change = { game, before: before?.host.settings, settings: host.settings, conflicts, isNewOwner, isMoved };
+    const votes = this.#inOrder.map((feature) => feature.configure?.(change));
+    this.onOptions.publish();
+    if (conflicts || votes.includes(true)) this.nextByOptions({ prefersUnfinished: true });
+    session.commit('options');
+    session.changed();
+  }
+
+  #plugIn(names: (keyof OptionalFeatures)[]): void {
+    const { session, setup, lastGame } = this;
+    const [environment, { rules }] = [this.#environment, this.#spec];
+    const { now, storage } = environment;
+    const get: FeatureSource['get'] = (name) => (names.includes(name) ? this.#source.get(name) : undefined);
+    const [saving, days, dealing] = [get('saving'), get('days'), get('dealing')];
+    const any = saving ?? days ?? dealing;
+    const data = () => this.saving?.data;
+
+    this.saving ??= saving && new saving.Saving({ session, storage, rules, choices: this.config.choices, setup });
+    this.days ??= days && new days.Days({ session, now, setup, data, isHeld: () => !!this.dealing?.isWaiting });
+    this.dealing ??= dealing && new dealing.Dealing({ session, environment, rules, setup });
+    this.finishedGames ??=
+      any &&
+      new any.FinishedGames({
+        now,
+        setup,
+        lastGame,
+        data,
+        today: () => this.days?.today,
+        savedOn: (day) => this.saving?.finishedOn(day),
+      });
+    // A feature may rely on those before it: an untouched game gives its try back before storage moves, a saved game
+    // outranks the bot's, and a visitor with no try left asks no dealer.
+    this.#inOrder = [
+      this.autostart,
+      this.replay,
+      { admit: (attempt: Attempt, game: Game) => this.#admitUnlessWaiting(attempt, game) },
+      this.#autoplay,
+      this.saving,
+      this.days,
+      this.dealing,
+      this.seats,
+      lastGame,
+      this.finishedGames,
+    ].filter((feature) => !!feature);
+  }
+
+  /** No game begins under options that are about to be replaced. */
+  #admitUnlessWaiting(attempt: Attempt, { isIdle }: Game): false | undefined {
+    if (!this.waiting || !isIdle) return undefined;
+    if (attempt.type === 'act') throw new ActionError('The game is still loading', 'loading');
+    if (attempt.type !== 'start') return undefined;
+    void this.waiting.then(() => {
+      this.applyOptions();
+      attempt.retry();
+    });
+    return false;
+  }
+}
