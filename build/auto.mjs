@@ -22,13 +22,15 @@ const boardOf = (tag) => `${tag}-board`;
 
 /** What every first board needs is one part, and what else every game needs is another. */
 function manualChunks(id, { getModuleInfo }) {
-  if (reachedFrom(['kit/first-board/show', 'kit/drawing', 'kit/geometry'], getModuleInfo).has(id)) return 'base';
+  if (reachedFrom(['kit/first-board/show', 'kit/drawing', 'kit/geometry', 'kit/key-names'], getModuleInfo).has(id))
+    return 'base';
   const everyGame = reachedFrom(['kit/define-on-demand', 'kit/parts/late-bot'], getModuleInfo);
-  if (everyGame.has(id) || /node_modules/.test(id)) return 'kit';
-  const game = games.find((tag) => id === boardOf(tag) || reachedFrom([`elements/${tag}/board`], getModuleInfo).has(id));
+  if (everyGame.has(id)) return 'kit';
+  const game = games.find(
+    (tag) => id === boardOf(tag) || reachedFrom([`elements/${tag}/board`], getModuleInfo).has(id),
+  );
   if (game) return boardOf(game);
-  if (/kit.templates.(cell|pad|touch)/.test(id)) return 'inputs';
-  if (/session.store/.test(id)) return 'store';
+  if (/session.store|compare/.test(id)) return 'store';
   return /kit.widget.|packing/.test(id) ? 'widget' : null;
 }
 
@@ -42,10 +44,15 @@ const loader = {
     return COMPILE_AHEAD + (await minify(part, name === 'kit' ? LICENCES : undefined));
   },
   async generateBundle(_, bundle) {
-    const withNeeds = (file) => [file, ...bundle[file].imports.flatMap(withNeeds)];
-    const files = Object.values(bundle)
-      .filter(({ isEntry }) => isEntry)
-      .map(({ name, fileName }) => [name, [...new Set(withNeeds(fileName))].map((file) => file.replace(/\.js$/, ''))]);
+    const stemOf = (file) => file.replace(/\.js$/, '');
+    const needsOf = (file) => bundle[file].imports.flatMap((need) => [need, ...needsOf(need)]);
+    // The loader has little room, so no file lists what one of its other needs brings along.
+    const ownNeedsOf = (file) => {
+      const { imports } = bundle[file];
+      return imports.filter((need) => !imports.flatMap(needsOf).includes(need));
+    };
+    const entries = Object.keys(bundle).filter((file) => bundle[file].isEntry);
+    const files = [...entries, ...entries.flatMap(needsOf)].map((file) => [stemOf(file), ownNeedsOf(file).map(stemOf)]);
     const constants = {
       GAMES: games,
       WIDGETS: widgets,
@@ -88,7 +95,7 @@ const input = Object.fromEntries([
 ]);
 
 /** Rollup's hash covers a part's code and that of all that it imports, so no name is shared by parts that differ. */
-const PART = '[name].[hash].js';
+const PART = '[name].[hash:6].js';
 
 export const auto = {
   input,

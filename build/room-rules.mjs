@@ -34,7 +34,9 @@ export function loaderRules(rooms) {
   const sized = `:is(${tags.filter((tag) => rooms[tag][''].width)})`;
   const rulesOf = (tag) =>
     Object.entries(rooms[tag]).flatMap(([attributes, room]) => [
-      ...(room.width ? [`${waiting(tag + attributes)} { max-width: ${room.width}px }`] : []),
+      ...(room.width && (!attributes || room.width !== rooms[tag][''].width)
+        ? [`${waiting(tag + attributes)} { max-width: ${room.width}px }`]
+        : []),
       ...rulesFor(waiting(tag + attributes), '', room),
     ]);
   const widest = Math.max(...tags.flatMap((tag) => Object.values(rooms[tag]).map(({ width = 0 }) => width)));

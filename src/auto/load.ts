@@ -6,6 +6,8 @@ import { fetchFile, filesOf, runFile } from './parts.js';
 /** The build fills this in. */
 declare const GAMES: string[];
 
+/** About as long as a slow phone takes to download a first board. */
+const HEAD_START_MS = 90;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
@@ -56,18 +58,19 @@ export async function load(names: string[], wait = FIRST_RETRY_MS): Promise<unkn
 }
 
 /**
- * Fetches a game's rules and painter, and paints its board. Resolves as the first of those files arrives: what is asked
- * for then comes straight after the others, and takes none of their bandwidth.
+ * Fetches a game's rules and painter, and paints its board. Resolves when they have had a head start: what is asked for
+ * then arrives straight after them, and takes none of their bandwidth.
  */
 export function loadFirstBoard(element: Element, packs: string[]): Promise<unknown> {
   const board = `${element.localName}-board`;
-  const fetches = [board, ...packs].flatMap(filesOf).map(fetchFile);
-  const show = () => {
-    packs.forEach(run);
-    (run(board) as { show(element: Element): void } | undefined)?.show(element);
-  };
-  // `load` asks for the same files, and sees to a failure.
-  const ignore = () => undefined;
-  Promise.all(fetches).then(show, ignore);
-  return Promise.race(fetches).catch(ignore);
+  return new Promise((resolve) => {
+    setTimeout(resolve, HEAD_START_MS);
+    const show = (files: unknown) => {
+      resolve(files);
+      packs.forEach(run);
+      (run(board) as { show(element: Element): void } | undefined)?.show(element);
+    };
+    // `load` asks for the same files, and sees to a failure.
+    Promise.all([board, ...packs].flatMap(filesOf).map(fetchFile)).then(show, resolve);
+  });
 }

@@ -1,8 +1,8 @@
 // Fetches and runs the parts of this loader's own build. A part's file is `<name>.<hash>.js`.
 import { withOnePolicy } from './handover.js';
 
-/** The build fills this in: for each name that the loader asks for, its own file and then all that it needs. */
-declare const FILES: Record<string, string[] | undefined>;
+/** The build fills this in: each file that the loader asks for by name, and the files that it needs. */
+declare const FILES: Record<string, string[]>;
 
 type Definition = [needs: string[], factory: (...needs: unknown[]) => void];
 
@@ -11,8 +11,13 @@ const failed = new Set<string>();
 const definitions = new Map<string, Definition>();
 const started = new Map<string, object>();
 
-/** Empty where this build has no such tag, board, feature or language pack. */
-export const filesOf = (name: string): string[] => FILES[name] ?? [];
+const withNeeds = (file: string): string[] => [file, ...FILES[file].flatMap(withNeeds)];
+
+/** The file of a tag, board, feature or language pack, and then all that it needs. Empty where this build has none. */
+export const filesOf = (name: string): string[] =>
+  Object.keys(FILES)
+    .filter((file) => file.startsWith(`${name}.`))
+    .flatMap(withNeeds);
 
 /**
  * A browser remembers a module that failed to load, and all that import it. So the parts do not import each other:

@@ -107,10 +107,15 @@ describe('saving', () => {
   });
 
   it("drops a computer's reply to a position that another tab has left behind", () => {
-    const first = visit('wuzifei-board');
+    let reply;
+    const opponent = {
+      isToMove: ({ position }) => position.turn === 'black',
+      think: (_, onMove) => ((reply = onMove), () => undefined),
+    };
+    const first = open('wuzifei-board', { persist: 'k' }, { storage, spec: { opponent } });
     first.act('a1-a2', 'player');
     visit('wuzifei-board').act('e5-e4', 'bot');
-    first.act('e5-e4', 'bot');
+    reply('e5-e4');
     expect(first.game.runner.state.played).to.deep.equal(['a1-a2', 'e5-e4']);
   });
 

@@ -1,4 +1,4 @@
-import { ARROW_KEYS, keyName } from '../../kit/controllers/key-caps.js';
+import { ARROW_KEYS, keyName } from '../../kit/key-names.js';
 import { listItems } from '../../logic/core/option-types.js';
 import type { Options } from '../../logic/tetris-well/options.js';
 import { ACTIONS, type Action } from '../../logic/tetris-well/types.js';

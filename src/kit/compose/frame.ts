@@ -31,7 +31,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
   /** Asking has it fetched, so that it is here before it is wanted, and before a deploy can delete it. */
   function menuPart() {
     const part = parts.menu.get(refresh);
-    if (part) adoptStyles(host.shadowRoot as ShadowRoot, [part.menuStyles]);
+    if (part && host.shadowRoot) adoptStyles(host.shadowRoot, [part.menuStyles]);
     return part;
   }
 

@@ -1,5 +1,5 @@
 import type { Control, GamepadButton } from '../controls.js';
-import { keyName } from './key-caps.js';
+import { keyName } from '../key-names.js';
 import type { Locale } from './locale.js';
 
 interface Needs {

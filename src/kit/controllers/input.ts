@@ -1,10 +1,11 @@
 import type { Game } from '../../session/game.js';
 import type { Control } from '../controls.js';
+import { ARROW_KEYS } from '../key-names.js';
 import type { Cells } from '../templates/cells.js';
 import type { ControlTable } from './control-table.js';
 import type { Dialogs } from './dialogs.js';
 import type { Focus } from './focus.js';
-import { ARROW_KEYS, pressedKey } from './key-caps.js';
+import { pressedKey } from './key-caps.js';
 
 /** A key's code, a finger's id or a gamepad's button. */
 export type Holder = string | number;

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { ARROW_KEYS } from '../controllers/key-caps.js';
 import type { Control } from '../controls.js';
 import { clamp } from '../drawing.js';
 import type { Box, Cell } from '../geometry.js';
+import { ARROW_KEYS } from '../key-names.js';
 import { isSimulated } from '../simulated.js';
 import type { Stage } from '../stage.js';
 import { placeOver } from './place.js';
