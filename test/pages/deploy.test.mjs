@@ -61,7 +61,7 @@ const visit = (address, use) =>
     { isStranger: true },
   );
 
-const painted = (page, tag) => page.waitForSelector(`${tag} >>> canvas[width]`, { visible: true });
+const painted = (page, tag) => page.waitForSelector(`${tag}:defined >>> canvas[width]`, { visible: true });
 const add = (page, tag) => page.evaluate((name) => void document.body.prepend(document.createElement(name)), tag);
 const isNext = (page, ...tags) =>
   page.evaluate((names) => names.map((name) => customElements.get(name).isNext === true), tags);
@@ -75,10 +75,14 @@ async function askedFor(part, times = 1) {
   }
 }
 
-test('a change in the kit renames every part', () => {
+test('a change in the kit renames every part that imports it, and no name is given to other content', () => {
+  const kept = [...NEXT.keys()].filter((name) => OLD.has(name) && name !== 'arcade.js');
+  for (const name of kept) assert.equal(NEXT.get(name), String(OLD.get(name)), name);
+  const importsKit = [...OLD.keys()].filter((name) => OLD.get(name).includes('"./kit.'));
+  assert.ok(importsKit.length > 10);
   assert.deepEqual(
-    [...NEXT.keys()].filter((name) => OLD.has(name)),
-    ['arcade.js'],
+    importsKit.filter((name) => NEXT.has(name)),
+    [],
   );
 });
 
@@ -112,7 +116,7 @@ for (const [origin, pageOf] of Object.entries(PAGES)) {
   test(`from ${origin}, an open page keeps its game, and loads what is new from the next build`, () =>
     visit(pageOf('<tetris-well rules="modern" autostart></tetris-well>'), async (page) => {
       await painted(page, 'tetris-well');
-      await askedFor('rarely-used');
+      await askedFor('menu');
       await page.$eval('tetris-well', (well) => well.act('drop'));
       const { seed } = await page.$eval('tetris-well', (well) => well.record);
       deploy();
@@ -177,9 +181,9 @@ test('a tag that is added offline comes to life once the browser is back', () =>
   }));
 
 test('the menu’s part is retried with nobody asking, so that it is in hand before a deploy', () => {
-  host.answer = (name) => (name.startsWith('rarely-used.') && timesAsked('rarely-used') === 1 ? 503 : undefined);
+  host.answer = (name) => (name.startsWith('menu.') && timesAsked('menu') === 1 ? 503 : undefined);
   return visit(ownPage('<dice-craps></dice-craps>'), async (page) => {
-    await askedFor('rarely-used', 2);
+    await askedFor('menu', 2);
     deploy();
     await pressButton(page, 'Menu');
     await page.waitForSelector('dice-craps >>> [part=menu]', { visible: true });

@@ -11,7 +11,7 @@ const visit = await pageVisitor();
 beforeEach(() => Object.assign(site, { asked: [], fails: () => false }));
 
 const parts = () => site.asked.flatMap((path) => path.match(/auto\/([^.]*)\./)?.[1] ?? []).sort();
-const painted = (page, tag) => page.waitForSelector(`${tag} >>> canvas[width]`, { visible: true });
+const painted = (page, tag) => page.waitForSelector(`${tag}:defined >>> canvas[width]`, { visible: true });
 const FAR = '<div style="height: 5000px"></div>';
 
 test('a game is fetched only as it nears the viewport, and games share the kit', () =>
@@ -21,17 +21,17 @@ test('a game is fetched only as it nears the viewport, and games share the kit',
     await page.$eval('dice-craps', (game) => game.scrollIntoView());
     await painted(page, 'dice-craps');
     await page.waitForNetworkIdle({ idleTime: 50 });
-    assert.deepEqual(parts(), ['arcade', 'arcade-scores', 'dice-craps', 'kit', 'rarely-used', 'widget']);
+    assert.deepEqual(parts(), 'arcade arcade-scores base dice-craps dice-craps-board kit menu store widget'.split(' '));
     site.asked = [];
     await page.$eval('dice-craps', (game) =>
       game.insertAdjacentHTML('beforebegin', '<p><bounce-box></bounce-box></p>'),
     );
     await painted(page, 'bounce-box');
-    assert.deepEqual(parts(), ['bounce-box']);
+    assert.deepEqual(parts(), ['bounce-box', 'bounce-box-board']);
   }));
 
 test('a menu that cannot be fetched says so, and opens once it can', () => {
-  site.fails = (path) => path.includes('/rarely-used.');
+  site.fails = (path) => path.includes('/menu.');
   return visit(site.page(`${LOADER}<dice-craps></dice-craps>`), async (page, problems) => {
     await pressButton(page, 'Menu');
     await shows(page, 'dice-craps', 'The menu did not load');
@@ -77,11 +77,11 @@ test('it works under the strict content policy, with the parts that come on dema
     await ending(page);
     await pressButton(page, 'Watch replay');
     await page.waitForSelector('tetris-well >>> [part=replay]', { visible: true });
-    assert.ok(parts().includes('rarely-used'));
+    assert.ok(parts().includes('menu'));
   });
 });
 
-for (const part of ['kit', 'dice-craps']) {
+for (const part of ['base', 'kit', 'dice-craps']) {
   test(`while the part ${part} fails the tag's own content shows, and it is tried again`, () => {
     site.fails = (path) => path.includes(`/${part}.`);
     return visit(site.page(`${LOADER}<dice-craps><p>No dice</p></dice-craps>`), async (page, problems) => {

@@ -74,7 +74,10 @@ describe('daily', () => {
   it("remembers today's best and last record, and neither tomorrow", () => {
     const browser = browserAt('2026-05-01T12:00Z', { daily: 'UTC' });
     const record = recordOf(finish(browser.visit()));
-    const remembered = ({ features: { days, lastGame }, game }) => [days.bestOn(days.today, game.runner)?.value, lastGame.value?.record];
+    const remembered = ({ features: { days, lastGame }, game }) => [
+      days.bestOn(days.today, game.runner)?.value,
+      lastGame.value?.record,
+    ];
     expect(remembered(browser.visit())).to.deep.equal([6, record]);
     browser.time += DAY;
     expect(remembered(browser.visit())).to.deep.equal([undefined, undefined]);
@@ -137,7 +140,9 @@ describe('tries', () => {
       session.features.config.choices.choose({ countdown: 3 });
       finish(session).reset();
       expect(() => session.act('add', 'host')).to.throw('No try is left');
-      expect([session.features.saving.best.value, session.features.finishedGames.best.result.score]).to.deep.equal([6, 6]);
+      expect([session.features.saving.best.value, session.features.finishedGames.best.result.score]).to.deep.equal([
+        6, 6,
+      ]);
       expect(types(session).filter((type) => type === 'game-error')).to.have.length(1);
     });
   }
@@ -164,7 +169,10 @@ describe('tries', () => {
 });
 
 describe("the day's finished games", () => {
-  const scores = ({ features: { finishedGames, lastGame } }) => [finishedGames.best?.result.score, lastGame.value?.result.score];
+  const scores = ({ features: { finishedGames, lastGame } }) => [
+    finishedGames.best?.result.score,
+    lastGame.value?.result.score,
+  ];
   const SCRIPT = { daily: 'UTC', tries: 4, rolls: '3-4 3-4 3-4' };
   function cashOutAfter(session, rolls) {
     for (let roll = 0; roll < rolls; roll++) session.act('roll', 'host');
@@ -197,7 +205,10 @@ describe("the day's finished games", () => {
       const name = 'arcade-elements:wuzifei-board:key';
       storage.setItem(name, storage.getItem(name).replace('resign white', action));
       const session = visit();
-      expect([session.features.lastGame.value?.result.outcome, session.features.days.triesLeft]).to.deep.equal([outcome, 1]);
+      expect([session.features.lastGame.value?.result.outcome, session.features.days.triesLeft]).to.deep.equal([
+        outcome,
+        1,
+      ]);
       expect(types(session)).to.deep.equal([]);
     }
   });

@@ -38,7 +38,12 @@ for (const options of [{}, { persist: 'k' }]) {
 
     it("is its own player's, with the tries and the value", async () => {
       const limited = { ...options, tries: 2 };
-      const facts = ({ game, features: { days, lastGame } }) => [game.status, game.deal?.ticket, days.triesLeft, !!lastGame.value];
+      const facts = ({ game, features: { days, lastGame } }) => [
+        game.status,
+        game.deal?.ticket,
+        days.triesLeft,
+        !!lastGame.value,
+      ];
       await play(visit('ann', limited), 3);
       const session = await play(visit('ann', limited), 1);
       expect(facts(deal(session, 'bob'))).to.deep.equal(['ready', undefined, 2, false]);
@@ -53,7 +58,11 @@ describe('a dealer that comes late', () => {
   it('deals the game that autostart began, at the cost of one try', async () => {
     const session = visit('', { autostart: true, tries: 1 });
     await answered();
-    expect([session.game.status, session.game.deal.ticket, session.features.days.triesLeft]).to.deep.equal(['playing', ' 1', 0]);
+    expect([session.game.status, session.game.deal.ticket, session.features.days.triesLeft]).to.deep.equal([
+      'playing',
+      ' 1',
+      0,
+    ]);
   });
 
   it('leaves a game that the visitor has moved in, and saves it for the player', async () => {

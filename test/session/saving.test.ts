@@ -198,7 +198,11 @@ describe('a store from the first release', () => {
     golden({ rounds: 2 }).act('roll', 'host');
     expect(golden({ seed: 'other' }).game.status).to.equal('ready');
     for (const session of [golden(), golden()]) {
-      expect([recordOf(session), session.features.config.choices.muted, session.features.saving.best.value]).to.deep.equal([store.saved, true, 150]);
+      expect([
+        recordOf(session),
+        session.features.config.choices.muted,
+        session.features.saving.best.value,
+      ]).to.deep.equal([store.saved, true, 150]);
     }
     golden().reset();
     expect(golden().game.status).to.equal('ready');

@@ -6,8 +6,8 @@ const changes = {
   name: 'changes',
   transform(code, id) {
     if (/kit.define\.js$/.test(id))
-      return `${code}export const mark = (tag) => (customElements.get(tag).isNext = true);`;
-    const [, tag] = id.match(/(?:elements|widgets).([a-z-]+).index\.js$/) ?? [];
+      return `${code}export const mark = (tag) => customElements.whenDefined(tag).then((made) => (made.isNext = true));`;
+    const [, tag] = id.match(/(?:elements|widgets).([a-z-]+).on-demand\.js$/) ?? [];
     return tag ? `${code}import { mark } from '../../kit/define.js'; mark('${tag}');` : null;
   },
 };
