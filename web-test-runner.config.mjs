@@ -71,8 +71,8 @@ export default {
   concurrency: 1,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  // For each file. The slowest, which makes seven thousand elements, takes five times as long on a busy machine.
-  testsFinishTimeout: 1_200_000,
+  // For each file, with room for a busy machine.
+  testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 60_000 } },
   // Many tests give a bad attribute on purpose.
   filterBrowserLogs: ({ type, args }) => !(type === 'warn' && /^<[a-z]+-[a-z]+> /.test(args[0])),

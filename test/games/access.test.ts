@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { emulateMedia, executeServerCommand } from '@web/test-runner-commands';
 import { control, frames, isPainted, mount, part, spoken, until } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 import { accessibilityTree, itInChromium, onPhone, press, withReducedMotion } from '../support/input.js';
 import { openMenu } from '../support/menu.js';
 
@@ -138,7 +138,9 @@ describeEachGame('can be played by everyone', ({ tag, ruleSets, markup, open, pl
       await emulateMedia({ reducedMotion: 'no-preference' });
     }
   });
+});
 
+describeTwoGames('can be played by everyone', ({ open }) => {
   it('lets the visitor pause the bot', async () => {
     const element = await open('autoplay');
     control(element, 'Pause').focus();

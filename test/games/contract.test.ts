@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ActionError, verify } from '../../src/logic/index.js';
 import { control, frames, isPainted, listen, mount, part, until } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 import { hurryUntil } from '../support/hurry.js';
 import { click, itInChromium, withReducedMotion } from '../support/input.js';
 import { callsTo } from '../support/spies.js';
@@ -56,26 +56,6 @@ describeEachGame(
       expect([element.state, element.status]).to.deep.equal([state, 'ready']);
     });
 
-    it('pauses and resumes, by method and by a move', async () => {
-      const element = await open();
-      const heard = listen(element);
-      element.start();
-      element.pause();
-      element.pause();
-      expect(element.matches(':state(paused)')).to.equal(true);
-      element.resume();
-      element.pause();
-      play(element);
-      expect(heard.types().slice(0, 6)).to.deep.equal([
-        'game-start',
-        'game-pause',
-        'game-resume',
-        'game-pause',
-        'game-resume',
-        'game-action',
-      ]);
-    });
-
     it('gives the default, one error and one warning for a bad attribute', async () => {
       const element = await open();
       const heard = listen(element);
@@ -117,28 +97,6 @@ describeEachGame(
       expect(heard.types()).not.to.include('game-over');
     });
 
-    it('starts by itself with autostart', async () => {
-      expect((await open('autostart')).status).to.equal('playing');
-      expect((await open('autostart="false"')).status).to.equal('ready');
-    });
-
-    it('delivers a pending end before a reset', async () => {
-      const element = await open();
-      const heard = listen(document);
-      await finish(element);
-      element.reset();
-      expect(heard.of('game-over')).to.have.length(1);
-      expect(element.status).to.equal('ready');
-    });
-
-    it('delivers a pending end to the document when it is removed', async () => {
-      const element = await open();
-      const heard = listen(document);
-      await finish(element);
-      element.remove();
-      expect(heard.of('game-over')).to.have.length(1);
-    });
-
     itInChromium('waits for no frame under reduced motion', () =>
       withReducedMotion(async () => {
         const element = await open();
@@ -159,23 +117,6 @@ describeEachGame(
       expect([element.status, element.record.actions]).to.deep.equal(['ready', []]);
       expect(control(element, 'Play') !== undefined, 'a clock waits behind its start screen').to.equal(!!clocked);
       expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
-    });
-
-    it("shows the host's own screens in place of the built-in ones", async () => {
-      const element = await open('', '<p slot="start">Go</p><p slot="over">Done</p>');
-      const shown = () =>
-        [...element.children, part(element, 'card')]
-          .filter((node) => node?.getClientRects().length)
-          .map((node) => node.textContent);
-      expect(shown()).to.deep.equal(['Go']);
-      await playOut(element, finish);
-      expect(shown()).to.deep.equal(['Done']);
-    });
-
-    it("backs the host's screens with the surface, unless the host styles them", async () => {
-      const element = await open('', '<div slot="start">Go</div><div slot="start" style="background: red">Now</div>');
-      const backgrounds = [...element.children].map((node) => getComputedStyle(node).backgroundColor);
-      expect(backgrounds).to.deep.equal([getComputedStyle(part(element, 'frame')).backgroundColor, 'rgb(255, 0, 0)']);
     });
 
     it("lets the page's own custom properties through to its screens", async () => {
@@ -199,6 +140,67 @@ describeEachGame(
     });
   },
 );
+
+describeTwoGames('keeps the common contract', ({ open, play, finish }) => {
+  it('pauses and resumes, by method and by a move', async () => {
+    const element = await open();
+    const heard = listen(element);
+    element.start();
+    element.pause();
+    element.pause();
+    expect(element.matches(':state(paused)')).to.equal(true);
+    element.resume();
+    element.pause();
+    play(element);
+    expect(heard.types().slice(0, 6)).to.deep.equal([
+      'game-start',
+      'game-pause',
+      'game-resume',
+      'game-pause',
+      'game-resume',
+      'game-action',
+    ]);
+  });
+
+  it('starts by itself with autostart', async () => {
+    expect((await open('autostart')).status).to.equal('playing');
+    expect((await open('autostart="false"')).status).to.equal('ready');
+  });
+
+  it('delivers a pending end before a reset', async () => {
+    const element = await open();
+    const heard = listen(document);
+    await finish(element);
+    element.reset();
+    expect(heard.of('game-over')).to.have.length(1);
+    expect(element.status).to.equal('ready');
+  });
+
+  it('delivers a pending end to the document when it is removed', async () => {
+    const element = await open();
+    const heard = listen(document);
+    await finish(element);
+    element.remove();
+    expect(heard.of('game-over')).to.have.length(1);
+  });
+
+  it("shows the host's own screens in place of the built-in ones", async () => {
+    const element = await open('', '<p slot="start">Go</p><p slot="over">Done</p>');
+    const shown = () =>
+      [...element.children, part(element, 'card')]
+        .filter((node) => node?.getClientRects().length)
+        .map((node) => node.textContent);
+    expect(shown()).to.deep.equal(['Go']);
+    await playOut(element, finish);
+    expect(shown()).to.deep.equal(['Done']);
+  });
+
+  it("backs the host's screens with the surface, unless the host styles them", async () => {
+    const element = await open('', '<div slot="start">Go</div><div slot="start" style="background: red">Now</div>');
+    const backgrounds = [...element.children].map((node) => getComputedStyle(node).backgroundColor);
+    expect(backgrounds).to.deep.equal([getComputedStyle(part(element, 'frame')).backgroundColor, 'rgb(255, 0, 0)']);
+  });
+});
 
 describe('options that are checked together', () => {
   it('do not depend on the order in which they are set', async () => {

@@ -1,16 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { control, frames, listen, mount, part, until } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 import { click, itInChromium, onPhone, press, swipe, within } from '../support/input.js';
 
 const box = (node) => node.getBoundingClientRect();
 
 afterEach(() => scrollTo(0, 0));
 
-describeEachGame('stays in view', ({ tag, ruleSets, open, inside, play, finish, clocked }) => {
-  const article = (game) => `<div><div style="height: 700px"></div>${game}<div style="height: 4000px"></div></div>`;
+const article = (game) => `<div><div style="height: 700px"></div>${game}<div style="height: 4000px"></div></div>`;
 
+describeEachGame('stays in view', ({ tag, ruleSets, open, inside, clocked }) => {
   for (const [width, height, column] of [
     [320, 568, 320],
     [360, 640, 360],
@@ -61,6 +61,33 @@ describeEachGame('stays in view', ({ tag, ruleSets, open, inside, play, finish, 
     }
   });
 
+  if (!clocked) return;
+
+  itInChromium('holds the page still under a drag anywhere on a running game', () =>
+    onPhone({ width: 390, height: 400 }, async () => {
+      const { element } = await inside((game) => `<div>${game}<div style="height: 4000px"></div></div>`, 'autostart');
+      await swipe(...[0.6, 0.5, 0.3, 0.1].map((down) => within(element, 0.01, down)));
+      await frames(5);
+      expect(scrollY).to.equal(0);
+    }),
+  );
+
+  it('keeps its keys on a small start screen', async () => {
+    const element = await open('style="width: 300px; height: 250px"');
+    const keys = [...element.shadowRoot.querySelectorAll('kbd')];
+    expect(keys).not.to.be.empty;
+    expect(box(keys.at(-1)).height).to.be.above(0);
+    expect(box(keys.at(-1)).bottom).to.be.at.most(box(control(element, 'Play')).top + 1);
+  });
+
+  it('never scrolls a low start screen sideways', async () => {
+    const element = await open('style="width: 300px; height: 200px"');
+    const { scrollWidth, clientWidth } = element.shadowRoot.querySelector('slot[name=start]');
+    expect(scrollWidth).to.equal(clientWidth);
+  });
+});
+
+describeTwoGames('stays in view', ({ open, inside, play, finish }) => {
   itInChromium('stays whole on screen when the phone is turned during play', () =>
     onPhone({ width: 390, height: 664 }, async () => {
       const { element } = await inside(
@@ -122,30 +149,5 @@ describeEachGame('stays in view', ({ tag, ruleSets, open, inside, play, finish, 
     expect([element.status, heard.of('game-action')]).to.deep.equal([status, []]);
     // The page has come to rest before the next test scrolls it.
     for (let last; last !== scrollY; await frames(6)) last = scrollY;
-  });
-
-  if (!clocked) return;
-
-  itInChromium('holds the page still under a drag anywhere on a running game', () =>
-    onPhone({ width: 390, height: 400 }, async () => {
-      const { element } = await inside((game) => `<div>${game}<div style="height: 4000px"></div></div>`, 'autostart');
-      await swipe(...[0.6, 0.5, 0.3, 0.1].map((down) => within(element, 0.01, down)));
-      await frames(5);
-      expect(scrollY).to.equal(0);
-    }),
-  );
-
-  it('keeps its keys on a small start screen', async () => {
-    const element = await open('style="width: 300px; height: 250px"');
-    const keys = [...element.shadowRoot.querySelectorAll('kbd')];
-    expect(keys).not.to.be.empty;
-    expect(box(keys.at(-1)).height).to.be.above(0);
-    expect(box(keys.at(-1)).bottom).to.be.at.most(box(control(element, 'Play')).top + 1);
-  });
-
-  it('never scrolls a low start screen sideways', async () => {
-    const element = await open('style="width: 300px; height: 200px"');
-    const { scrollWidth, clientWidth } = element.shadowRoot.querySelector('slot[name=start]');
-    expect(scrollWidth).to.equal(clientWidth);
   });
 });

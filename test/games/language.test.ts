@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { kitMessages } from '../../src/kit/text/messages.js';
 import { control, frames, mount, nameOf, part, spoken } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 
 const HAN = /\p{Script=Han}/u;
 const forms = (message) => (typeof message === 'string' ? [message] : Object.values(message));
@@ -18,23 +18,11 @@ const allText = ({ shadowRoot }) =>
 
 it('the kit has every message in both languages', () => expectComplete(kitMessages));
 
-describeEachGame('speaks the language of the page', ({ tag, rules, ruleSets, open, inside, finish }) => {
+describeEachGame('speaks the language of the page', ({ tag, rules, ruleSets, open, finish }) => {
   if (!rules)
     it('has every message in both languages', async () => {
       expectComplete((await import(`../../src/elements/${tag}/messages.ts`)).messages);
     });
-
-  it('follows the nearest lang as it changes', async () => {
-    const { page, element } = await inside((game) => `<div lang="zh-CN">${game}</div>`);
-    const name = () => part(element, 'board').getAttribute('aria-label');
-    expect(name()).to.match(HAN);
-    page.lang = 'fr';
-    await frames();
-    expect([HAN.test(name()), part(element, 'frame').lang]).to.deep.equal([false, 'en']);
-    element.lang = 'ZH_cn';
-    await frames();
-    expect(name()).to.match(HAN);
-  });
 
   it('leaves no English and no placeholder in Chinese', async () => {
     const texts = [];
@@ -49,6 +37,20 @@ describeEachGame('speaks the language of the page', ({ tag, rules, ruleSets, ope
     texts.push(allText(element));
     // Key caps are printed in English on Chinese keyboards too.
     expect(texts.join(' ').replace(/Enter|Shift|Space|Esc|Delete|Backspace/g, '')).not.to.match(/[a-z]{3,}|[{}]/);
+  });
+});
+
+describeTwoGames('speaks the language of the page', ({ open, inside, finish }) => {
+  it('follows the nearest lang as it changes', async () => {
+    const { page, element } = await inside((game) => `<div lang="zh-CN">${game}</div>`);
+    const name = () => part(element, 'board').getAttribute('aria-label');
+    expect(name()).to.match(HAN);
+    page.lang = 'fr';
+    await frames();
+    expect([HAN.test(name()), part(element, 'frame').lang]).to.deep.equal([false, 'en']);
+    element.lang = 'ZH_cn';
+    await frames();
+    expect(name()).to.match(HAN);
   });
 
   it('takes messages for another language, and shows markup in them as text', async () => {

@@ -1,28 +1,43 @@
 import { expect } from '@open-wc/testing';
 import { control, frames, mount, nameOf, part } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 import { hurryUntil } from '../support/hurry.js';
 import { click } from '../support/input.js';
 
 afterEach(() => localStorage.clear());
 
-describeEachGame('with persist', ({ tag, open, play, finish, option }) => {
-  const name = `arcade-elements:${tag}:key`;
-  const stored = () => JSON.parse(localStorage.getItem(name));
-  const unfinished = () => stored().games.flatMap(({ over, record }) => (over ? [] : [record]));
+const stored = (tag) => JSON.parse(localStorage.getItem(`arcade-elements:${tag}:key`));
+const unfinished = (tag) => stored(tag).games.flatMap(({ over, record }) => (over ? [] : [record]));
 
-  /** Plays a move and leaves, as a reload would. */
-  async function leaveUnfinished(attributes = '') {
-    const element = await open(`persist="key" ${attributes}`);
-    play(element);
-    window.dispatchEvent(new Event('pagehide'));
-    const { record } = element;
-    expect(unfinished()).to.deep.equal([record]);
-    element.remove();
-    await frames();
-    return record;
-  }
+/** Plays a move and leaves, as a reload would. */
+async function leaveUnfinished({ tag, open, play }) {
+  const element = await open('persist="key"');
+  play(element);
+  window.dispatchEvent(new Event('pagehide'));
+  const { record } = element;
+  expect(unfinished(tag)).to.deep.equal([record]);
+  element.remove();
+  await frames();
+  return record;
+}
 
+describeEachGame('with persist', ({ tag, open, play, finish }) => {
+  it('brings the unfinished game back paused, and forgets it once it ends', async () => {
+    const record = await leaveUnfinished({ tag, open, play });
+    const element = await open('persist="key" autostart');
+    expect([element.status, element.record]).to.deep.equal(['paused', record]);
+    await click(control(element, 'Resume'));
+    await playOut(element, finish);
+    expect(unfinished(tag)).to.deep.equal([]);
+    const isRanked = tag !== 'wuzifei-board';
+    const [table, value] = tag === 'lights-out' ? ['lowest', element.state.moves] : ['best', element.score];
+    expect(Object.values(stored(tag)[table])).to.deep.equal(isRanked ? [value] : []);
+    expect(nameOf(part(element, 'card')).includes('Best')).to.equal(isRanked);
+    expect((await open('persist="key"')).status).to.equal('ready');
+  });
+});
+
+describeTwoGames('with persist', ({ tag, open, play, finish, option }) => {
   it('stores nothing without it, or for the bot', async () => {
     const element = await open();
     await playOut(element, finish);
@@ -34,25 +49,11 @@ describeEachGame('with persist', ({ tag, open, play, finish, option }) => {
     expect(localStorage).to.have.length(0);
   });
 
-  it('brings the unfinished game back paused, and forgets it once it ends', async () => {
-    const record = await leaveUnfinished();
-    const element = await open('persist="key" autostart');
-    expect([element.status, element.record]).to.deep.equal(['paused', record]);
-    await click(control(element, 'Resume'));
-    await playOut(element, finish);
-    expect(unfinished()).to.deep.equal([]);
-    const isRanked = tag !== 'wuzifei-board';
-    const [table, value] = tag === 'lights-out' ? ['lowest', element.state.moves] : ['best', element.score];
-    expect(Object.values(stored()[table])).to.deep.equal(isRanked ? [value] : []);
-    expect(nameOf(part(element, 'card')).includes('Best')).to.equal(isRanked);
-    expect((await open('persist="key"')).status).to.equal('ready');
-  });
-
   it('leaves a saved game alone under other options or another seed', async () => {
-    const record = await leaveUnfinished();
+    const record = await leaveUnfinished({ tag, open, play });
     expect((await open(`persist="key" ${option.attribute}="${option.good}"`)).status).to.equal('ready');
     expect((await open('persist="key" seed="other"')).status).to.equal('ready');
-    expect(unfinished()).to.deep.equal([record]);
+    expect(unfinished(tag)).to.deep.equal([record]);
   });
 });
 

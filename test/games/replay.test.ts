@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { RecordError } from '../../src/logic/index.js';
 import { control, listen, mount, nameOf, part, until } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 import { hurryUntil } from '../support/hurry.js';
 import { click, pastTheEndGuard, press } from '../support/input.js';
 
@@ -17,20 +17,6 @@ describeEachGame('loads and watches records', ({ tag, open, play, finish, clocke
     const heard = listen(source);
     await playOut(source, finish);
     expect(heard.of('game-over')[0].record.actions[0]).to.deep.equal(record.actions[0]);
-  });
-
-  it('fires nothing for a finished record, and keeps its game for a bad one', async () => {
-    const element = await open();
-    await playOut(element, finish);
-    const { record, result } = element;
-    element.reset();
-    const heard = listen(element);
-    element.load(record);
-    for (const method of ['load', 'watch']) {
-      for (const bad of [null, { ...record, game: 'other' }, { ...record, actions: [[0, 'dance']] }])
-        expect(() => element[method](bad)).to.throw(RecordError);
-    }
-    expect([element.status, element.result, heard.events]).to.deep.equal(['over', result, []]);
   });
 
   it('offers a replay that can be paused, hurried, scrubbed and closed', async () => {
@@ -74,5 +60,21 @@ describeEachGame('loads and watches records', ({ tag, open, play, finish, clocke
     element.watch(record);
     await hurryUntil(() => element.status === 'over');
     expect(element.result).to.deep.equal(result);
+  });
+});
+
+describeTwoGames('loads and watches records', ({ open, finish }) => {
+  it('fires nothing for a finished record, and keeps its game for a bad one', async () => {
+    const element = await open();
+    await playOut(element, finish);
+    const { record, result } = element;
+    element.reset();
+    const heard = listen(element);
+    element.load(record);
+    for (const method of ['load', 'watch']) {
+      for (const bad of [null, { ...record, game: 'other' }, { ...record, actions: [[0, 'dance']] }])
+        expect(() => element[method](bad)).to.throw(RecordError);
+    }
+    expect([element.status, element.result, heard.events]).to.deep.equal(['over', result, []]);
   });
 });

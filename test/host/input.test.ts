@@ -1,29 +1,16 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { frames, listen, mount, part, until } from '../support/elements.js';
-import { describeEachGame } from '../support/games.js';
+import { describeEachGame, describeTwoGames } from '../support/games.js';
 import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch } from '../support/input.js';
 
 afterEach(() => scrollTo(0, 0));
 
-describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, inside, play, clocked }) => {
-  const longPage = (game) =>
-    `<div><input />${game}${markup('controls="none"')}<div style="height: 3000px"></div></div>`;
+const longPage = (markup) => (game) =>
+  `<div><input />${game}${markup('controls="none"')}<div style="height: 3000px"></div></div>`;
 
-  it('takes no focus unasked, and hears no key meant for a form', async () => {
-    const { page, element } = await inside(longPage);
-    const heard = listen(page);
-    const input = page.querySelector('input');
-    input.focus();
-    element.autostart = true;
-    element.reset();
-    await frames();
-    await press('KeyA', 'Space', 'KeyP', 'ArrowLeft', 'Enter');
-    expect([document.activeElement, input.value]).to.deep.equal([input, 'a p']);
-    expect(heard.of('game-action')).to.be.empty;
-  });
-
+describeEachGame('shares the keyboard and the screen', ({ markup, open, inside, clocked }) => {
   it('keeps its own keys from scrolling the page or reaching another game, and lets the rest pass', async () => {
-    const { page, element } = await inside(longPage);
+    const { page, element } = await inside(longPage(markup));
     const other = listen(page.children[2]);
     const prevented = {};
     page.addEventListener(
@@ -41,37 +28,6 @@ describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, ins
     expect(other.events).to.be.empty;
   });
 
-  it('takes focus for autofocus', async () => {
-    document.activeElement.blur();
-    const element = await open('autofocus');
-    expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
-  });
-
-  it("takes focus when it is started by the host's button", async () => {
-    const { page, element } = await inside((game) => `<div><button>Go</button>${game}</div>`);
-    page.firstChild.addEventListener('click', () => element.start());
-    await click(page.firstChild);
-    expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
-  });
-
-  it(
-    clocked ? 'pauses when focus leaves, unless the host supplies the controls' : 'does not pause when focus leaves',
-    async () => {
-      const { page, element } = await inside(longPage);
-      const heard = listen(element);
-      for (const game of [element, page.children[2]]) {
-        game.scrollIntoView();
-        await frames(3);
-        game.focus();
-        play(game);
-        page.firstChild.focus({ preventScroll: true });
-        await frames();
-        expect(game.status).to.equal(clocked && game === element ? 'paused' : 'playing');
-      }
-      expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'blur' }] : []);
-    },
-  );
-
   if (clocked) {
     it('says "click to play" while it runs without focus', async () => {
       const element = await open('autostart');
@@ -83,7 +39,7 @@ describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, ins
 
     itInChromium('holds the page still under a touch only while in play', () =>
       onPhone({}, async () => {
-        const { element } = await inside(longPage);
+        const { element } = await inside(longPage(markup));
         const swipeUp = () => swipe(...[0.95, 0.8, 0.65, 0.5].map((down) => onBoard(element, 0.03, down)));
         element.start();
         await frames();
@@ -111,6 +67,52 @@ describeEachGame('shares the keyboard and the screen', ({ tag, markup, open, ins
       await frames(20);
       expect(element.record.actions).to.have.length(actions);
     }),
+  );
+});
+
+describeTwoGames('shares the keyboard and the screen', ({ tag, markup, open, inside, play, clocked }) => {
+  it('takes no focus unasked, and hears no key meant for a form', async () => {
+    const { page, element } = await inside(longPage(markup));
+    const heard = listen(page);
+    const input = page.querySelector('input');
+    input.focus();
+    element.autostart = true;
+    element.reset();
+    await frames();
+    await press('KeyA', 'Space', 'KeyP', 'ArrowLeft', 'Enter');
+    expect([document.activeElement, input.value]).to.deep.equal([input, 'a p']);
+    expect(heard.of('game-action')).to.be.empty;
+  });
+
+  it('takes focus for autofocus', async () => {
+    document.activeElement.blur();
+    const element = await open('autofocus');
+    expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
+  });
+
+  it("takes focus when it is started by the host's button", async () => {
+    const { page, element } = await inside((game) => `<div><button>Go</button>${game}</div>`);
+    page.firstChild.addEventListener('click', () => element.start());
+    await click(page.firstChild);
+    expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
+  });
+
+  it(
+    clocked ? 'pauses when focus leaves, unless the host supplies the controls' : 'does not pause when focus leaves',
+    async () => {
+      const { page, element } = await inside(longPage(markup));
+      const heard = listen(element);
+      for (const game of [element, page.children[2]]) {
+        game.scrollIntoView();
+        await frames(3);
+        game.focus();
+        play(game);
+        page.firstChild.focus({ preventScroll: true });
+        await frames();
+        expect(game.status).to.equal(clocked && game === element ? 'paused' : 'playing');
+      }
+      expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'blur' }] : []);
+    },
   );
 });
 

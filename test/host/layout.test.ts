@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand, setViewport } from '@web/test-runner-commands';
 import { frames, isPainted, mount, part, picture, until } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 import { itInChromium } from '../support/input.js';
 
 const box = (node) => node.getBoundingClientRect();
@@ -114,18 +114,6 @@ describeEachGame('fits any layout', ({ colors, tag, ruleSets, markup, open, insi
     expect(cut.map((node) => node.textContent.trim())).to.deep.equal([]);
   });
 
-  it('is not mirrored by right-to-left text, inside another shadow root', async () => {
-    const page = await mount('<div dir="rtl" lang="zh"></div>');
-    page.attachShadow({ mode: 'open' }).innerHTML = markup();
-    const element = page.shadowRoot.firstChild;
-    await until(() => element.hasUpdated && isPainted(element));
-    expectFits(element, page);
-    expect([getComputedStyle(part(element, 'board')).direction, part(element, 'frame').lang]).to.deep.equal([
-      'ltr',
-      'zh',
-    ]);
-  });
-
   const hidingPlaces = {
     'display: none': [(game) => `<div hidden>${game}</div>`, (page) => (page.hidden = false)],
     '<details>': [(game) => `<details>${game}</details>`, (page) => (page.open = true)],
@@ -158,28 +146,6 @@ describeEachGame('fits any layout', ({ colors, tag, ruleSets, markup, open, insi
     expect(painted).to.equal(true);
   });
 
-  it('stays sharp at a fractional width', async () => {
-    const { element } = await inside((game) => `<div style="width: 333.4px; margin-left: 0.3px">${game}</div>`);
-    await until(() => isSharp(part(element, 'canvas')));
-    expect(isPainted(element)).to.equal(true);
-  });
-
-  itInChromium('stays sharp on a screen with another pixel ratio', async () => {
-    const element = await open();
-    const setRatio = (deviceScaleFactor, width) =>
-      executeServerCommand('devtools', {
-        method: 'Emulation.setDeviceMetricsOverride',
-        parameters: { width, height: 900, deviceScaleFactor, mobile: false },
-      });
-    await setRatio(2.5, 1001);
-    try {
-      await until(() => devicePixelRatio === 2.5 && isSharp(part(element, 'canvas')));
-      expect(isPainted(element)).to.equal(true);
-    } finally {
-      await setRatio(1, 1000);
-    }
-  });
-
   it('follows a custom property and the colour scheme while idle', async () => {
     const names = colors ?? Object.keys((await import(`../../src/elements/${tag}/settings.ts`)).colors);
     const { page, element } = await inside((game) => `<div>${game}</div>`);
@@ -204,5 +170,41 @@ describeEachGame('fits any layout', ({ colors, tag, ruleSets, markup, open, insi
     expect(isPainted(element)).to.equal(false);
     canvas.dispatchEvent(new Event('contextrestored'));
     await until(() => isPainted(element));
+  });
+});
+
+describeTwoGames('fits any layout', ({ markup, open, inside }) => {
+  it('is not mirrored by right-to-left text, inside another shadow root', async () => {
+    const page = await mount('<div dir="rtl" lang="zh"></div>');
+    page.attachShadow({ mode: 'open' }).innerHTML = markup();
+    const element = page.shadowRoot.firstChild;
+    await until(() => element.hasUpdated && isPainted(element));
+    expectFits(element, page);
+    expect([getComputedStyle(part(element, 'board')).direction, part(element, 'frame').lang]).to.deep.equal([
+      'ltr',
+      'zh',
+    ]);
+  });
+
+  it('stays sharp at a fractional width', async () => {
+    const { element } = await inside((game) => `<div style="width: 333.4px; margin-left: 0.3px">${game}</div>`);
+    await until(() => isSharp(part(element, 'canvas')));
+    expect(isPainted(element)).to.equal(true);
+  });
+
+  itInChromium('stays sharp on a screen with another pixel ratio', async () => {
+    const element = await open();
+    const setRatio = (deviceScaleFactor, width) =>
+      executeServerCommand('devtools', {
+        method: 'Emulation.setDeviceMetricsOverride',
+        parameters: { width, height: 900, deviceScaleFactor, mobile: false },
+      });
+    await setRatio(2.5, 1001);
+    try {
+      await until(() => devicePixelRatio === 2.5 && isSharp(part(element, 'canvas')));
+      expect(isPainted(element)).to.equal(true);
+    } finally {
+      await setRatio(1, 1000);
+    }
   });
 });

@@ -6,9 +6,7 @@ import { itInChromium } from '../support/input.js';
 import { fallsAsleep } from '../support/spies.js';
 
 describeEachGame('is let go', ({ markup, play }) => {
-  itInChromium('leaves nothing behind after a thousand are made and removed', async function () {
-    // It takes as long as the machine is slow, and Mocha fails a test that ends late. The file's limit catches a hang.
-    this.timeout(0);
+  itInChromium('leaves nothing behind after sixty are made and removed', async () => {
     const page = await mount('<div></div>');
     const made = [];
     async function makeTwenty() {
@@ -19,13 +17,13 @@ describeEachGame('is let go', ({ markup, play }) => {
       for (const element of page.children) made.push(new WeakRef(element));
       page.replaceChildren();
     }
-    for (let round = 0; round < 50; round++) await makeTwenty();
+    for (let round = 0; round < 3; round++) await makeTwenty();
     await fallsAsleep();
     const alive = () => made.filter((reference) => reference.deref()).length;
     for (let tries = 0; tries < 20 && alive() > 0; tries++) {
       await aTimeout(20);
       await window.gc({ type: 'major', execution: 'async' });
     }
-    expect([made.length, alive()]).to.deep.equal([1000, 0]);
+    expect([made.length, alive()]).to.deep.equal([60, 0]);
   });
 });

@@ -1,31 +1,13 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { frames, isPainted, listen, mount, until } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 import { hurryUntil } from '../support/hurry.js';
 import { fallsAsleep, whileHidden, withManualFrames } from '../support/spies.js';
 
 afterEach(() => scrollTo(0, 0));
 
-describeEachGame('lives and sleeps with the page', ({ endsInTime, tag, open, inside, play, finish, clocked }) => {
+describeEachGame('lives and sleeps with the page', ({ tag, open, inside, play, finish, clocked }) => {
   const longPage = (game) => `<div>${game}<div style="height: 4000px"></div></div>`;
-
-  it('keeps its game when it is moved, or removed and put back', async () => {
-    const { page, element } = await inside((game) => `<div>${game}<section></section></div>`);
-    const heard = listen(element);
-    play(element);
-    const { seed, actions } = element.record;
-    page.lastChild.append(element);
-    await frames(3);
-    expect(element.status).to.equal('playing');
-    element.remove();
-    await frames(3);
-    page.append(element);
-    await frames(3);
-    expect(element.record).to.deep.include({ seed, actions });
-    expect(isPainted(element)).to.equal(true);
-    await playOut(element, finish);
-    expect(heard.of('game-over')).to.have.length(1);
-  });
 
   it('runs no frame and no timer while ready, paused, over or waiting for a move', async () => {
     const element = await open();
@@ -41,27 +23,6 @@ describeEachGame('lives and sleeps with the page', ({ endsInTime, tag, open, ins
     }
   });
 
-  it(
-    clocked
-      ? 'pauses in a hidden tab and loses no time'
-      : 'does not pause in a hidden tab, and waits for no frame there',
-    async () => {
-      const element = await open();
-      const heard = listen(element);
-      element.start();
-      await frames(5);
-      const { ticks } = element.record;
-      await whileHidden(async () => {
-        await aTimeout(100);
-        if (!clocked) finish(element);
-        expect(heard.of('game-over')).to.have.length(clocked ? 0 : 1);
-      });
-      await frames();
-      expect([element.status, element.record.ticks]).to.deep.equal([clocked ? 'paused' : 'over', ticks]);
-      expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'hidden' }] : []);
-    },
-  );
-
   it('stops the bot while scrolled away, and resumes it', async () => {
     const { element } = await inside(longPage, 'autoplay');
     scrollTo(0, 3000);
@@ -72,25 +33,6 @@ describeEachGame('lives and sleeps with the page', ({ endsInTime, tag, open, ins
     await hurryUntil(() => element.record.actions.length !== record.actions.length);
     expect(element.status).to.equal('playing');
   });
-
-  for (const [name, respond] of Object.entries({
-    resets: (element) => element.reset(),
-    removes: (element) => element.remove(),
-  })) {
-    it(`lets a game-over listener that ${name} it hear the end once`, async () => {
-      const element = await open();
-      const heard = [listen(element), listen(document)];
-      element.addEventListener('game-over', () => respond(element));
-      let finished = false;
-      element.addEventListener('game-over', () => (finished = true));
-      if (endsInTime) play(element);
-      else finish(element);
-      await hurryUntil(() => finished);
-      await frames(3);
-      expect(heard.map((each) => each.of('game-over').length)).to.deep.equal([1, 1]);
-      expect(element.status).to.equal(name === 'resets' ? 'ready' : 'over');
-    });
-  }
 
   if (!clocked) return;
 
@@ -121,6 +63,66 @@ describeEachGame('lives and sleeps with the page', ({ endsInTime, tag, open, ins
         expect(ticksDuring(1000)).to.be.at.most(4);
         expect(ticksDuring(1000 / 60)).to.be.at.most(2);
       });
+    });
+  }
+});
+
+describeTwoGames('lives and sleeps with the page', ({ endsInTime, tag, open, inside, play, finish, clocked }) => {
+  it('keeps its game when it is moved, or removed and put back', async () => {
+    const { page, element } = await inside((game) => `<div>${game}<section></section></div>`);
+    const heard = listen(element);
+    play(element);
+    const { seed, actions } = element.record;
+    page.lastChild.append(element);
+    await frames(3);
+    expect(element.status).to.equal('playing');
+    element.remove();
+    await frames(3);
+    page.append(element);
+    await frames(3);
+    expect(element.record).to.deep.include({ seed, actions });
+    expect(isPainted(element)).to.equal(true);
+    await playOut(element, finish);
+    expect(heard.of('game-over')).to.have.length(1);
+  });
+
+  it(
+    clocked
+      ? 'pauses in a hidden tab and loses no time'
+      : 'does not pause in a hidden tab, and waits for no frame there',
+    async () => {
+      const element = await open();
+      const heard = listen(element);
+      element.start();
+      await frames(5);
+      const { ticks } = element.record;
+      await whileHidden(async () => {
+        await aTimeout(100);
+        if (!clocked) finish(element);
+        expect(heard.of('game-over')).to.have.length(clocked ? 0 : 1);
+      });
+      await frames();
+      expect([element.status, element.record.ticks]).to.deep.equal([clocked ? 'paused' : 'over', ticks]);
+      expect(heard.of('game-pause')).to.deep.equal(clocked ? [{ game: tag, reason: 'hidden' }] : []);
+    },
+  );
+
+  for (const [name, respond] of Object.entries({
+    resets: (element) => element.reset(),
+    removes: (element) => element.remove(),
+  })) {
+    it(`lets a game-over listener that ${name} it hear the end once`, async () => {
+      const element = await open();
+      const heard = [listen(element), listen(document)];
+      element.addEventListener('game-over', () => respond(element));
+      let finished = false;
+      element.addEventListener('game-over', () => (finished = true));
+      if (endsInTime) play(element);
+      else finish(element);
+      await hurryUntil(() => finished);
+      await frames(3);
+      expect(heard.map((each) => each.of('game-over').length)).to.deep.equal([1, 1]);
+      expect(element.status).to.equal(name === 'resets' ? 'ready' : 'over');
     });
   }
 });

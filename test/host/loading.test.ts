@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { isPainted, listen, mount, until } from '../support/elements.js';
-import { describeEachGame, playOut } from '../support/games.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 
 const STRICT_POLICY = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
 const scriptAt = (path) => `<script src="${path}"></script>`;
@@ -19,19 +19,19 @@ async function openPage(body, { policy = '', sandbox = false } = {}) {
   return { frame, reports, types: () => reports.map(({ type }) => type) };
 }
 
-describeEachGame('loads on any page', ({ tag, script, ruleSets, markup, finish, option }) => {
-  const painted = async (frame) => {
-    const element = frame.contentDocument.querySelector(tag);
-    await until(() => element.hasUpdated && isPainted(element));
-    return element;
-  };
+async function painted(frame, tag) {
+  const element = frame.contentDocument.querySelector(tag);
+  await until(() => element.hasUpdated && isPainted(element));
+  return element;
+}
 
+describeEachGame('loads on any page', ({ tag, script, ruleSets, markup, finish }) => {
   it('works under a strict content security policy', async () => {
     const others = ruleSets.map((rules) => `<${tag} rules="${rules}" autoplay></${tag}>`).join('');
     const { frame, types } = await openPage(witness + scriptAt(script) + markup('sound') + others, {
       policy: STRICT_POLICY,
     });
-    const element = await painted(frame);
+    const element = await painted(frame, tag);
     await playOut(element, finish);
     await until(() => types().includes('game-over'));
     expect(types().filter((type) => type !== 'game-start')).to.deep.equal(['game-over']);
@@ -41,6 +41,17 @@ describeEachGame('loads on any page', ({ tag, script, ruleSets, markup, finish, 
     await until(() => types().includes('securitypolicyviolation'));
   });
 
+  it('keeps the first definition when scripts are loaded again', async () => {
+    const remember = `<script>window.first = customElements.get('${tag}')</script>`;
+    const { frame, types } = await openPage(
+      witness + scriptAt(script) + remember + scriptAt(script) + scriptAt('/dist/standalone/all.js') + markup(),
+    );
+    expect((await painted(frame, tag)).constructor).to.equal(frame.contentWindow.first);
+    expect(types()).to.deep.equal([]);
+  });
+});
+
+describeTwoGames('loads on any page', ({ tag, script, markup, finish, option }) => {
   it('plays in a sandboxed frame, and reports once that it cannot store', async () => {
     const { reports, types } = await openPage(witness + scriptAt(script) + markup('persist="key" autostart'), {
       sandbox: true,
@@ -51,20 +62,11 @@ describeEachGame('loads on any page', ({ tag, script, ruleSets, markup, finish, 
     ]);
   });
 
-  it('keeps the first definition when scripts are loaded again', async () => {
-    const remember = `<script>window.first = customElements.get('${tag}')</script>`;
-    const { frame, types } = await openPage(
-      witness + scriptAt(script) + remember + scriptAt(script) + scriptAt('/dist/standalone/all.js') + markup(),
-    );
-    expect((await painted(frame)).constructor).to.equal(frame.contentWindow.first);
-    expect(types()).to.deep.equal([]);
-  });
-
   it('keeps properties that were set before it was defined', async () => {
     const early = { seed: 'early', [option.property]: option.good, messages: { title: '早' } };
     const setEarly = `<script>Object.assign(document.querySelector('${tag}'), ${JSON.stringify(early)})</script>`;
     const { frame } = await openPage(markup('seed="attribute"') + setEarly + scriptAt(script));
-    const element = await painted(frame);
+    const element = await painted(frame, tag);
     expect([element.record.seed, element.record.options[option.property]]).to.deep.equal(['early', option.good]);
     expect(element.shadowRoot.querySelector('[part=board]').getAttribute('aria-label')).to.equal('早');
   });
@@ -75,7 +77,7 @@ describeEachGame('loads on any page', ({ tag, script, ruleSets, markup, finish, 
     frame.src = `/host-page?${new URLSearchParams({ body: scriptAt(script) + markup() + stop })}`;
     await until(() => frame.contentDocument?.querySelector(tag)?.status === 'playing');
     const heard = listen(frame.contentDocument);
-    await playOut(await painted(frame), finish);
+    await playOut(await painted(frame, tag), finish);
     await until(() => heard.of('game-over').length);
   });
 

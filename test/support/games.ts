@@ -17,7 +17,15 @@ export const games = fixtures.map((fixture) => ({
   ...fixture,
 }));
 
-/** Describes the same tests for each tag. */
+/** For tests whose outcome depends on a game's own view, rules or script. */
 export function describeEachGame(title, tests) {
   for (const game of games) describeGame(game, title, tests);
+}
+
+/** One with a clock that ends it, and one of turns whose picture holds its events back. */
+const TWO_GAMES = ['bounce-box', 'dice-craps'];
+
+/** For tests of what the kit does alike for every game. */
+export function describeTwoGames(title, tests) {
+  for (const game of games) if (TWO_GAMES.includes(game.tag)) describeGame(game, title, tests);
 }
