@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import '../../../src/elements/bounce-box/index.js';
 import { verify } from '../../../src/logic/index.js';
 import { control, listen, mount, part, spoken, until } from '../../support/elements.js';
+import { hurryUntil } from '../../support/hurry.js';
 import {
   click,
   itInChromium,
@@ -45,7 +46,7 @@ describe('<bounce-box rules="juggle">', () => {
     expect(element.score).to.equal(1);
     expect(Number(heard.of('game-action')[0].action.split(' ')[1])).to.be.below(240);
     await keyDown('ArrowRight');
-    await until(() => heard.of('game-over').length);
+    await hurryUntil(() => heard.of('game-over').length);
     await keyUp('ArrowRight');
     expect(heard.of('game-over')[0]).to.include({ outcome: 'end', reason: 'dropped', score: 1 });
     await until(() => spoken(element).includes('You kept it up for 1 kick.'));
@@ -72,7 +73,7 @@ describe('<bounce-box rules="juggle">', () => {
   it('plays itself', async () => {
     const element = await juggle('autoplay gravity="2000" target="2"');
     const heard = listen(element);
-    await until(() => heard.of('autoplay-over').length);
+    await hurryUntil(() => heard.of('autoplay-over').length);
     expect(heard.of('autoplay-over')[0]).to.include({ outcome: 'win', score: 2 });
   });
 });

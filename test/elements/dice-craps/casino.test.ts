@@ -42,7 +42,7 @@ describe('<dice-craps rules="casino">', () => {
     await choose(table, 'Cash out');
     expect(caption(table)).to.include('must stay');
     await choose(table, 'Roll', 'Roll', 'Cash out');
-    await until(() => heard.of('game-over').length);
+    await hurryUntil(() => heard.of('game-over').length);
     expect(heard.of('game-over')[0]).to.include({ outcome: 'win', reason: 'cash-out', score: 1115 });
   });
 
@@ -64,7 +64,7 @@ describe('<dice-craps rules="casino">', () => {
     await until(() => spoken(table) === '0 on Place 6.');
     await seek(table, 'Tab', /^Cash out$/);
     await press('Enter');
-    await until(() => spoken(table).includes('You win. You cashed out with 1,021.'));
+    await hurryUntil(() => spoken(table).includes('You win. You cashed out with 1,021.'));
   });
 
   it('has a named spot for every bet, and the arrows reach them all from one tab stop', async () => {
@@ -145,7 +145,7 @@ describe('<dice-craps rules="casino">', () => {
         () => caption(table).includes(`Hard 8 wins 90. ${fate}`) && !table.shadowRoot.querySelector('[aria-busy=true]'),
       );
       expect(table.state.bets).to.deep.equal(bets);
-      await until(() => spoken(table).includes('wins 90'));
+      await hurryUntil(() => spoken(table).includes('wins 90'));
       expect(spoken(table)).to.include(`Bankroll ${table.state.bankroll.toLocaleString('en')}`);
       table.remove();
     }
@@ -188,7 +188,7 @@ describe('<dice-craps rules="casino">', () => {
   it('repeats those of the last bets that are open', async () => {
     const table = await casino('rolls="2-2 3-4"');
     await choose(table, 'Pass line', 'Roll', 'Pass line odds', 'Place 9', 'Place 9', 'Roll');
-    await until(() => !control(table, 'Repeat').hasAttribute('aria-disabled'));
+    await hurryUntil(() => !control(table, 'Repeat').hasAttribute('aria-disabled'));
     await choose(table, 'Repeat');
     expect(table.state.bets).to.deep.equal({ pass: 10, 'place-9': 20 });
   });
@@ -246,7 +246,7 @@ describe('<dice-craps rules="casino">', () => {
             await tap(target);
             await frames();
           }
-          await until(() => table.score === 1020);
+          await hurryUntil(() => table.score === 1020);
         }),
     );
   }

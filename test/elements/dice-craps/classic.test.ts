@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/logic/index.js';
 import { control, frames, listen, mount, nameOf, part, picture, spoken, until } from '../../support/elements.js';
+import { hurryUntil } from '../../support/hurry.js';
 import { click, onBoard, press, within } from '../../support/input.js';
 import { caption, choose, rollAndListen, scoreboard, spots } from './support.js';
 
@@ -42,7 +43,7 @@ describe('<dice-craps>', () => {
     const heard = listen(table);
     table.focus();
     await press('Space', 'Enter');
-    await until(() => heard.of('game-over').length);
+    await hurryUntil(() => heard.of('game-over').length);
     expect(heard.of('game-over')[0]).to.include({ outcome: 'lose', reason: 'broke', score: 0 });
   });
 
@@ -79,7 +80,7 @@ describe('<dice-craps>', () => {
           table.matches(':state(over)'),
           control(table, 'Roll').ariaDisabled,
         ]);
-        await until(() => heard.of('game-over').length);
+        await hurryUntil(() => heard.of('game-over').length);
         expect(heard.types().slice(3)).to.deep.equal(['dice-roll', 'round-end', 'game-score', 'game-over']);
         table.remove();
       }
@@ -115,7 +116,7 @@ describe('<dice-craps>', () => {
     const table = await mount('<dice-craps rounds="3" rolls="3-4 3-4 1-1"></dice-craps>');
     table.focus();
     for (const action of ['roll', 'roll']) table.act(action);
-    await until(() => spoken(table).includes('120'));
+    await hurryUntil(() => spoken(table).includes('120'));
     expect(await rollAndListen(table))
       .to.include('Bankroll 110. You win.')
       .and.not.include('You lose');
@@ -140,7 +141,7 @@ describe('<dice-craps>', () => {
     it(`plays itself under ${rules} rules`, async () => {
       const table = await mount(`<dice-craps autoplay rules="${rules}" rounds="1" rolls="3-4"></dice-craps>`);
       const heard = listen(table, 'dice-roll');
-      await until(() => heard.events.length);
+      await hurryUntil(() => heard.events.length);
       expect(heard.types()).to.deep.equal(['autoplay-over']);
       expect(heard.of('autoplay-over')[0].stats.net).to.equal(10);
     });

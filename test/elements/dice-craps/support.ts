@@ -1,5 +1,6 @@
 import '../../../src/elements/dice-craps/index.js';
-import { control, focusedName, frames, nameOf, part, spoken, until } from '../../support/elements.js';
+import { control, focusedName, frames, nameOf, part, spoken } from '../../support/elements.js';
+import { hurryUntil } from '../../support/hurry.js';
 import { click, pastTheDoubleClick, press } from '../../support/input.js';
 
 export const spots = (table) => [...table.shadowRoot.querySelectorAll('[part~=spot]')];
@@ -15,7 +16,7 @@ export async function choose(table, ...names) {
     if (name === 'Roll' && names[index - 1] === name) await pastTheDoubleClick();
     // The spot for odds appears once its bet has been seen to travel.
     const find = () => control(table, name) ?? spot(table, name);
-    await until(find);
+    await hurryUntil(find);
     await click(find());
     await table.updateComplete;
   }
@@ -25,7 +26,7 @@ export async function choose(table, ...names) {
 export async function rollAndListen(table) {
   const before = spoken(table);
   await press('KeyR');
-  await until(() => spoken(table) !== before);
+  await hurryUntil(() => spoken(table) !== before);
   return spoken(table);
 }
 

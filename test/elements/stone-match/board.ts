@@ -1,4 +1,5 @@
-import { control, mount, until } from '../../support/elements.js';
+import { control, mount } from '../../support/elements.js';
+import { hurryUntil } from '../../support/hurry.js';
 import { press } from '../../support/input.js';
 import '../../../src/elements/stone-match/index.js';
 
@@ -18,7 +19,7 @@ export async function swapBy(element, act) {
   let isSeen = false;
   element.addEventListener('game-score', () => (isSeen = true), { once: true });
   await act();
-  await until(() => isSeen);
+  await hurryUntil(() => isSeen);
   await new Promise((resolve) => setTimeout(resolve, 200));
 }
 

@@ -1,6 +1,7 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { ONE_FROM_HOME, boardWith, columnsOf, nameOf as cellName } from '../../logic/stone-match/boards.js';
 import { frames, listen, nameOf, part, spoken, until } from '../../support/elements.js';
+import { hurryUntil } from '../../support/hurry.js';
 import { within } from '../../support/input.js';
 import { cell, isShown, mountGame, swapBy } from './board.js';
 
@@ -56,7 +57,7 @@ describe('<stone-match>, as it looks', () => {
     const element = await mountGame('moves="2" goal="2"');
     const captionAfterSwap = async () => {
       await swapBy(element, () => element.act(element.state.swaps[0]));
-      await until(() => !element.result || isShown(element, 'over'));
+      await hurryUntil(() => !element.result || isShown(element, 'over'));
       await frames();
       return nameOf(part(element, 'caption'));
     };
@@ -71,7 +72,7 @@ describe('<stone-match>, as it looks', () => {
     expect(nameOf(cell(element, 'c2'))).to.equal('c2, parcel');
     expect(nameOf(part(element, 'caption'))).to.include('parcel');
     element.act('c1-d1');
-    await until(() => isShown(element, 'win'));
+    await hurryUntil(() => isShown(element, 'win'));
     await frames();
     expect(element.shadowRoot.textContent).to.include('The parcel reached the bottom row.').and.not.include('phone');
   });
@@ -121,7 +122,7 @@ describe('<stone-match>, as it looks', () => {
   it('plays itself to delivery', async () => {
     const element = await mountGame(`autoplay position="${ONE_FROM_HOME}"`);
     const heard = listen(element);
-    await until(() => heard.of('autoplay-over').length);
+    await hurryUntil(() => heard.of('autoplay-over').length);
     expect(heard.of('autoplay-over')[0].reason).to.equal('delivered');
   });
 });

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/logic/index.js';
 import { planPiece } from '../../../src/logic/tetris-well/index.js';
 import { focusedName, frames, listen, mount, nameOf, part, picture, spoken, until } from '../../support/elements.js';
+import { hurryUntil } from '../../support/hurry.js';
 import { itInChromium, press, withReducedMotion } from '../../support/input.js';
 import { started } from './support.js';
 
@@ -112,7 +113,7 @@ describe('<tetris-well> in play', () => {
         `<tetris-well autoplay seed="test" rules="${rules}" columns="6" lines="2"></tetris-well>`,
       );
       const log = listen(well, 'line-clear');
-      await until(() => log.events.length);
+      await hurryUntil(() => log.events.length);
       expect(log.types()).to.deep.equal(['autoplay-over']);
       expect(log.events[0].detail.outcome).to.equal('win');
       expect(log.events[0].detail.stats.piecesPerSecond).to.be.below(6);

@@ -3,6 +3,7 @@ import '../../../src/elements/wuzifei-board/index.js';
 import { ActionError, createGame } from '../../../src/logic/index.js';
 import { atLevel } from '../../bench/wuzifei-board/match.js';
 import { control, frames, listen, nameOf, part, picture, until } from '../../support/elements.js';
+import { hurryUntil } from '../../support/hurry.js';
 import { click, press, within } from '../../support/input.js';
 import { LAST_PIECE, board, caption, choose, clickPoints, turnOf } from './board.js';
 
@@ -133,7 +134,7 @@ describe('<wuzifei-board> seats and tools', () => {
   it('plays itself under autoplay', async () => {
     const element = await board(`autoplay position="${LAST_PIECE}"`);
     const heard = listen(element, 'piece-move');
-    await until(() => heard.events.length);
+    await hurryUntil(() => heard.events.length);
     expect(heard.types()).to.deep.equal(['autoplay-over']);
     expect(heard.of('autoplay-over')[0].stats.winner).to.equal('white');
   });
