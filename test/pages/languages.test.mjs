@@ -4,6 +4,7 @@ import { after, test } from 'node:test';
 import { builtInPack } from '../../build/folders.mjs';
 import { listen, serveFiles } from '../../demo/files.mjs';
 import { languages } from '../../dist/kit/text/languages.js';
+import { isFullRun } from '../support/full-run.mjs';
 import { pageVisitor, tags } from '../support/pages.mjs';
 
 const CODES = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh-Hant'];
@@ -14,6 +15,9 @@ const english = JSON.parse(readFileSync('dist/lang/en.json', 'utf8'));
 for (const code of CODES) await import(`../../dist/lang/${code}.js`);
 const packs = Object.fromEntries(languages.packs);
 const everyLanguage = { en: english, zh: await builtInPack('zh'), ...packs };
+/** The languages whose text must fit. The sample has the longest words, and the one that runs from right to left. */
+const FITTED = isFullRun ? Object.keys(everyLanguage) : ['de', 'ar'];
+const IN_FITTED = isFullRun ? 'in any language' : `in ${FITTED.join(' or ')}`;
 
 const { server, url } = await listen((request, response) => {
   const { pathname, searchParams } = new URL(request.url, 'http://page');
@@ -217,7 +221,7 @@ async function misfitsIn(page, { markup, steps }) {
   }, markup);
   const found = new Map();
   const look = async (screen, inspect = () => window.misfits(), ...values) => {
-    for (const code in everyLanguage) {
+    for (const code of FITTED) {
       await page.evaluate((lang) => window.speak(lang), code);
       for (const text of await page.evaluate(inspect, ...values)) found.set(`${code} "${text}"`, screen);
     }
@@ -328,7 +332,7 @@ scene(
       ['rare bets', 'main-bets'],
     ]) {
       await look(name, pointAtEachSpot);
-      await press(page, `[aria-label="${packs[CODES.at(-1)]['dice-craps'][next]}"]`);
+      await press(page, `[aria-label="${packs[FITTED.at(-1)]['dice-craps'][next]}"]`);
     }
   },
 );
@@ -401,7 +405,7 @@ scene('a challenge', '<dice-craps id="game"></dice-craps><arcade-share></arcade-
 
 const scripts = ['all', ...CODES.map((code) => `lang/${code}`)].map(script).join('');
 
-test('the keys, which a touch screen does not list, fit 320 px in any language', () => {
+test(`the keys, which a touch screen does not list, fit 320 px ${IN_FITTED}`, () => {
   const run = async (page) => {
     await page.evaluate(watchText);
     const markup = MODES.map(([tag, attributes]) => `<${tag} ${attributes}></${tag}>`).join('');
@@ -417,7 +421,7 @@ test('the keys, which a touch screen does not list, fit 320 px in any language',
   return visit(address(scripts), run, { width: PHONE.width, height: 7000 });
 });
 
-test('nothing is cut off at 320 px in any language', (context) => {
+test(`nothing is cut off at 320 px ${IN_FITTED}`, (context) => {
   const run = async (page) => {
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.evaluate(watchText);

@@ -5,6 +5,7 @@ import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { bundle } from '../support/frameworks.mjs';
+import { isFullRun } from '../support/full-run.mjs';
 import { ending, pageVisitor, run, tags, temporaryFolder, topOut } from '../support/pages.mjs';
 
 const root = temporaryFolder();
@@ -58,7 +59,8 @@ const sources = {
         .split('\n')
         .at(-1),
     ),
-  git: async () => `git+${pathToFileURL(await copyRepository())}`,
+  // npm installs every development tool for this, and builds the package again.
+  ...(isFullRun && { git: async () => `git+${pathToFileURL(await copyRepository())}` }),
 };
 
 test('the standalone scripts are pure ASCII, so they read alike on a page of any encoding', () => {

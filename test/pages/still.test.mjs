@@ -4,6 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { pageRules } from '../../build/room-rules.mjs';
 import { rooms } from '../../build/rooms.mjs';
+import { isFullRun } from '../support/full-run.mjs';
 import { pageVisitor, tags } from '../support/pages.mjs';
 import { VIEWPORTS, WORDS, expectStill, lateScripts, scriptsAfterPaint } from '../support/shifts.mjs';
 import { LOADER, serveSite } from '../support/site-server.mjs';
@@ -11,18 +12,17 @@ import { LOADER, serveSite } from '../support/site-server.mjs';
 const site = await serveSite();
 const visit = await pageVisitor();
 
-async function expectStillAt(address, name, options = scriptsAfterPaint) {
-  for (const viewport of VIEWPORTS)
-    await visit(
-      address,
-      async (page, problems) => {
-        await expectStill(page, name);
-        // No score server answers here.
-        problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes('/boards/')));
-      },
-      viewport,
-      options,
-    );
+/** For the long lists of pages. A jump counts for most on a phone. */
+const sampled = { viewports: isFullRun ? VIEWPORTS : VIEWPORTS.filter(({ isMobile }) => isMobile) };
+
+/** A visit spends most of its time waiting for scripts, so those of all viewports run side by side. */
+function expectStillAt(address, name, { options = scriptsAfterPaint, viewports = VIEWPORTS } = {}) {
+  async function check(page, problems) {
+    await expectStill(page, name);
+    // No score server answers here.
+    problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes('/boards/')));
+  }
+  return Promise.all(viewports.map((viewport) => visit(address, check, viewport, options)));
 }
 
 const pasted = (snippet) => site.page(`<h1>A post</h1>${snippet}${WORDS}`);
@@ -79,12 +79,12 @@ for (const [path, query] of [
   ['editor', `levels=${JSON.stringify(Array.from({ length: 14 }, (_, at) => [`L${at}`, 'columns="12" rows="5"']))}`],
 ])
   test(`what ${path}.html writes for ${query.slice(0, 70) || 'its first levels'}`, async () => {
-    await expectStillAt(pasted(await written(`${path}.html?${query}`)), query.slice(0, 70));
+    await expectStillAt(pasted(await written(`${path}.html?${query}`)), query.slice(0, 70), sampled);
   });
 
 test("the playground's folder", async () => {
   const folder = await written('play.html?game=bounce-box&levels&scores', 'folder');
-  await expectStillAt(site.page(folder), 'folder', lateScripts());
+  await expectStillAt(site.page(folder), 'folder', { options: lateScripts() });
 });
 
 const demos = readdirSync('demo', { recursive: true }).filter((path) => path.endsWith('.html'));
@@ -94,7 +94,10 @@ const PLAIN = ['plain.html', 'recipes/404.html', 'recipes/restyled.html'];
 
 for (const path of demos)
   test(`demo/${path}`, () =>
-    expectStillAt(`${site.url}/demo/${path}`, path, PLAIN.includes(path) ? lateScripts() : scriptsAfterPaint));
+    expectStillAt(`${site.url}/demo/${path}`, path, {
+      ...sampled,
+      options: PLAIN.includes(path) ? lateScripts() : scriptsAfterPaint,
+    }));
 
 test('every rule that a page or the manual shows is one of today’s', () => {
   const squeezed = (text) => text.replace(/[\s'"]|;(?=\s*})/g, '');
