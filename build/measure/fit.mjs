@@ -3,7 +3,6 @@ import { PHONES, WIDE } from './columns.mjs';
 
 /** A rule for touch screens costs every page some bytes of the loader, so a smaller difference is split instead. */
 const LEAST_TOUCH = 32;
-const BELOW_COLUMN = 360;
 
 const meanOnPhones = (valueAt) => PHONES.reduce((sum, column) => sum + valueAt(column), 0) / PHONES.length;
 
@@ -18,6 +17,6 @@ export function fitRoom({ mouse, touch, board }) {
     extra: Math.round(hasTouchRule ? extra : extra + added / 2),
     tallest: board && Math.round(mouse[WIDE].height),
     touch: hasTouchRule ? Math.round(added) : undefined,
-    below: board && Math.round(mouse[BELOW_COLUMN].below),
+    below: board && Math.round(Math.min(...Object.values(mouse).map(({ below }) => below))),
   };
 }

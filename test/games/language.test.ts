@@ -1,29 +1,14 @@
 import { expect } from '@open-wc/testing';
-import { kitMessages } from '../../src/kit/text/messages.js';
 import { control, frames, mount, nameOf, part, spoken } from '../support/elements.js';
 import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 
 const HAN = /\p{Script=Han}/u;
-const forms = (message) => (typeof message === 'string' ? [message] : Object.values(message));
-const placeholders = (message) => [...new Set(forms(message).flatMap((form) => form.match(/\{\w+\}/g) ?? []))].sort();
-
-function expectComplete({ en, zh }) {
-  expect(Object.keys(zh)).to.have.members(Object.keys(en));
-  for (const key of Object.keys(en)) expect(placeholders(zh[key]), key).to.deep.equal(placeholders(en[key]));
-}
 
 /** Every piece of text that the element shows or gives to a screen reader. */
 const allText = ({ shadowRoot }) =>
   [shadowRoot.textContent, ...[...shadowRoot.querySelectorAll('[aria-label]')].map(nameOf)].join(' ');
 
-it('the kit has every message in both languages', () => expectComplete(kitMessages));
-
-describeEachGame('speaks the language of the page', ({ tag, rules, ruleSets, open, finish }) => {
-  if (!rules)
-    it('has every message in both languages', async () => {
-      expectComplete((await import(`../../src/elements/${tag}/messages.ts`)).messages);
-    });
-
+describeEachGame('speaks the language of the page', ({ tag, ruleSets, open, finish }) => {
   it('leaves no English and no placeholder in Chinese', async () => {
     const texts = [];
     for (const ruleSet of ruleSets)

@@ -232,7 +232,7 @@ test('a game whose saving cannot be fetched says so, plays, and is saved once it
   const markup = `${LOADER}<dice-craps id="game" persist="k" rolls="2-2"></dice-craps>`;
   const use = async (page, problems) => {
     await pressButton(page, 'Roll');
-    await shows(page, 'dice-craps', 'point is 4');
+    await shows(page, 'dice-craps', '4 is now the point');
     assert.equal(problems.filter((problem) => problem.includes('"saving" did not load')).length, 1);
     site.fails = () => false;
     await page.waitForFunction(() => localStorage['arcade-elements:dice-craps:k']?.includes('roll'), { polling: 50 });

@@ -1,20 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { builtInPack } from '../../build/folders.mjs';
 import { listen, serveFiles } from '../../demo/files.mjs';
 import { languages } from '../../dist/kit/text/languages.js';
 import { isFullRun } from '../support/full-run.mjs';
 import { pageVisitor, tags } from '../support/pages.mjs';
 
-const CODES = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh-Hant'];
+const CODES = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh', 'zh-Hant'];
 const WIDGETS = ['arcade-levels', 'arcade-scores', 'arcade-share'];
 const PHONE = { width: 320, height: 640, hasTouch: true };
 
 const english = JSON.parse(readFileSync('dist/lang/en.json', 'utf8'));
 for (const code of CODES) await import(`../../dist/lang/${code}.js`);
 const packs = Object.fromEntries(languages.packs);
-const everyLanguage = { en: english, zh: await builtInPack('zh'), ...packs };
+const everyLanguage = { en: english, ...packs };
 /** The languages whose text must fit. The sample has the longest words, and the one that runs from right to left. */
 const FITTED = isFullRun ? Object.keys(everyLanguage) : ['de', 'ar'];
 const IN_FITTED = isFullRun ? 'in any language' : `in ${FITTED.join(' or ')}`;
@@ -42,7 +41,7 @@ test('every pack is built for each way to load it', () => {
   const codesIn = (folder, pattern) => readdirSync(folder).flatMap((name) => name.match(pattern)?.[1] ?? []);
   assert.deepEqual(Object.keys(packs), CODES);
   assert.deepEqual(codesIn('dist/standalone/lang', /^(.+)\.js$/).sort(), CODES);
-  assert.deepEqual(codesIn('dist/auto', /^lang-(.+)\.\w+\.js$/).sort(), [...CODES, 'zh'].sort());
+  assert.deepEqual(codesIn('dist/auto', /^lang-(.+)\.\w+\.js$/).sort(), CODES);
 });
 
 for (const code of CODES) {
