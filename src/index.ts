@@ -1,7 +1,7 @@
 export * from './tags.js';
 
 export type { Deal, DealPreview, Dealer, Dealt } from './session/dealer.js';
-export { KINDS, type Kind, type KindRules } from './session/kinds.js';
+export type { Kind } from './session/kinds.js';
 export type { FinishedGame } from './session/last-game.js';
 export type { LayerName, OptionsPreview } from './session/layers.js';
 export type { ActionSource, ErrorCode, PauseReason, Status } from './session/events.js';

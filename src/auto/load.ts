@@ -8,8 +8,12 @@ declare const GAMES: string[];
 
 /** About as long as a slow phone takes to download a first board. */
 const HEAD_START_MS = 90;
+/** On a fast network the whole game is here by then, and a first board would only be painted over. */
+const WORTH_SHOWING_MS = 200;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
+
+const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 const toRetry = new Set<string>();
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -63,14 +67,12 @@ export async function load(names: string[], wait = FIRST_RETRY_MS): Promise<unkn
  */
 export function loadFirstBoard(element: Element, packs: string[]): Promise<unknown> {
   const board = `${element.localName}-board`;
-  return new Promise((resolve) => {
-    setTimeout(resolve, HEAD_START_MS);
-    const show = (files: unknown) => {
-      resolve(files);
-      packs.forEach(run);
-      (run(board) as { show(element: Element): void } | undefined)?.show(element);
-    };
-    // `load` asks for the same files, and sees to a failure.
-    Promise.all([board, ...packs].flatMap(filesOf).map(fetchFile)).then(show, resolve);
-  });
+  const fetching = Promise.all([board, ...packs].flatMap(filesOf).map(fetchFile));
+  const show = () => {
+    packs.forEach(run);
+    (run(board) as { show(element: Element): void } | undefined)?.show(element);
+  };
+  // `load` asks for the same files, and sees to a failure.
+  Promise.all([fetching, sleep(WORTH_SHOWING_MS)]).then(show, () => undefined);
+  return Promise.any([fetching, sleep(HEAD_START_MS)]);
 }

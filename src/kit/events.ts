@@ -1,5 +1,6 @@
 import type { GameTypes } from '../logic/core/rules.js';
-import type { CommonDetails } from '../session/events.js';
+import type { CommonDetails, Status } from '../session/events.js';
+import type { Kind } from '../session/kinds.js';
 
 type OwnDetails<G extends GameTypes> = {
   [Event in G['event'] as Event['type']]: Omit<Event, 'type'> & { game: G['name'] };
@@ -12,5 +13,8 @@ export type GameEventMap<G extends GameTypes> = EventsOf<CommonDetails<G>> & Eve
 declare global {
   /** Each element that is imported adds its tag and its game's types, and so types its events on any element and on `document`. */
   interface ArcadeGames {}
-  interface GlobalEventHandlersEventMap extends GameEventMap<ArcadeGames[keyof ArcadeGames]> {}
+  interface GlobalEventHandlersEventMap extends GameEventMap<ArcadeGames[keyof ArcadeGames]> {
+    /** For widgets: the element shows another game, status or dealer. It does not bubble. */
+    'game-change': CustomEvent<{ kind: Kind; status: Status }>;
+  }
 }

@@ -1,6 +1,7 @@
 import { RecordError } from './core/errors.js';
 import { tidy } from './core/option-types.js';
-import { isObject, readRecord, type GameRecord } from './core/record.js';
+import { readRecord } from './core/read-record.js';
+import { isObject, type GameRecord } from './core/record.js';
 import { recordedOptions } from './core/replay.js';
 import { TICKS_PER_SECOND } from './core/rules.js';
 import { games } from './games.js';

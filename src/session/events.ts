@@ -1,7 +1,6 @@
 import type { GameRecord } from '../logic/core/record.js';
 import type { GameTypes, Result } from '../logic/core/rules.js';
 import type { Dealt } from './dealer.js';
-import type { Kind } from './kinds.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
@@ -31,8 +30,6 @@ export interface CommonDetails<G extends GameTypes = GameTypes> {
   'autoplay-over': G extends unknown ? Result<G> : never;
   /** A game that does not count ended: its result. */
   'practice-over': G extends unknown ? Result<G> : never;
-  /** The element shows another game, status or dealer, whatever the cause. Fires for every kind of game. */
-  'game-change': { game: G['name']; kind: Kind; status: Status };
   /** Something was wrong, and the element carried on. `code` is `bad-option`, `image-failed`, `load-failed`, `storage-unavailable` or `storage-damaged`. */
   'game-error': { game: G['name']; code: ErrorCode; message: string };
 }

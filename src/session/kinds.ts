@@ -1,5 +1,5 @@
 /** What follows from a game's kind. */
-export interface KindRules {
+interface KindRules {
   /** The visitor plays it. Otherwise it moves by itself. */
   readonly isVisitors: boolean;
   /** It fires the game events, uses a try, and can be a best. */

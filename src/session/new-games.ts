@@ -2,7 +2,7 @@
 import { seedOption } from '../logic/core/option-types.js';
 import { parseOption } from '../logic/core/options.js';
 import { freshSeed } from '../logic/core/random.js';
-import { readRecord } from '../logic/core/record.js';
+import { readRecord } from '../logic/core/read-record.js';
 import { recordedOptions, replay } from '../logic/core/replay.js';
 import type { Features } from './features.js';
 import { SAVED_LENGTH_FACTOR, type Plan } from './game.js';

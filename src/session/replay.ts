@@ -1,5 +1,5 @@
 import { ActionError } from '../logic/core/errors.js';
-import { readRecord } from '../logic/core/record.js';
+import { readRecord } from '../logic/core/read-record.js';
 import { replay } from '../logic/core/replay.js';
 import type { Status } from './events.js';
 import type { Attempt, Feature } from './feature.js';

@@ -1,5 +1,6 @@
 import { freshSeed } from '../logic/core/random.js';
-import { readRecord, type GameRecord } from '../logic/core/record.js';
+import { readRecord } from '../logic/core/read-record.js';
+import type { GameRecord } from '../logic/core/record.js';
 import { replay } from '../logic/core/replay.js';
 import type { GameTypes, Rules } from '../logic/core/rules.js';
 import type { Runner } from '../logic/core/runner.js';

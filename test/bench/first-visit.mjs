@@ -52,12 +52,17 @@ const { server, url } = await listen(({ url: path }, response) => {
   response.end(zipped.get(path));
 }, 0);
 
-/** Runs in the page. The board is painted at the end of the task that first draws on it, and playable once its tag is defined. */
+/**
+ * Runs in the page. The board is painted once the task that first draws on it is over and a pixel of it can be read,
+ * which has the browser finish the drawing. It is playable once its tag is defined and has rendered.
+ */
 function watch(tag) {
   const { clearRect } = CanvasRenderingContext2D.prototype;
   const painted = new Promise((resolve) => {
     CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-      if (this.canvas.isConnected) queueMicrotask(() => resolve(performance.now()));
+      const finish = () => resolve(this.getImageData(0, 0, 1, 1) && performance.now());
+      if (this.canvas.isConnected && !window.isPainted) queueMicrotask(finish);
+      window.isPainted ||= this.canvas.isConnected;
       clearRect.apply(this, box);
     };
   });

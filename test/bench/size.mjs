@@ -5,9 +5,9 @@ import { buildSync } from 'esbuild';
 import { games, widgets } from '../../build/folders.mjs';
 
 /** In gzipped kB. */
-const BUDGETS = { loader: 3, first: 42, further: 22, standalone: 64, all: 160 };
+const BUDGETS = { loader: 3, board: 34, playable: 55, further: 22, standalone: 64, all: 160 };
 /** What misses its budget may still not grow unnoticed. */
-const CEILINGS = { first: 60 };
+const CEILINGS = { playable: 62 };
 
 const PARTS = {
   Lit: /node_modules/,
@@ -42,19 +42,26 @@ function check(name, kind, ...files) {
   if (size > (CEILINGS[kind] ?? budget)) process.exitCode = 1;
 }
 
-function partOf(name) {
-  const file = readdirSync('dist/auto').find((each) => each.startsWith(`${name}.`));
-  return `auto/${file.replace(/\.js$/, '')}`;
+const partsIn = readdirSync('dist/auto').map((file) => `auto/${file.replace(/\.js$/, '')}`);
+
+/** A part's file, and all that it needs at once. */
+function withNeeds(file) {
+  const [needs] = readFileSync(`dist/${file}.js`, 'utf8').match(/(?<=\[)\[("[^"]+",?)*\]/) ?? ['[]'];
+  const files = JSON.parse(needs).flatMap((need) => (need.startsWith('./') ? withNeeds(`auto/${need.slice(2)}`) : []));
+  return [...new Set([file, ...files])];
 }
+
+const filesOf = (name) => withNeeds(partsIn.find((file) => file.startsWith(`auto/${name}.`)));
+const beyondKit = (name) => filesOf(name).filter((file) => !filesOf('kit').includes(file));
 
 check('The loader', 'loader', 'auto/arcade');
 for (const tag of games) {
-  const [needs] = readFileSync(`dist/${partOf(tag)}.js`, 'utf8').match(/\[("[^"]+",?)+\]/);
-  const parts = [partOf(tag), ...JSON.parse(needs).map((need) => `auto/${need.slice(2)}`)];
-  check(`${tag}, first through the loader`, 'first', ...parts);
-  check(`${tag}, as a further game`, 'further', ...parts.filter((part) => part !== partOf('kit')));
+  check(`${tag}, until its board is painted`, 'board', 'auto/arcade', ...filesOf(`${tag}-board`));
+  check(`${tag}, until it can be played`, 'playable', ...filesOf(tag));
+  check(`${tag}, as a further game`, 'further', ...beyondKit(tag));
 }
-check('The rarely used part, after the first game', 'further', partOf('rarely-used'));
+for (const name of ['saving', 'days', 'dealing', 'menu', 'gamepad', 'synth', 'engine'])
+  check(`The part ${name}`, 'further', ...beyondKit(name).filter((file) => !file.includes('-board.')));
 for (const name of [...games, ...widgets, 'kit', 'all']) {
   check(`standalone/${name}.js`, name === 'all' ? 'all' : 'standalone', `standalone/${name}`);
   if (process.argv.includes('--parts')) console.log(`  ${shares(name).join(', ')}`);

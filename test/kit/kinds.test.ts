@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { KINDS } from '../../src/index.js';
+import '../../src/index.js';
 import { defineGame } from '../../src/kit/index.js';
 import { choice, defineRules } from '../../src/kit/rules/index.js';
+import { KINDS } from '../../src/session/kinds.js';
 import { describeKit } from '../support/count-up.js';
 import { playOut } from '../support/describe-game.js';
 import { frames, listen, mount, until } from '../support/elements.js';

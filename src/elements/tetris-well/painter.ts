@@ -21,11 +21,16 @@ function paintCase({ colors, world }: WellPictureStage, context: Context, layout
     roundBox(context, inset(box, -2), 5, linear(context, 0, box.y, 0, box.y + box.height, '#0005', '#fff3'));
     roundBox(context, inset(box, -1), 4, depth);
   }
-  const faint = fade(colors['well-ink'], 0.06);
+  context.fillStyle = fade(colors['well-ink'], 0.06);
   for (const pit of opponent ? [layout, opponent] : [layout]) {
-    for (let x = 0; x < world.columns; x++) {
-      for (let y = 0; y < world.rows; y++)
-        roundBox(context, inset(cellBox(pit, x, y), pit.cell / 20), pit.cell / 8, faint);
+    for (let cell = 0; cell < world.columns * world.rows; cell++) {
+      const { x, y, width } = inset(
+        cellBox(pit, cell % world.columns, Math.floor(cell / world.columns)),
+        pit.cell / 20,
+      );
+      context.beginPath();
+      context.roundRect(x, y, width, width, pit.cell / 8);
+      context.fill();
     }
   }
 }

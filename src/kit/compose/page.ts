@@ -13,7 +13,6 @@ export function composePage({ host, definition, features }: Core, { locale }: Wo
   const { session, settings, setup, config, lastGame } = features;
   const internals = host.attachInternals();
   const reflectStates = stateReflector(host, internals);
-  const dispatch = eventDispatcher(host, definition.rules.name);
   const form = new FormControl(host, internals, {
     settings,
     record: () => lastGame.value?.record,
@@ -48,7 +47,10 @@ export function composePage({ host, definition, features }: Core, { locale }: Wo
       // A framework may set a new dealer at each render.
       return [game, game.status, game.shownStatus, lastGame.value, !!setup().dealer, JSON.stringify(setup().owner)];
     },
-    () => dispatch('game-change', { kind: session.game.kind, status: session.game.status }),
+    () => {
+      const { kind, status } = session.game;
+      host.dispatchEvent(new CustomEvent('game-change', { detail: { kind, status } }));
+    },
   );
 
   session.onChange.subscribe(() => {
@@ -56,6 +58,6 @@ export function composePage({ host, definition, features }: Core, { locale }: Wo
     form.update();
     reflectStates(session.game);
   });
-  session.onEvent.subscribe(dispatch);
+  session.onEvent.subscribe(eventDispatcher(host, definition.rules.name));
   return { form, internals };
 }

@@ -20,6 +20,20 @@ const SCROLLING_KEY = /^(Space|Arrow)/;
 
 const matches = (query: string) => matchMedia(query).matches;
 
+/** The first stamp is the background. Nothing is under it and nothing will use it again, so it skips the sprite. */
+function stampOnce(sprites: Sprites): PictureStage['stamp'] {
+  let isFirst = true;
+  return (key, box, draw) => {
+    const { context } = sprites;
+    if (!isFirst || !context) return sprites.stamp(key, box, draw);
+    isFirst = false;
+    context.save();
+    context.translate(box.x, box.y);
+    draw(context);
+    context.restore();
+  };
+}
+
 /** Keeps what the visitor does to the board, for the element to play. */
 function collectInput(canvas: HTMLCanvasElement): EarlyInput['events'] {
   const events: EarlyInput['events'][number][] = [];
@@ -57,6 +71,7 @@ export function showFirstBoard(element: HTMLElement, board: Board, rooms: Rooms)
   frame.part = 'frame';
   frame.inert = settings.disabled;
   frame.ariaBusy = 'true';
+  canvas.part = 'canvas';
   canvas.tabIndex = 0;
   frame.prepend(canvas);
   const sheet = new CSSStyleSheet();
@@ -80,7 +95,7 @@ export function showFirstBoard(element: HTMLElement, board: Board, rooms: Rooms)
     colors: Object.fromEntries(probes.map(([name, probe]) => [name, getComputedStyle(probe).color])),
     font: getComputedStyle(frame).fontFamily,
     sprite: sprites.sprite,
-    stamp: sprites.stamp,
+    stamp: stampOnce(sprites),
     text: words.text,
     number: words.number,
     // The page's images follow with the element, and until then nothing moves.

@@ -1,5 +1,6 @@
 import { RecordError, quote } from './errors.js';
-import { isObject, readRecord, type GameRecord } from './record.js';
+import { readRecord } from './read-record.js';
+import { isObject, type GameRecord } from './record.js';
 
 // The platform's own, in browsers and in Node. The logic is compiled without either's types.
 type Stream = object;

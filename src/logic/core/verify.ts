@@ -1,7 +1,7 @@
 import { RecordError, quote } from './errors.js';
 import { readGameOptions } from './game.js';
 import { sameValue } from './options.js';
-import { readRecord } from './record.js';
+import { readRecord } from './read-record.js';
 import { atPlace, recordedOptions, replay } from './replay.js';
 import type { GameTypes, Result, Rules } from './rules.js';
 
