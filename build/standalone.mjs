@@ -3,42 +3,57 @@ import { existsSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { folderOf, games, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
+import { privateNames } from './private-names.mjs';
 
 /**
  * Imports these tags' modules and exports nothing, so that the script adds no global.
- * Gzip finds repeats only within 32 kB, so all messages stand together, and so do all styles.
+ * Gzip finds repeats only within 32 kB, so what is alike stands together: the games, their messages, styles, the kit and the session.
  */
 function entryOf(tags) {
   const each = (file) => tags.map((tag) => `${folderOf(tag)}/${file}`);
-  const ofKit = (files) => (tags.some((tag) => games.includes(tag)) ? files : []);
+  const ofKit = (names) => (tags.some((tag) => games.includes(tag)) ? names.map((name) => `kit/${name}`) : []);
   const files = [
-    ...ofKit(['kit/text/messages']),
+    ...tags.flatMap((tag) => (games.includes(tag) ? ['logic/core/verify', `logic/${tag}/rules`] : [])),
+    ...['definition', 'bot', 'engine'].flatMap(each),
+    ...ofKit(['text/messages']),
     ...each('messages'),
-    ...ofKit(['kit/text/zh']),
+    ...ofKit(['text/zh']),
     ...each('zh'),
-    ...ofKit(['theme', 'frame', 'screen', 'menu'].map((name) => `kit/templates/${name}-styles`)),
-    ...each('styles'),
+    ...ofKit(['theme', 'frame', 'screen', 'menu'].map((name) => `templates/${name}-styles`)),
+    ...ofKit(['parts/menu', 'templates/today', 'compose/frame', 'parts/gamepad']),
+    ...ofKit(['input', 'picture', 'words', 'stage', 'page'].map((name) => `compose/${name}`)),
+    ...ofKit(['parts/saving', 'parts/days', 'parts/dealing']),
     ...each('index'),
   ];
   const paths = files.map((file) => `./dist/${file}.js`).filter((path) => existsSync(path));
-  return paths.map((path) => `import '${path}';`).join('');
+  return ['lit', ...paths].map((path) => `import '${path}';`).join('');
 }
 
-const script = (name, entry) => ({
+const script = (name, entry, names) => ({
   input: 'entry',
   output: { file: `dist/standalone/${name}.js`, format: 'iife' },
   plugins: [
     virtual({ entry }),
     nodeResolve({ browser: true }),
-    { name: 'minify', renderChunk: (code) => minify(code, LICENCES) },
+    { name: 'minify', renderChunk: (code) => minify(code, LICENCES, names?.()) },
   ],
 });
 
 const KIT = ['./dist/kit/index.js', './dist/kit/rules/index.js'];
 
+/** A game's own script holds all the code that uses its kit, so there the kit's private names can be short. */
+let ofGames;
+
 export const standalone = [
   script('all', () => entryOf([...games, ...widgets])),
-  ...[...games, ...widgets].map((tag) => script(tag, () => entryOf([tag]))),
+  ...games.map((tag) =>
+    script(
+      tag,
+      () => entryOf([tag]),
+      () => (ofGames ??= privateNames()),
+    ),
+  ),
+  ...widgets.map((tag) => script(tag, () => entryOf([tag]))),
   script(
     'kit',
     () =>

@@ -3,6 +3,7 @@ import type { CSSResult } from 'lit';
 import { freshSeed } from '../logic/core/random.js';
 import { Features } from '../session/features.js';
 import { newGames } from '../session/new-games.js';
+import type { Environment } from '../session/spec.js';
 import { browserStorage } from './browser-storage.js';
 import { composeFrame } from './compose/frame.js';
 import { composeInput } from './compose/input.js';
@@ -14,27 +15,21 @@ import type { Host } from './controllers/connection.js';
 import { viewOf, type Definition } from './definition.js';
 import { handoverOf } from './first-board/handover.js';
 import type { KitParts } from './parts/all-built-in.js';
-import { featureSource } from './parts/feature-source.js';
 import type { View } from './view.js';
 
 export function compose(host: Host, definition: Definition, parts: KitParts) {
-  const features: Features = new Features(
-    definition,
-    {
-      display: () => view,
-      storage: browserStorage,
-      isVisible: () => picture.presence.visible,
-      isConnected: () => host.isConnected,
-      prefersReducedMotion: () => picture.presence.reducedMotion,
-      now: () => Date.now(),
-      newSeed: () => handoverOf(host)?.seed ?? freshSeed(),
-    },
-    featureSource(
-      parts,
-      () => host.requestUpdate(),
-      (name) => features.session.report('load-failed', `The part "${name}" did not load, so the game goes without it`),
-    ),
-  );
+  const environment: Environment = {
+    display: () => view,
+    storage: browserStorage,
+    isVisible: () => picture.presence.visible,
+    isConnected: () => host.isConnected,
+    prefersReducedMotion: () => picture.presence.reducedMotion,
+    now: () => Date.now(),
+    newSeed: () => handoverOf(host)?.seed ?? freshSeed(),
+  };
+  const features: Features = parts.LateFeatures
+    ? new parts.LateFeatures(definition, environment, parts, () => host.requestUpdate())
+    : new Features(definition, environment, parts);
   const games = newGames(definition, features);
   const styles: CSSResult[] = [];
   const core = { host, definition, parts, features, games, styles, view: () => view };

@@ -1,4 +1,3 @@
-import { ActionError } from '../logic/core/errors.js';
 import { Autoplay } from './autoplay.js';
 import { Autostart } from './autostart.js';
 import { Channel } from './channel.js';
@@ -6,9 +5,8 @@ import { Config } from './config.js';
 import type { Days } from './days.js';
 import { isSameOwner } from './dealer.js';
 import type { Dealing } from './dealing.js';
-import type { Attempt, Feature, Request } from './feature.js';
+import type { Feature, Request } from './feature.js';
 import type { FinishedGames } from './finished-games.js';
-import type { Game } from './game.js';
 import { LastGame } from './last-game.js';
 import type { Settings } from './options.js';
 import { Replay } from './replay.js';
@@ -25,15 +23,10 @@ export interface OptionalFeatures {
   dealing: { Dealing: typeof Dealing; FinishedGames: typeof FinishedGames };
 }
 
-/** Where those come from. */
-export interface FeatureSource {
-  /** Undefined while it is on its way, or cannot be had. */
-  get<Name extends keyof OptionalFeatures>(name: Name): OptionalFeatures[Name] | undefined;
-  /** Asks for those that are not here, and resolves when they have come or failed. Undefined if there is nothing to wait for. */
-  wait(names: (keyof OptionalFeatures)[]): Promise<unknown> | undefined;
-}
+/** Where those come from. One may be missing, and is then plugged in by a later `apply`. */
+type Sources = { readonly [Name in keyof OptionalFeatures]: { get(): OptionalFeatures[Name] | undefined } };
 
-function namesFor({ storageKey, dealer, host: { settings } }: Setup): (keyof OptionalFeatures)[] {
+export function featuresFor({ storageKey, dealer, host: { settings } }: Setup): (keyof OptionalFeatures)[] {
   const isUsed = { saving: storageKey !== null, days: settings.daily || settings.tries, dealing: dealer };
   return (['saving', 'days', 'dealing'] as const).filter((name) => isUsed[name]);
 }
@@ -57,17 +50,17 @@ export class Features {
 
   readonly #spec: GameSpec;
   readonly #environment: Environment;
-  readonly #source: FeatureSource;
+  readonly #sources: Sources;
   readonly #autoplay: Autoplay;
-  #inOrder: Feature[] = [];
+  #plugged: Feature[] = [];
 
-  constructor(spec: GameSpec, environment: Environment, source: FeatureSource) {
+  constructor(spec: GameSpec, environment: Environment, sources: Sources) {
     this.#spec = spec;
     this.#environment = environment;
-    this.#source = source;
+    this.#sources = sources;
     this.config = new Config(spec);
     const session = (this.session = new Session(spec, environment, {
-      features: () => this.#inOrder,
+      features: () => this.#plugged,
       options: () => this.setup().all,
       putFirstGame: () => this.applyOptions(),
     }));
@@ -76,7 +69,6 @@ export class Features {
     this.seats = new Seats({ session, environment, spec });
     this.#autoplay = new Autoplay({ session, environment, settings: this.settings });
     this.config.choices.onChoose.subscribe(() => this.onOptions.publish());
-    this.#plugIn([]);
   }
 
   readonly setup = (): Setup => this.config.inForce;
@@ -95,15 +87,9 @@ export class Features {
     return { ...settings, ...(options && !config.conflictsWith(options) ? options : rules) }[name];
   }
 
-  /** Puts all that the page has set into force together, as soon as the features that it calls for are here. */
+  /** Puts all that the page has set into force, together. */
   applyOptions(): void {
-    const { config, session } = this;
-    const names = namesFor(config.asked);
-    const hasComeLate = !config.isPending && names.some((name) => !this[name] && this.#source.get(name));
-    if (!config.isPending && !hasComeLate) return;
-    this.waiting = this.#source.wait(names);
-    if (!this.waiting) return session.batch(() => this.#apply(names, hasComeLate));
-    if (!session.hasGame) session.put(() => session.make({ kind: 'sample' }));
+    if (this.config.isPending) this.apply();
   }
 
   /** Puts the game on the board that the options call for, and starts it if they say so. */
@@ -124,31 +110,48 @@ export class Features {
     session.changed();
   }
 
-  #apply(names: (keyof OptionalFeatures)[], hasComeLate: boolean): void {
+  protected apply(): void {
+    this.session.batch(() => this.#apply());
+  }
+
+  /**
+   * A feature may rely on those before it: an untouched game gives its try back before storage moves, a saved game
+   * outranks the bot's, and a visitor with no try left asks no dealer.
+   */
+  protected inOrder(): Feature[] {
+    const { autostart, replay, saving, days, dealing, seats, lastGame, finishedGames } = this;
+    return [autostart, replay, this.#autoplay, saving, days, dealing, seats, lastGame, finishedGames].filter(
+      (feature) => !!feature,
+    );
+  }
+
+  #apply(): void {
     const { config, session } = this;
     const [before, game] = [config.committed, config.committed && session.game.lasting];
-    const conflicts = !game || config.conflictsWith(game.runner.options) || (hasComeLate && game.isIdle);
+    const conflicts = !game || config.conflictsWith(game.runner.options);
     config.commit();
     const { host, owner, storageKey } = this.setup();
     for (const problem of host.problems)
       if (!before?.host.problems.includes(problem)) session.report('bad-option', problem);
-    this.#plugIn(names);
+    this.#plugIn();
 
     const isNewOwner = !isSameOwner(owner, before?.owner);
     const isMoved = isNewOwner || (!!this.saving && storageKey !== (this.saving.data?.key ?? null));
     const change = { game, before: before?.host.settings, settings: host.settings, conflicts, isNewOwner, isMoved };
-    const votes = this.#inOrder.map((feature) => feature.configure?.(change));
+    const votes = this.#plugged.map((feature) => feature.configure?.(change));
     this.onOptions.publish();
     if (conflicts || votes.includes(true)) this.nextByOptions({ prefersUnfinished: true });
     session.commit('options');
     session.changed();
   }
 
-  #plugIn(names: (keyof OptionalFeatures)[]): void {
+  #plugIn(): void {
     const { session, setup, lastGame } = this;
     const [environment, { rules }] = [this.#environment, this.#spec];
     const { now, storage } = environment;
-    const get: FeatureSource['get'] = (name) => (names.includes(name) ? this.#source.get(name) : undefined);
+    const names = featuresFor(setup());
+    const get = <Name extends keyof Sources>(name: Name) =>
+      names.includes(name) ? this.#sources[name].get() : undefined;
     const [saving, days, dealing] = [get('saving'), get('days'), get('dealing')];
     const any = saving ?? days ?? dealing;
     const data = () => this.saving?.data;
@@ -166,31 +169,6 @@ export class Features {
         today: () => this.days?.today,
         savedOn: (day) => this.saving?.finishedOn(day),
       });
-    // A feature may rely on those before it: an untouched game gives its try back before storage moves, a saved game
-    // outranks the bot's, and a visitor with no try left asks no dealer.
-    this.#inOrder = [
-      this.autostart,
-      this.replay,
-      { admit: (attempt: Attempt, game: Game) => this.#admitUnlessWaiting(attempt, game) },
-      this.#autoplay,
-      this.saving,
-      this.days,
-      this.dealing,
-      this.seats,
-      lastGame,
-      this.finishedGames,
-    ].filter((feature) => !!feature);
-  }
-
-  /** No game begins under options that are about to be replaced. */
-  #admitUnlessWaiting(attempt: Attempt, { isIdle }: Game): false | undefined {
-    if (!this.waiting || !isIdle) return undefined;
-    if (attempt.type === 'act') throw new ActionError('The game is still loading', 'loading');
-    if (attempt.type !== 'start') return undefined;
-    void this.waiting.then(() => {
-      this.applyOptions();
-      attempt.retry();
-    });
-    return false;
+    this.#plugged = this.inOrder();
   }
 }

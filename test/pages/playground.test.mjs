@@ -37,7 +37,7 @@ const play = (query, use, viewport = DESK) =>
   visit(
     `${url}/demo/play.html?${query}`,
     async (page) => {
-      await appears(page, '#game >>> canvas[width]');
+      await appears(page, '#game:defined >>> canvas[width]');
       await use(page);
     },
     viewport,

@@ -27,7 +27,7 @@ export function fakeStorage() {
 const specs = Object.fromEntries([...games, countUp].map((rules) => [rules.name, { rules }]));
 Object.assign(specs['wuzifei-board'], { picks: ['white', 'black', 'level'], loadOptions });
 
-const BUILT_IN = { get: () => ({ Saving, Days, Dealing, FinishedGames }), wait: () => undefined };
+const all = { get: () => ({ Saving, Days, Dealing, FinishedGames }) };
 
 /**
  * A session as one element on a freshly loaded page would have it. It also gives the features that are plugged into it,
@@ -36,7 +36,7 @@ const BUILT_IN = { get: () => ({ Saving, Days, Dealing, FinishedGames }), wait: 
 export function open(
   name,
   options = {},
-  { storage = fakeStorage(), display = {}, visible = false, now = Date.now, spec = {}, source = BUILT_IN } = {},
+  { storage = fakeStorage(), display = {}, visible = false, now = Date.now, spec = {} } = {},
 ) {
   const environment = {
     display: () => display,
@@ -47,7 +47,7 @@ export function open(
     now: () => now(),
     newSeed: freshSeed,
   };
-  const features = new Features({ ...specs[name], ...spec }, environment, source);
+  const features = new Features({ ...specs[name], ...spec }, environment, { saving: all, days: all, dealing: all });
   const session = Object.assign(features.session, newGames(specs[name], features), { features, heard: [] });
   session.onEvent.subscribe((type, detail) => session.heard.push({ type, ...detail }));
   return set(session, options);

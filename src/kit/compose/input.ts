@@ -7,7 +7,6 @@ import { pointerHandlers } from '../controllers/pointer.js';
 import { StrayPresses } from '../controllers/stray-presses.js';
 import type { Control } from '../controls.js';
 import type { EarlyInput } from '../first-board/handover.js';
-import { replayEarlyInput } from '../first-board/take-over.js';
 import type { Ref } from '../ref.js';
 import { canRestart, type Core } from './core.js';
 import type { Picture } from './picture.js';
@@ -117,7 +116,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     // The visitor has seen the board stand, so it does not open again.
     animations.finish();
     canvas.paintsAtOnce = true;
-    replayEarlyInput(early, {
+    parts.replayEarlyInput?.(early, {
       root: host.shadowRoot as ShadowRoot,
       board: focus.board.value as HTMLElement,
       hasStartScreen: !game().interactive,

@@ -1,7 +1,9 @@
+import type { replayEarlyInput } from '../first-board/take-over.js';
 import * as synth from '../synth.js';
 import * as days from './days.js';
 import * as dealing from './dealing.js';
 import * as gamepad from './gamepad.js';
+import type { LateFeatures } from './late-features.js';
 import * as menu from './menu.js';
 import { builtIn } from './part.js';
 import * as saving from './saving.js';
@@ -16,4 +18,8 @@ export const builtInParts = {
   synth: builtIn(synth),
 };
 
-export type KitParts = typeof builtInParts;
+/** The loader's kit has two things more, since it may come after a first board and before a feature. */
+export type KitParts = typeof builtInParts & {
+  readonly LateFeatures?: typeof LateFeatures;
+  readonly replayEarlyInput?: typeof replayEarlyInput;
+};

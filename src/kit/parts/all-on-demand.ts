@@ -1,4 +1,6 @@
+import { replayEarlyInput } from '../first-board/take-over.js';
 import type { KitParts } from './all-built-in.js';
+import { LateFeatures } from './late-features.js';
 import { onDemand } from './part.js';
 
 /** The kit's optional parts, for the loader. */
@@ -9,4 +11,6 @@ export const partsOnDemand: KitParts = {
   menu: onDemand(() => import('./menu.js')),
   gamepad: onDemand(() => import('./gamepad.js')),
   synth: onDemand(() => import('../synth.js')),
+  LateFeatures,
+  replayEarlyInput,
 };
