@@ -14,7 +14,7 @@ function entryOf(tags) {
   const ofKit = (names) => (tags.some((tag) => games.includes(tag)) ? names.map((name) => `kit/${name}`) : []);
   const files = [
     ...tags.flatMap((tag) => (games.includes(tag) ? ['logic/core/verify', `logic/${tag}/rules`] : [])),
-    ...['definition', 'bot', 'engine'].flatMap(each),
+    ...['engine', 'painter', 'definition', 'bot'].flatMap(each),
     ...ofKit(['text/messages']),
     ...each('messages'),
     ...ofKit(['text/zh']),
@@ -22,7 +22,7 @@ function entryOf(tags) {
     ...ofKit(['theme', 'frame', 'screen', 'menu'].map((name) => `templates/${name}-styles`)),
     ...ofKit(['parts/menu', 'templates/today', 'compose/frame', 'parts/gamepad']),
     ...ofKit(['input', 'picture', 'words', 'stage', 'page'].map((name) => `compose/${name}`)),
-    ...ofKit(['parts/saving', 'parts/days', 'parts/dealing']),
+    ...ofKit(['element-class', 'parts/saving', 'parts/days', 'parts/dealing']),
     ...each('index'),
   ];
   const paths = files.map((file) => `./dist/${file}.js`).filter((path) => existsSync(path));

@@ -39,6 +39,8 @@ const look = (page) =>
   inGame(page, ({ shadowRoot }) => {
     const canvas = shadowRoot.querySelector('canvas');
     const small = new OffscreenCanvas(36, 36).getContext('2d');
+    // A pixel that is all but clear may have any colour.
+    small.fillRect(0, 0, 36, 36);
     small.imageSmoothingQuality = 'high';
     small.drawImage(canvas, 0, 0, 36, 36);
     const { x, y, width, height } = canvas.getBoundingClientRect();

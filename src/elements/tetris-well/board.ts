@@ -8,6 +8,7 @@ export const board: Board<TetrisWellElementTypes> = {
   rules,
   settings,
   colors,
+  backdrop: 'case',
   size: (stage, room) => layoutOf(stage.world, hasWideRoom(stage, room)),
   paint: (stage, context) => createPainter(stage).paint(context),
 };

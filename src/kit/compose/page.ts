@@ -13,6 +13,8 @@ export function composePage({ host, definition, features }: Core, { locale }: Wo
   const { session, settings, setup, config, lastGame } = features;
   const internals = host.attachInternals();
   const reflectStates = stateReflector(host, internals);
+  // Before `followPage`, so that the page that an element has left does not hear it pause.
+  const dispatch = eventDispatcher(host, definition.rules.name);
   const form = new FormControl(host, internals, {
     settings,
     record: () => lastGame.value?.record,
@@ -58,6 +60,6 @@ export function composePage({ host, definition, features }: Core, { locale }: Wo
     form.update();
     reflectStates(session.game);
   });
-  session.onEvent.subscribe(eventDispatcher(host, definition.rules.name));
+  session.onEvent.subscribe(dispatch);
   return { form, internals };
 }

@@ -9,6 +9,8 @@ export interface Board<T extends ElementTypes = ElementTypes> extends Pick<
   'rules' | 'settings'
 > {
   readonly colors: Readonly<Record<T['color'], string>>;
+  /** The colour that the game's styles put behind the canvas, where the painter leaves that clear. */
+  readonly backdrop?: T['color'];
   /** Only where the painter writes words. */
   readonly messages?: Catalogs<T['text']>;
   /** As `View.size`. */

@@ -1,4 +1,5 @@
 // Paints a game's real board in its tag while Lit and the rest of the kit are still on their way.
+import type { Size } from '../geometry.js';
 import { Sprites } from '../sprites.js';
 import type { PictureStage } from '../stage.js';
 import { canonical } from '../text/languages.js';
@@ -19,6 +20,14 @@ const INPUT = ['keydown', 'keyup', 'pointerdown', 'pointermove', 'pointerup', 'p
 const SCROLLING_KEY = /^(Space|Arrow)/;
 
 const matches = (query: string) => matchMedia(query).matches;
+
+/** How wide a board of this shape can be in a box, with controls of that height under it. */
+function boardWidth(shape: Size, width: number, height: number, below: number): number {
+  const ratio = shape.width / shape.height;
+  // Where they would take a third of it, the element moves the controls aside.
+  const free = below < height / 3 ? height - below : height;
+  return width / ratio < free + ROOM_ERROR ? width : free * ratio;
+}
 
 /** The first stamp is the background. Nothing is under it and nothing will use it again, so it skips the sprite. */
 function stampOnce(sprites: Sprites): PictureStage['stamp'] {
@@ -73,6 +82,7 @@ export function showFirstBoard(element: HTMLElement, board: Board, rooms: Rooms)
   frame.ariaBusy = 'true';
   canvas.part = 'canvas';
   canvas.tabIndex = 0;
+  if (board.backdrop) canvas.style.background = `var(--_${board.backdrop})`;
   frame.prepend(canvas);
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(firstBoardStyles);
@@ -104,14 +114,13 @@ export function showFirstBoard(element: HTMLElement, board: Board, rooms: Rooms)
     effect: () => undefined,
   } satisfies PictureStage;
 
-  const { below = 0, touch = 0 } = Object.entries(rooms).findLast(([set]) => element.matches(`*${set}`))?.[1] ?? {};
   const isBare = settings.controls === 'none';
+  const { below = 0, touch = 0 } = Object.entries(rooms).findLast(([set]) => element.matches(`*${set}`))?.[1] ?? {};
   const room = clientWidth - (isBare ? 0 : 2 * EDGE);
-  const height = clientHeight - (isBare ? 0 : 2 * EDGE + BAR + below + (stage.touchScreen ? touch : 0));
   const size = (stage.size = board.size(stage, room));
-  const fits = (room * size.height) / size.width < height + ROOM_ERROR;
-  // Where height is short, the controls will make way for the board.
-  const width = fits ? room : Math.min(room, (Math.max(height, clientHeight / 2) * size.width) / size.height);
+  const width = isBare
+    ? boardWidth(size, room, clientHeight, 0)
+    : boardWidth(size, room, clientHeight - 2 * EDGE - BAR, below + (stage.touchScreen ? touch : 0));
   canvas.style.width = `${width}px`;
   canvas.width = Math.round(width * devicePixelRatio);
   stage.scale = sprites.scale = canvas.width / size.width;
