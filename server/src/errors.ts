@@ -42,7 +42,7 @@ export class Refusal extends Error {
 
 export const noSuchScore = () => new Refusal('not-found', 'This board has no score with that id');
 
-/** The server cannot start, for a reason that its owner can mend. */
+/** The server cannot start, for a reason that its owner can put right. */
 export class SetupError extends Error {}
 
 /** A connection that fails at every address of a host has no message of its own. */

@@ -20,8 +20,8 @@ interface Limit {
 /** The rules take `DROP ` for `drop`, so this must too. */
 const spelt = (action: string) => (/^[a-z]+$/.test(action) ? action : tidy(action));
 
-const where = (actions: Actions, counts: (action: string, index: number) => boolean) =>
-  [...actions.keys()].filter((index) => counts(actions[index][1], index));
+const where = (actions: Actions, isWanted: (action: string, index: number) => boolean) =>
+  [...actions.keys()].filter((index) => isWanted(actions[index][1], index));
 
 const every = (actions: Actions) => [...actions.keys()];
 const changes = (actions: Actions) => where(actions, (action, index) => action !== actions[index - 1]?.[1]);

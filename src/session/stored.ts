@@ -50,7 +50,7 @@ export interface Stored {
 const isTable = (table: unknown) => isObject(table) && Object.values(table).every(Number.isFinite);
 
 const areDays = (days: Stored['days']) =>
-  isObject(days) && Object.values(days).every(({ best, ...counts }) => isTable(best) && isTable(counts));
+  isObject(days) && Object.values(days).every(({ best, ...tally }) => isTable(best) && isTable(tally));
 
 /** Leaves the better of `value` and what the table has under `key`. */
 export function keepBest(table: Record<string, number>, key: string, value: number, lowerIsBetter: boolean): void {

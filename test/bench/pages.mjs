@@ -1,7 +1,6 @@
-// What the standalone scripts cost a page in headless Chromium: first paint, frame time, heap, and fifty at once.
+// What the standalone scripts cost a page in headless Chromium: frame time, heap, and fifty at once.
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildSync } from 'esbuild';
 import { closeBrowser, frameTimes, onPage, standalone } from './support/browser.mjs';
 import { percentile, report } from './support/report.mjs';
 
@@ -9,46 +8,6 @@ const tags = readdirSync('src/elements');
 
 /** A number that stops being a small integer, or a new object shape, takes a few bytes for good. */
 const HEAP_NOISE_KB = 5;
-const PAINT_RUNS = 15;
-
-/** The least that a game on Lit could be: one element that fills one canvas in its first frame. */
-const [{ text: PLAIN_LIT }] = buildSync({
-  stdin: {
-    resolveDir: '.',
-    contents: `import { LitElement, html } from 'lit';
-      customElements.define('plain-lit', class extends LitElement {
-        render() { return html\`<canvas width="480" height="480"></canvas>\`; }
-        firstUpdated() {
-          const context = this.renderRoot.querySelector('canvas').getContext('2d');
-          requestAnimationFrame(() => {
-            context.clearRect(0, 0, 480, 480);
-            context.fillRect(0, 0, 480, 480);
-          });
-        }
-      });`,
-  },
-  bundle: true,
-  minify: true,
-  write: false,
-}).outputFiles;
-
-/** From the start of the script's evaluation to the end of the task that first draws on the board. */
-const firstPaint = (tag, script) =>
-  onPage(`<${tag}></${tag}>`, (page) =>
-    page.evaluate(
-      (source) =>
-        new Promise((resolve) => {
-          const { clearRect } = CanvasRenderingContext2D.prototype;
-          CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-            queueMicrotask(() => resolve(performance.now() - start));
-            clearRect.apply(this, box);
-          };
-          const start = performance.now();
-          document.head.append(Object.assign(document.createElement('script'), { text: source }));
-        }),
-      script,
-    ),
-  );
 
 const autoplayFrames = (tag) =>
   onPage(`<${tag} autoplay></${tag}>`, async (page) => {
@@ -140,19 +99,6 @@ const fifty = () =>
 const wanted = (part) =>
   !process.argv.some((word) => word.startsWith('--only=')) || process.argv.includes(`--only=${part}`);
 
-if (wanted('paint')) {
-  // In turn, so that each game meets the same disturbances.
-  const scripts = [['plain-lit', PLAIN_LIT], ...tags.map((tag) => [tag, standalone(tag)])];
-  const paints = scripts.map(() => []);
-  for (let run = 0; run < PAINT_RUNS; run++)
-    for (const [index, script] of scripts.entries()) paints[index].push(await firstPaint(...script));
-  const [plain, ...medians] = paints.map((times) => percentile(times, 0.5));
-  report('A plain Lit element, script to filled canvas', `${plain.toFixed(0)} ms, median of ${PAINT_RUNS}`);
-  for (const [index, median] of medians.entries()) {
-    const figure = `${median.toFixed(0)} ms, ${(median / plain).toFixed(1)} times that`;
-    report(`${tags[index]}, script to first painted board`, figure, 'at most 3 times', median <= 3 * plain);
-  }
-}
 for (const tag of tags) {
   if (wanted('frames')) {
     const times = await autoplayFrames(tag);

@@ -34,7 +34,7 @@ export function paintChips(
 }
 
 /** The dealer sweeps the losers and pays the winners, and what is the player's slides to the rack. */
-export function dealChips(stage: CrapsPictureStage, scene: Scene): void {
+export function moveChips(stage: CrapsPictureStage, scene: Scene): void {
   const { width, height } = stage.size;
   const spots = spotsOf(stage, scene);
   const dealer = { x: width / 2, y: -20 };

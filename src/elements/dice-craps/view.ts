@@ -4,7 +4,7 @@ import type { Stat, View } from '../../kit/view.js';
 import { rules } from '../../logic/dice-craps/rules.js';
 import type { DiceCrapsState, DiceCrapsStats, DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import type * as Bot from './bot.js';
-import { PAYOUT_MS, dealChips } from './chips.js';
+import { PAYOUT_MS, moveChips } from './chips.js';
 import { handler, panel, roll, spotButtons } from './controls.js';
 import { Hand } from './input.js';
 import { controlsOf } from './keys.js';
@@ -47,7 +47,7 @@ function showPayout(stage: CrapsStage, scene: Scene, state: DiceCrapsState): num
   scene.showsResults = true;
   scene.explained = undefined;
   scene.payout = stage.tween(PAYOUT_MS);
-  dealChips(stage, scene);
+  moveChips(stage, scene);
   if (net) stage.play(net > 0 ? PAID : SWEPT);
   stage.say(rollText(stage, state, latest));
   const goesBack = stage.world.ending ? 0 : sum(leftUp(stage, state.settled).map(({ stake }) => stake));

@@ -103,7 +103,7 @@ export class Pile implements Bodies {
   }
 
   /** Ends a tick: slows the balls under load, and puts the still ones to sleep. Returns how many are awake. */
-  settle(): number {
+  endTick(): number {
     const { x, y, vx, vy, count, radius, across, down } = this.#scene;
     const { restless } = this;
     const { first, second, force } = this.#contacts;

@@ -71,7 +71,7 @@ export class Solver {
       vx[ball] *= kept;
       vy[ball] *= kept;
     }
-    this.awake = this.#pile?.settle() ?? (stopped ? 0 : count);
+    this.awake = this.#pile?.endTick() ?? (stopped ? 0 : count);
   }
 
   #pass(): void {

@@ -1,6 +1,6 @@
 import type { Emit } from '../core/rules.js';
 import { COLUMN, KIND, ROW, rowsToExit, tokenCells } from './board.js';
-import { quietKind } from './deal.js';
+import { quietKind } from './fill.js';
 import { cellName } from './notation.js';
 import { tally, wearTiles } from './quest.js';
 import type { StoneMatchTypes, StoneMatchWorld } from './types.js';

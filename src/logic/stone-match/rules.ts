@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND, type Emit, type Rules } from '../core/rules.js';
 import { exchange, hasRoom, hasSwap, isLegal, legalSwaps, phoneCell, rowOf, rowsToExit } from './board.js';
 import { cascadeFrom, closingShow } from './cascade.js';
 import { MOST_QUEST_SWAPS, check, preparedBoard } from './check.js';
-import { deal, reshuffle } from './deal.js';
+import { randomBoard, reshuffle } from './fill.js';
 import { readGoals } from './goals.js';
 import { cellName, readSwap, swapName, writeLayout, writePosition } from './notation.js';
 import { schema } from './options.js';
@@ -77,7 +77,7 @@ export const rules: Rules<StoneMatchTypes> = {
   create(options, random) {
     const { columns, rows, kinds, position } = options;
     const isQuest = options.rules === 'quest';
-    const board = position || isQuest ? preparedBoard(options) : deal(columns, rows, kinds, random);
+    const board = position || isQuest ? preparedBoard(options) : randomBoard(columns, rows, kinds, random);
     if (isQuest && !position) reshuffle(board, kinds, random);
     const world = {
       options,

@@ -22,7 +22,7 @@ export function addPoints(world: Side, points: number): void {
 
 /** Deals until the preview is full. */
 export function refill({ queue, ruleSet, random }: Side): void {
-  while (queue.length < ruleSet.previews) queue.push(...ruleSet.deal(random));
+  while (queue.length < ruleSet.previews) queue.push(...ruleSet.drawPieces(random));
 }
 
 export function takeNext(world: Side): Shape {
@@ -77,12 +77,12 @@ export function steerTo(world: Side, piece: Piece): void {
 /** Describes a clear that has just been made, and carries the combo and the back-to-back chain on. */
 function countClear(world: Side, lines: number): Clear {
   const { spin } = world.piece;
-  const counts = lines > 0 && world.ruleSet.hasStreaks;
+  const extendsStreak = lines > 0 && world.ruleSet.hasStreaks;
   const isDifficult = lines === 4 || spin !== 'none';
-  const combo = counts ? world.streak : 0;
-  const backToBack = counts && isDifficult && world.wasDifficult;
-  world.streak = counts ? combo + 1 : 0;
-  if (counts) world.wasDifficult = isDifficult;
+  const combo = extendsStreak ? world.streak : 0;
+  const backToBack = extendsStreak && isDifficult && world.wasDifficult;
+  world.streak = extendsStreak ? combo + 1 : 0;
+  if (extendsStreak) world.wasDifficult = isDifficult;
   return { lines, spin, combo, backToBack, perfect: world.board.length === 0 };
 }
 

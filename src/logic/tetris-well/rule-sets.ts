@@ -31,7 +31,7 @@ export interface RuleSet {
   /** Whether one brick locked above the top loses, rather than a whole piece. */
   readonly hasLid: boolean;
   readonly turn: Turn;
-  deal(random: Random): Shape[];
+  drawPieces(random: Random): Shape[];
   ticksPerRow(level: number): number;
   points(clear: Clear, level: number, columns: number): number;
   /** The lines that a clear is worth against an opponent. */
@@ -57,7 +57,7 @@ const classic: RuleSet = {
   dropPoints: 0,
   hasLid: true,
   turn: classicTurn,
-  deal: (random) => [{ kind: random.pick(random.pick(MIRRORS)), rotation: random.below(4) }],
+  drawPieces: (random) => [{ kind: random.pick(random.pick(MIRRORS)), rotation: random.below(4) }],
   ticksPerRow: (level) => (Math.max(100, 800 - 50 * (level - 1)) * TICKS_PER_SECOND) / 1000,
   points: ({ lines }, _level, columns) => lines * columns,
   attack: () => 0,
@@ -90,7 +90,7 @@ const modern: RuleSet = {
   dropPoints: 1,
   hasLid: false,
   turn: superTurn,
-  deal: (random) => random.shuffle([...KINDS]).map((kind) => ({ kind, rotation: 0 })),
+  drawPieces: (random) => random.shuffle([...KINDS]).map((kind) => ({ kind, rotation: 0 })),
   ticksPerRow(level) {
     const steps = Math.min(level, FASTEST_LEVEL) - 1;
     let ticks = TICKS_PER_SECOND;

@@ -114,7 +114,7 @@ export class Search {
         for (;;) {
           score = -(look > 0 && nextQuiet < QUIET_LIMIT
             ? yield* this.explore(nextOwn, nextFoe, look, -limit, -alpha, ply + 1, nextQuiet)
-            : this.#settle(nextOwn, nextFoe, -limit, -alpha, ply + 1, nextQuiet));
+            : this.#playOutCaptures(nextOwn, nextFoe, -limit, -alpha, ply + 1, nextQuiet));
           if (score <= alpha) break;
           if (look < full) look = full;
           else if (limit < beta && score < beta) limit = beta;
@@ -140,7 +140,15 @@ export class Search {
   }
 
   /** Plays out the captures on offer, so that no position is judged in the middle of an exchange. */
-  #settle(own: number, foe: number, alpha: number, beta: number, ply: number, quiet: number, exchanges = 0): number {
+  #playOutCaptures(
+    own: number,
+    foe: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    quiet: number,
+    exchanges = 0,
+  ): number {
     this.nodes++;
     let best = this.#judge(own, foe, quiet);
     if (!seen.reach) return ply - WIN;
@@ -157,7 +165,7 @@ export class Search {
       if (taken)
         best = Math.max(
           best,
-          -this.#settle(foe ^ taken, moved, -beta, -Math.max(alpha, best), ply + 1, 0, exchanges + 1),
+          -this.#playOutCaptures(foe ^ taken, moved, -beta, -Math.max(alpha, best), ply + 1, 0, exchanges + 1),
         );
     }
     return best;

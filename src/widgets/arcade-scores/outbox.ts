@@ -126,7 +126,7 @@ export class Outbox {
       changeBoard(store, who, url, (board, account) => (board.isRenamed = account.name !== name));
   }
 
-  /** Resolves to nothing where the name is missing or refused, which only the visitor can mend. */
+  /** Resolves to nothing where the name is missing or refused, which only the visitor can put right. */
   async #postAs<Answer>(name: string, route: string, body: object): Promise<Answer | undefined> {
     if (!name || name === this.#badName) return undefined;
     try {

@@ -39,7 +39,7 @@ function hasTryToSpare(game: LinkedGame): boolean {
 async function wayOf(link: Invitation, game: LinkedGame, fixedSeed: string | null): Promise<Way | undefined> {
   const [{ day, record }, { daily, dealer }] = [link, game];
   if (dealer?.preview) {
-    // Until the dealer says otherwise, it may be today's game, which nobody practises.
+    // Until the dealer says otherwise, it may be today's game, which is never practice.
     const { dealsSeed } = await dealer.preview(record.seed).catch(() => ({ dealsSeed: true }));
     return dealsSeed ? 'same' : 'practice';
   }

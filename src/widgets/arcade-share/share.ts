@@ -53,7 +53,7 @@ export class ArcadeShare extends Widget<Text> {
   declare sender?: string | null;
 
   readonly #states = this.attachInternals().states;
-  #own?: OwnResult;
+  #ownResult?: OwnResult;
   /** The game that `#address` leads to. */
   #finished?: FinishedGame;
   /** Made ahead, since a browser shares only in the moment of a press. */
@@ -75,7 +75,7 @@ export class ArcadeShare extends Widget<Text> {
 
   /** @internal */
   protected override follow(game: LinkedGame, listen: Listen): () => void {
-    const own = (this.#own = new OwnResult(game, listen, () => this.#showAgain()));
+    const own = (this.#ownResult = new OwnResult(game, listen, () => this.#showAgain()));
     hear(game, listen, ['game-change'], () => own.refresh());
     hear<Result>(game, listen, ['practice-over'], (result) => {
       this.#practiceResult = this.#challenge && isSameGame(this.#challenge.record, game.record) ? result : undefined;
@@ -94,14 +94,14 @@ export class ArcadeShare extends Widget<Text> {
     void this.#openLink(game);
     this.#setFinished(own.toShare);
     return () => {
-      this.#own = undefined;
+      this.#ownResult = undefined;
       this.#dropChallenge(game);
     };
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const finished = this.#own?.toShare;
+    const finished = this.#ownResult?.toShare;
     if (finished !== this.#finished || changed.has('href') || changed.has('sender')) this.#setFinished(finished);
   }
 
@@ -142,7 +142,7 @@ export class ArcadeShare extends Widget<Text> {
   /** How the visitor has done in the challenge's game. */
   get #answer(): Result | undefined {
     const { way, record } = this.#challenge as Challenge;
-    return way === 'practice' ? this.#practiceResult : this.#own?.resultIn(record);
+    return way === 'practice' ? this.#practiceResult : this.#ownResult?.resultIn(record);
   }
 
   #showAgain(): void {

@@ -37,7 +37,7 @@ export function reshuffle(board: Board, kinds: number, random: Random): void {
   }
 }
 
-export function deal(columns: number, rows: number, kinds: number, random: Random): Board {
+export function randomBoard(columns: number, rows: number, kinds: number, random: Random): Board {
   const board = emptyBoard(columns, rows);
   board.stones[cellAt(random.below(columns), rows - 1)] = PHONE;
   reshuffle(board, kinds, random);
