@@ -34,7 +34,7 @@ async function fetchEach(names: string[], wait: number): Promise<string[]> {
   const missing = names.filter((_, index) => results[index].status === 'rejected');
   if (missing.length > 0) {
     // A board that cannot be played makes way for the tag's own content.
-    for (const element of document.querySelectorAll(`${missing}`)) handoverOf(element)?.remove();
+    for (const element of document.querySelectorAll(`${GAMES}`)) handoverOf(element)?.remove();
     retryLater(missing, wait);
     await lookForSuccessor();
   }

@@ -25,7 +25,7 @@ export function compose(host: Host, definition: Definition, parts: KitParts) {
     isConnected: () => host.isConnected,
     prefersReducedMotion: () => picture.presence.reducedMotion,
     now: () => Date.now(),
-    newSeed: () => handoverOf(host)?.seed ?? freshSeed(),
+    newSeed: () => (features.session.hasGame ? undefined : handoverOf(host)?.seed) ?? freshSeed(),
   };
   const features: Features = parts.LateFeatures
     ? new parts.LateFeatures(definition, environment, parts, () => host.requestUpdate())

@@ -219,6 +219,8 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
 
   /** Pauses a game in play. */
   pause(): void {
+    // A running clock cannot wait, and a start that is waiting must be paused too.
+    if (this.#features.waiting) this.#session.pause('host');
     this.#whenReady(() => this.#session.pause('host'));
   }
 
@@ -317,12 +319,18 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   }
 
   protected override scheduleUpdate(): Promise<unknown> | undefined {
-    const wait = (this.hasUpdated ? undefined : waitForSlice()) ?? this.#features.waiting;
+    const wait = this.hasUpdated ? undefined : (waitForSlice() ?? this.#features.waiting);
     if (!wait) void super.scheduleUpdate();
     return wait?.then(() => this.scheduleUpdate());
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    return this.#parts.features.waiting?.then(() => this.updateComplete) ?? isComplete;
+  }
+
   protected override update(changed: PropertyValues): void {
+    this.#parts.features.applyOptions();
     if (!this.hasUpdated) {
       const early = handoverOf(this)?.remove();
       this.renderRoot.replaceChildren();

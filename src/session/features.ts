@@ -23,7 +23,7 @@ export interface OptionalFeatures {
   dealing: { Dealing: typeof Dealing; FinishedGames: typeof FinishedGames };
 }
 
-/** Where those come from. One may be missing, and is then plugged in by a later `apply`. */
+/** Where those come from. */
 type Sources = { readonly [Name in keyof OptionalFeatures]: { get(): OptionalFeatures[Name] | undefined } };
 
 export function featuresFor({ storageKey, dealer, host: { settings } }: Setup): (keyof OptionalFeatures)[] {
@@ -89,7 +89,7 @@ export class Features {
 
   /** Puts all that the page has set into force, together. */
   applyOptions(): void {
-    if (this.config.isPending) this.apply();
+    if (this.config.isPending) this.session.batch(() => this.#apply());
   }
 
   /** Puts the game on the board that the options call for, and starts it if they say so. */
@@ -108,10 +108,6 @@ export class Features {
     saving.catchUp(session.game, here);
     this.finishedGames?.catchUp();
     session.changed();
-  }
-
-  protected apply(): void {
-    this.session.batch(() => this.#apply());
   }
 
   /**
@@ -136,7 +132,7 @@ export class Features {
     this.#plugIn();
 
     const isNewOwner = !isSameOwner(owner, before?.owner);
-    const isMoved = isNewOwner || (!!this.saving && storageKey !== (this.saving.data?.key ?? null));
+    const isMoved = isNewOwner || storageKey !== (before?.storageKey ?? null);
     const change = { game, before: before?.host.settings, settings: host.settings, conflicts, isNewOwner, isMoved };
     const votes = this.#plugged.map((feature) => feature.configure?.(change));
     this.onOptions.publish();

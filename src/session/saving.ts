@@ -126,9 +126,11 @@ export class Saving implements Feature {
     this.#toMove = undefined;
     if (!hasStayed || !game.isCounted) return;
     this.save(game);
+    // It keeps its old slot until then, so that it is not saved over the game that takes its place.
+    if (this.#restore('paused', false)) return;
     const earlier = this.#slots.get(game.runner);
     this.#giveSlot(game);
-    if (!this.#restore('paused', false) && game.isUnderWay && this.#write(game)) earlier?.discard();
+    if (game.isUnderWay && this.#write(game)) earlier?.discard();
   }
 
   /** Puts the saved game on the board, if there is one. */

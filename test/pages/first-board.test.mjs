@@ -1,6 +1,7 @@
 // The loader paints a game's board before the kit has come, and fetches only the features that a page uses.
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame } from 'arcade-elements/logic';
 import { pageVisitor, pressButton, shows } from '../support/pages.mjs';
 import { LOADER, serveSite } from '../support/site-server.mjs';
@@ -123,16 +124,41 @@ test('a key on the first board is played, does not scroll, and the keys stay wit
     assert.deepEqual(await inGame(page, (game) => [scrollY, game.shadowRoot.activeElement.part.value]), [0, 'board']);
   }));
 
-for (const [attributes, status] of [
-  ['', 'playing'],
-  ['tries="1"', 'ready'],
+const WELL = '<tetris-well id="game" rules="modern"></tetris-well>';
+const drum = async (page) => {
+  for (let press = 0; press < 30; press++) await page.keyboard.press('Space');
+};
+
+for (const [what, markup, then, status] of [
+  ['starts a game that has a start screen', WELL, () => undefined, 'playing'],
+  ['and impatient keys start it once, and make no move', WELL, drum, 'playing'],
+  ['and keys spend no try', WELL.replace('rules', 'tries="1" rules'), drum, 'ready'],
+  ['is forgotten once the visitor types elsewhere', `${WELL}<input>`, (page) => page.click('input'), 'ready'],
+  [
+    'is forgotten once the visitor scrolls on',
+    `${WELL}<p style="height: 5000px">`,
+    (page) => page.evaluate(() => scrollTo(0, 2000)),
+    'ready',
+  ],
+  [
+    'does nothing in a disabled fieldset',
+    '<fieldset disabled><dice-craps id="game" name="r"></dice-craps></fieldset>',
+    drum,
+    'ready',
+  ],
 ])
-  test(`a click on the first board leaves <tetris-well ${attributes}> ${status}`, () =>
-    withHeld('kit', `<tetris-well id="game" ${attributes}></tetris-well>`, async (page, release) => {
+  test(`a click on the first board ${what}`, () =>
+    withHeld('kit', markup, async (page, release) => {
       await (await firstBoard(page)).click();
+      await then(page);
+      const place = () => page.evaluate(() => [scrollY, document.activeElement.localName === 'input']);
+      const before = await place();
       release();
       await playable(page);
-      assert.equal(await inGame(page, (game) => game.status), status);
+      assert.deepEqual(
+        [await inGame(page, (game) => game.status), await actions(page), await place()],
+        [status, [], before],
+      );
     }));
 
 test('a saved game shows no other board first', () =>
@@ -229,17 +255,39 @@ test('a press of Play waits for a dealer whose part is on its way', () =>
     assert.deepEqual(await inGame(page, (game) => [game.kind, game.record.seed]), ['dealt', 'dealt']);
   }));
 
-test('a game whose saving cannot be fetched says so, plays, and is saved once it can', () => {
-  site.fails = (path) => path.includes('/saving.');
-  const markup = `${LOADER}<dice-craps id="game" persist="k" rolls="2-2"></dice-craps>`;
+test('properties that are set before the tag is defined are at work once it is', () =>
+  withHeld('kit', '<dice-craps id="game"></dice-craps>', async (page, release) => {
+    await inGame(page, (game) => {
+      Object.assign(game, { daily: true, tries: 2 });
+      window.facts = customElements
+        .whenDefined('dice-craps')
+        .then(() => [game.kind, game.record.seed === game.day, game.triesLeft]);
+    });
+    release();
+    assert.deepEqual(await page.evaluate(() => window.facts), ['own', true, 2]);
+  }));
+
+test('a game that is under way can be paused while a part is on its way', () =>
+  withHeld('saving', '<tetris-well id="game" autostart></tetris-well>', async (page) => {
+    await page.waitForSelector('#game:state(playing)');
+    await inGame(page, (game) => {
+      game.persist = 'k';
+      game.pause();
+    });
+    await shows(page, 'tetris-well', 'Paused');
+  }));
+
+test('while the part that counts tries fails, no game begins without it', () => {
+  site.fails = (path) => path.includes('/days.');
   const use = async (page, problems) => {
+    await playable(page);
+    await inGame(page, (game) => void (game.tries = 1));
+    while (!problems.some((problem) => problem.includes('"days" did not load'))) await sleep(20);
     await pressButton(page, 'Roll');
-    await shows(page, 'dice-craps', '4 is now the point');
-    assert.equal(problems.filter((problem) => problem.includes('"saving" did not load')).length, 1);
+    assert.deepEqual(await actions(page), []);
     site.fails = () => false;
-    await page.waitForFunction(() => localStorage['arcade-elements:dice-craps:k']?.includes('roll'), { polling: 50 });
-    assert.deepEqual(await actions(page), ['roll']);
+    await shows(page, 'dice-craps', '1 try left');
     assert.ok(problems.splice(0).every((problem) => /503|did not load/.test(problem)));
   };
-  return visit(site.page(markup), use, undefined, { isStranger: true });
+  return visit(site.page(`${LOADER}<dice-craps id="game"></dice-craps>`), use, undefined, { isStranger: true });
 });

@@ -81,10 +81,10 @@ test('it works under the strict content policy, with the parts that come on dema
   });
 });
 
-for (const part of ['base', 'kit', 'dice-craps']) {
+for (const part of ['base', 'kit', 'dice-craps', 'saving']) {
   test(`while the part ${part} fails the tag's own content shows, and it is tried again`, () => {
     site.fails = (path) => path.includes(`/${part}.`);
-    return visit(site.page(`${LOADER}<dice-craps><p>No dice</p></dice-craps>`), async (page, problems) => {
+    return visit(site.page(`${LOADER}<dice-craps persist><p>No dice</p></dice-craps>`), async (page, problems) => {
       while (parts().filter((name) => name === part).length < 2) await sleep(50);
       assert.ok(await page.$eval('p', (own) => own.checkVisibility()));
       site.fails = () => false;

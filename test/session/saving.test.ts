@@ -119,6 +119,15 @@ describe('saving', () => {
     expect(first.game.runner.state.played).to.deep.equal(['a1-a2', 'e5-e4']);
   });
 
+  it('keeps the saved game that takes the place of one begun before there was a key', () => {
+    const saved = visit('count-up');
+    saved.act('add', 'host');
+    saved.hide('hidden');
+    const late = set(open('count-up', { autostart: true }, { storage }), { persist: 'k' });
+    late.resume('player');
+    for (const each of [late, visit('count-up')]) expect(recordOf(each)).to.deep.equal(recordOf(saved));
+  });
+
   it('forgets the game that a pick abandons, and keeps the pick', () => {
     const session = visit('wuzifei-board');
     session.act('a1-a2', 'player');

@@ -116,10 +116,12 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     // The visitor has seen the board stand, so it does not open again.
     animations.finish();
     canvas.paintsAtOnce = true;
+    const board = focus.board.value as HTMLElement;
+    // The visitor may have scrolled on, and a disabled game takes no input.
+    if (!presence.inSight || board.closest('[inert]')) return;
     parts.replayEarlyInput?.(early, {
-      root: host.shadowRoot as ShadowRoot,
-      board: focus.board.value as HTMLElement,
-      hasStartScreen: !game().interactive,
+      board,
+      isInteractive: () => game().interactive,
       play: () => !settings().tries && game().status === 'ready' && pressMainButton(),
     });
   }

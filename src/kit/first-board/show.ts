@@ -53,6 +53,8 @@ function collectInput(canvas: HTMLCanvasElement): EarlyInput['events'] {
       if (type !== 'pointermove' || event.buttons)
         events.push([event, event.offsetX / canvas.offsetWidth, event.offsetY / canvas.offsetHeight]);
     });
+  // A visitor who has gone on to something else must not be pulled back.
+  canvas.addEventListener('blur', () => (events.length = 0));
   return events;
 }
 
@@ -132,12 +134,13 @@ export function showFirstBoard(element: HTMLElement, board: Board, rooms: Rooms)
   setHandover(element, {
     seed: drawnSeed,
     remove() {
-      const hadFocus = root.activeElement === canvas;
+      const early = { hadFocus: root.activeElement === canvas, events: [...events] };
       setHandover(element, undefined);
-      root.adoptedStyleSheets = [];
       // Until the element renders, the tag's own content shows again.
       root.replaceChildren(document.createElement('slot'));
-      return { hadFocus, events };
+      // Only now: removing a focused canvas has the browser lay out the page, and that must find it unchanged.
+      root.adoptedStyleSheets = [];
+      return early;
     },
   });
 }

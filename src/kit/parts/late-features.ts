@@ -3,54 +3,54 @@ import type { Attempt, Feature } from '../../session/feature.js';
 import { Features, featuresFor, type OptionalFeatures } from '../../session/features.js';
 import type { Game } from '../../session/game.js';
 import type { Environment, GameSpec } from '../../session/spec.js';
-import type { Part } from './part.js';
+import { arrivalOf, type Part } from './part.js';
 
 type Parts = { readonly [Name in keyof OptionalFeatures]: Part<OptionalFeatures[Name]> };
 
-/** The loader's features. Options that call for one that is not here wait for it, until it has come or has failed once. */
+/**
+ * The loader's features. Options that call for one that is not here wait for it, however long that takes:
+ * without it a try would not be counted, a game not dealt, or a saved one not found.
+ */
 export class LateFeatures extends Features {
   readonly #parts: Parts;
-  readonly #onArrival: () => void;
-  readonly #reported = new Set<string>();
+  readonly #onReady: () => void;
+  /** Ends the wait, also where the page has taken those options back. */
+  #stopWaiting?: () => void;
+  readonly #asked = new Set<keyof Parts>();
 
-  constructor(spec: GameSpec, environment: Environment, parts: Parts, onArrival: () => void) {
+  constructor(spec: GameSpec, environment: Environment, parts: Parts, onReady: () => void) {
     super(spec, environment, parts);
     this.#parts = parts;
-    this.#onArrival = onArrival;
+    this.#onReady = onReady;
   }
 
   override applyOptions(): void {
     const { config, session } = this;
-    const parts = this.#parts;
-    const names = featuresFor(config.asked).filter((name) => !this[name]);
-    const missing = names.filter((name) => !parts[name].get(this.#onArrival));
-    const awaited = missing.filter((name) => !parts[name].hasFailed);
-    if (awaited.length > 0) {
-      this.waiting ??= this.#waitFor(awaited);
-      if (!session.hasGame) session.put(() => session.make({ kind: 'sample' }));
-    } else if (config.isPending) {
-      this.apply();
-      missing.forEach((name) => this.#report(name));
-    } else if (missing.length < names.length) {
-      // One that failed has come after all.
-      this.apply();
-      if (session.game.isIdle) this.nextByOptions({ prefersUnfinished: true });
+    if (!config.isPending) return;
+    const missing = featuresFor(config.asked).filter((name) => !this.#parts[name].get());
+    if (missing.length === 0) {
+      this.#stopWaiting?.();
+      this.waiting = undefined;
+      return super.applyOptions();
     }
+    this.waiting ??= new Promise<void>((resolve) => (this.#stopWaiting = resolve));
+    for (const name of missing) this.#ask(name);
+    if (!session.hasGame) session.put(() => session.make({ kind: 'sample' }));
   }
 
   protected override inOrder(): Feature[] {
     return [{ admit: (attempt, game) => this.#admit(attempt, game) }, ...super.inOrder()];
   }
 
-  async #waitFor(names: (keyof Parts)[]): Promise<void> {
-    await Promise.allSettled(names.map((name) => this.#parts[name].load()));
-    this.waiting = undefined;
-  }
-
-  #report(name: string): void {
-    if (this.#reported.has(name)) return;
-    this.#reported.add(name);
-    this.session.report('load-failed', `The part "${name}" did not load, so the game goes without it`);
+  #ask(name: keyof Parts): void {
+    if (this.#asked.has(name)) return;
+    this.#asked.add(name);
+    const part: Part<unknown> = this.#parts[name];
+    part.load().catch(() => this.session.report('load-failed', `The part "${name}" did not load, and is tried again`));
+    void arrivalOf(part).then(() => {
+      this.applyOptions();
+      this.#onReady();
+    });
   }
 
   /** No game begins under options that are about to be replaced. */
@@ -58,10 +58,7 @@ export class LateFeatures extends Features {
     if (!this.waiting || !isIdle) return undefined;
     if (attempt.type === 'act') throw new ActionError('The game is still loading', 'loading');
     if (attempt.type !== 'start') return undefined;
-    void this.waiting.then(() => {
-      this.applyOptions();
-      attempt.retry();
-    });
+    void this.waiting.then(attempt.retry);
     return false;
   }
 }

@@ -4,13 +4,16 @@ export interface Part<Module> {
   get(onLoad?: () => void): Module | undefined;
   /** Fetches it, also straight after a failure. Rejects if it cannot be had. */
   load(): Promise<Module>;
-  readonly hasFailed?: boolean;
 }
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
 export const builtIn = <Module>(module: Module): Part<Module> => ({ get: () => module, load: async () => module });
+
+/** Resolves once the module is here, after as many retries as that takes. */
+export const arrivalOf = (part: Part<unknown>): Promise<void> =>
+  new Promise((resolve) => part.get(resolve) && resolve());
 
 /** A fetch that fails is tried again at doubling intervals, with nobody asking. */
 export function onDemand<Module>(fetch: () => Promise<Module>): Part<Module> {
@@ -29,7 +32,6 @@ export function onDemand<Module>(fetch: () => Promise<Module>): Part<Module> {
 
   function fail(error: unknown): never {
     loading = undefined;
-    part.hasFailed = true;
     clearTimeout(retry);
     retry = setTimeout(loadQuietly, wait);
     wait = Math.min(2 * wait, LONGEST_RETRY_MS);
@@ -38,11 +40,10 @@ export function onDemand<Module>(fetch: () => Promise<Module>): Part<Module> {
 
   const loadQuietly = () => void part.load().catch(() => undefined);
   const part = {
-    hasFailed: false,
     load: (): Promise<Module> => (loading ??= fetch().then(arrive, fail)),
     get(onLoad?: () => void) {
       if (!module) listeners.add(onLoad);
-      if (!loading && !part.hasFailed) loadQuietly();
+      if (!loading && !retry) loadQuietly();
       return module;
     },
   };
