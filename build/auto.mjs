@@ -30,8 +30,8 @@ function manualChunks(id, { getModuleInfo }) {
     (tag) => id === boardOf(tag) || reachedFrom([`elements/${tag}/board`], getModuleInfo).has(id),
   );
   if (game) return boardOf(game);
-  if (/session.store|compare/.test(id)) return 'store';
-  return /kit.widget.|packing/.test(id) ? 'widget' : null;
+  if (/session.store|core.compare/.test(id)) return 'store';
+  return /kit.widget.|core.packing/.test(id) ? 'widget' : null;
 }
 
 /** Chromium then compiles the whole part as it arrives, off the main thread. */

@@ -158,7 +158,7 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
 
   /** The `ticket`, `day`, `player` and `source` that the visitor's game was dealt with; null if no dealer dealt it. */
   get currentDeal(): Dealt | null {
-    return this.#session.game.lasting.deal ?? null;
+    return this.#session.game.undermost.deal ?? null;
   }
 
   /** The visitor's last finished game, as `{ result, record, day, deal }`. Null until there is one, and after a reset. */

@@ -83,7 +83,7 @@ export class Features {
   optionValue(name: string): unknown {
     const { config, session } = this;
     const { rules, settings } = config.asked.all;
-    const options = config.committed && session.game.lasting.runner.options;
+    const options = config.committed && session.game.undermost.runner.options;
     return { ...settings, ...(options && !config.conflictsWith(options) ? options : rules) }[name];
   }
 
@@ -123,7 +123,7 @@ export class Features {
 
   #apply(): void {
     const { config, session } = this;
-    const [before, game] = [config.committed, config.committed && session.game.lasting];
+    const [before, game] = [config.committed, config.committed && session.game.undermost];
     const conflicts = !game || config.conflictsWith(game.runner.options);
     config.commit();
     const { host, owner, storageKey } = this.setup();

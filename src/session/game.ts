@@ -97,7 +97,7 @@ export class Game {
   }
 
   /** This game, or the one that it lies over. */
-  get lasting(): Game {
+  get undermost(): Game {
     return this.underneath ?? this;
   }
 

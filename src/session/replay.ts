@@ -65,7 +65,7 @@ export class Replay implements Feature {
     const session = this.#session;
     session.put(() => {
       const { runner, isFinished } = (this.playback = playback);
-      const underneath = session.game.lasting;
+      const underneath = session.game.undermost;
       return session.make({ kind: 'replay', runner, status: isFinished ? 'over' : status, underneath });
     });
   }

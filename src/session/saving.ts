@@ -46,8 +46,8 @@ export class Saving implements Feature {
   }
 
   /** Saves the visitor's game, if it has changed. */
-  save({ lasting }: Game): void {
-    if (lasting.isUnderWay) this.#write(lasting);
+  save({ undermost }: Game): void {
+    if (undermost.isUnderWay) this.#write(undermost);
   }
 
   /**
@@ -79,7 +79,7 @@ export class Saving implements Feature {
     const { runner, day, deal } = game;
     const period = Math.floor(runner.ticks / SAVE_TICKS);
     if (change === 'put' && game.isOrWillBeCounted && !this.#slots.has(runner)) this.#giveSlot(game);
-    if (change === 'options') this.#move(game.lasting);
+    if (change === 'options') this.#move(game.undermost);
     if (change === 'drop' || change === 'withdraw') {
       this.#slots.get(runner)?.discard();
       this.#slots.delete(runner);

@@ -106,7 +106,7 @@ export class Session {
   /** Gives up the visitor's game for good. Another must follow. */
   drop(change: 'drop' | 'withdraw' = 'drop'): void {
     this.skip();
-    this.commit(change, this.game.lasting);
+    this.commit(change, this.game.undermost);
   }
 
   /** Whether every feature lets this be done, to the game on the board unless another is given. */
