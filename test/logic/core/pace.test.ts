@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createHandling } from '../../../src/elements/tetris-well/input.js';
+import { repeatHeldMoves } from '../../../src/elements/tetris-well/input.js';
+import { Input } from '../../../src/kit/controllers/input.js';
 import { Runner, readRuleOptions } from '../../../src/logic/core/runner.js';
 import { RecordError, checkPace, createGame, verify } from '../../../src/logic/index.js';
 import { planPiece } from '../../../src/logic/tetris-well/index.js';
@@ -20,10 +21,15 @@ function steady(record, count, gap, actionAt) {
 function keyboard(options) {
   const runner = new Runner(rules, readRuleOptions(rules, options), 'pace');
   const act = (action) => !runner.world.ending && runner.act(action);
-  const keys = createHandling({ world: runner.world, settings: { das: 0, arr: 0, softDrop: 0 }, act }, () => {});
+  const input = new Input({ game: () => ({ interactive: true, runner }), refresh() {} });
+  const keys = {
+    keyDown: (command) => input.press({ holder: command, control: { command, press: () => void act(command) } }),
+    keyUp: (command) => input.release(command),
+  };
+  const stage = { world: runner.world, settings: { das: 0, arr: 0, softDrop: 0 }, act };
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) {
-      keys.tick();
+      repeatHeldMoves({ ...stage, held: input.held });
       runner.advance(1);
     }
   };
@@ -51,7 +57,7 @@ describe('checkPace', () => {
       fc.property(fc.array(fc.tuple(key, fc.boolean()), { minLength: 100, maxLength: 300 }), (presses) => {
         const { runner, keys, wait } = keyboard({ rules: 'modern', columns: 40, rows: 50 });
         presses.forEach(([action, isHeld], index) => {
-          keys.keyDown(index % 3 === 2 ? 'drop' : action, false);
+          keys.keyDown(index % 3 === 2 ? 'drop' : action);
           wait(3);
           if (!isHeld) keys.keyUp(action);
         });
@@ -64,7 +70,7 @@ describe('checkPace', () => {
 
   it('passes a drop key that is hammered until the well is full', () => {
     const { runner, keys, wait } = keyboard({ rules: 'modern' });
-    for (wait(4); !runner.world.ending; wait(4)) keys.keyDown('drop', false);
+    for (wait(4); !runner.world.ending; wait(4)) keys.keyDown('drop');
     expect(() => checkPace(runner.record)).not.to.throw();
   });
 
