@@ -41,9 +41,6 @@ async function fetchEach(names: string[], wait: number): Promise<string[]> {
   return names.filter((name) => !missing.includes(name));
 }
 
-/** A widget may have to deal its game. */
-const gamesLast = (first: string, second: string) => Number(GAMES.includes(first)) - Number(GAMES.includes(second));
-
 function run(name: string): object | undefined {
   try {
     return runFile(filesOf(name)[0]);
@@ -58,7 +55,8 @@ export async function load(names: string[], wait = FIRST_RETRY_MS): Promise<unkn
   const fetched = successor() ? [] : await fetchEach(known, wait);
   const loadInstead = successor();
   if (loadInstead) return loadInstead(names.filter((name) => !customElements.get(name)));
-  return fetched.sort(gamesLast).forEach(run);
+  // A game is defined a moment after its part has run, so a widget that must deal it is there first.
+  return fetched.forEach(run);
 }
 
 /**
@@ -69,6 +67,8 @@ export function loadFirstBoard(element: Element, packs: string[]): Promise<unkno
   const board = `${element.localName}-board`;
   const fetching = Promise.all([board, ...packs].flatMap(filesOf).map(fetchFile));
   const show = () => {
+    // After a failure the tag's own content stays.
+    if (retry) return;
     packs.forEach(run);
     (run(board) as { show(element: Element): void } | undefined)?.show(element);
   };
