@@ -55,7 +55,6 @@ export async function load(names: string[], wait = FIRST_RETRY_MS): Promise<unkn
   const fetched = successor() ? [] : await fetchEach(known, wait);
   const loadInstead = successor();
   if (loadInstead) return loadInstead(names.filter((name) => !customElements.get(name)));
-  // A game is defined a moment after its part has run, so a widget that must deal it is there first.
   return fetched.forEach(run);
 }
 

@@ -7,6 +7,7 @@ import { partsOnDemand } from './parts/all-on-demand.js';
 import { featuresInMarkup } from './parts/in-markup.js';
 import { arrivalOf, type Part } from './parts/part.js';
 import type { ElementTypes } from './stage.js';
+import { endSlice } from './time-slice.js';
 
 /** The features that a script has called for, by setting properties on a tag that is not yet defined. */
 function featuresInProperties(spec: GameSpec, element: Element) {
@@ -24,4 +25,6 @@ export async function defineOnDemand<T extends ElementTypes>(definition: Definit
   ];
   await Promise.all(names.map((name) => arrivalOf(partsOnDemand[name] as Part<unknown>)));
   defineElement(definition, partsOnDemand);
+  // Widgets hear of the tag only now, and must lay their options over it before it first renders.
+  endSlice();
 }

@@ -23,3 +23,8 @@ export function waitForSlice({ urgent = false } = {}): Promise<void> | undefined
   });
   return undefined;
 }
+
+/** Whatever asks next waits for the next task. */
+export function endSlice(): void {
+  deadline = 0;
+}
