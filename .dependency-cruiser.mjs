@@ -27,9 +27,9 @@ export default {
       outside('^src/widgets/$1/', '^src/kit/widget/index', 'node_modules/lit/'),
     ),
     forbid(
-      'an-element-knows-one-game',
+      'an-element-knows-one-game-and-the-public-kit',
       { path: '^src/elements/([^/]+)/' },
-      outside('^src/(elements/$1|kit|session|logic/core|logic/$1)/', 'node_modules/lit/'),
+      outside('^src/(elements/$1|logic/core|logic/$1)/', '^src/kit/(rules/)?index.ts', 'node_modules/lit/'),
     ),
   ],
   options: {

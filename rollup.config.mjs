@@ -17,6 +17,8 @@ const entries = [
   'react/game',
   // What the loader's parts are made from.
   'kit/first-board/show',
+  'kit/parts/all-on-demand',
+  'kit/parts/author',
   ...games.map((tag) => `elements/${tag}/board`),
   ...[...games, ...widgets].map((tag) => `${folderOf(tag)}/on-demand`),
 ];
@@ -25,7 +27,7 @@ const modules = {
   input: entries.map((entry) => `src/${entry}.ts`),
   external: /^(lit|react)/,
   // Rollup reads package.json's `sideEffects` only for what it resolves itself.
-  treeshake: { moduleSideEffects: (id) => !id.endsWith('kit/widget/index.ts') },
+  treeshake: { moduleSideEffects: (id) => !/kit\/(widget\/|rules\/)?index.ts$/.test(id) },
   output: {
     dir: 'dist',
     preserveModules: true,

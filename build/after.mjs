@@ -1,7 +1,7 @@
 // The files that are made from the built modules and the manifest.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { englishPack, games, packs } from './folders.mjs';
+import { englishPack, games, packs, widgets } from './folders.mjs';
 
 const names = (list) => list.map(({ name }) => name);
 const tags = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(({ declarations: [element] }) => [
@@ -30,6 +30,19 @@ writeFileSync('dist/lang/en.json', `${JSON.stringify(await englishPack(), null, 
 // For an import map, so that a file which imports the kit's two entries runs in a page as it is.
 const kit = Object.keys({ ...(await import('../dist/kit/index.js')), ...(await import('../dist/kit/rules/index.js')) });
 writeFileSync('dist/standalone/kit.module.js', `import './kit.js';\nexport const { ${kit.join(', ')} } = ArcadeKit;\n`);
+
+// The same from the loader's parts, which the page's other games share.
+buildSync({
+  ...common,
+  stdin: {
+    contents: `import './arcade.js'; import { kit } from './src/auto/kit.ts'; export const { ${kit.join(', ')} } = kit;`,
+    resolveDir: '.',
+  },
+  external: ['./arcade.js'],
+  format: 'esm',
+  define: { WIDGETS: JSON.stringify(widgets) },
+  outfile: 'dist/auto/kit.js',
+});
 
 // The command holds its HTML parser, so that the package needs nothing but Lit.
 buildSync({

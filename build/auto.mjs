@@ -7,6 +7,7 @@ import { folderOf, games, packs, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
 import { loaderRules } from './room-rules.mjs';
 import { rooms } from './rooms.mjs';
+import { unchecked } from './unchecked.mjs';
 
 /** The session's optional features, which the loader fetches with a game whose markup calls for them. */
 const FEATURES = ['saving', 'days', 'dealing'];
@@ -20,18 +21,25 @@ function reachedFrom(paths, getModuleInfo) {
 
 const boardOf = (tag) => `${tag}-board`;
 
+/** What only some tags share. The loader lists these by name, and has little room. */
+const SHARED = {
+  store: /session.store|core.compare/,
+  widget: /kit.widget.|core.packing/,
+  grid: /kit.(grid-input|templates.cell)|directives.guard/,
+  keys: /kit.(key-input|swipes|templates.(touch-pad|pad-styles))/,
+  seats: /kit.(slices|seats.(?!zh))/,
+};
+
 /** What every first board needs is one part, and what else every game needs is another. */
 function manualChunks(id, { getModuleInfo }) {
-  if (reachedFrom(['kit/first-board/show', 'kit/drawing', 'kit/geometry', 'kit/key-names'], getModuleInfo).has(id))
-    return 'base';
-  const everyGame = reachedFrom(['kit/define-on-demand', 'kit/parts/late-bot'], getModuleInfo);
+  if (reachedFrom(['kit/first-board/show', 'kit/drawing', 'kit/geometry'], getModuleInfo).has(id)) return 'base';
+  const everyGame = reachedFrom(['kit/define-game'], getModuleInfo);
   if (everyGame.has(id)) return 'kit';
   const game = games.find(
     (tag) => id === boardOf(tag) || reachedFrom([`elements/${tag}/board`], getModuleInfo).has(id),
   );
   if (game) return boardOf(game);
-  if (/session.store|core.compare/.test(id)) return 'store';
-  return /kit.widget.|core.packing/.test(id) ? 'widget' : null;
+  return Object.keys(SHARED).find((name) => SHARED[name].test(id)) ?? null;
 }
 
 /** Chromium then compiles the whole part as it arrives, off the main thread. */
@@ -76,6 +84,13 @@ const loader = {
   },
 };
 
+/** The loader's kit fetches its optional parts, and gets Chinese as it gets any other language. */
+const partsOnDemand = {
+  name: 'parts-on-demand',
+  resolveId: (id) => (id.endsWith('/all-built-in.js') ? resolve('dist/kit/parts/all-on-demand.js') : null),
+  transform: (code, id) => (/dist.kit./.test(id) ? code.replace(/^import '.*\/zh\.js';$/m, '') : null),
+};
+
 /** Each game's first board, with the room that is kept under it. */
 const boards = Object.fromEntries(
   games.map((tag) => {
@@ -90,6 +105,7 @@ const boards = Object.fromEntries(
 const input = Object.fromEntries([
   ...Object.keys(boards).map((name) => [name, name]),
   ...[...games, ...widgets].map((tag) => [tag, `dist/${folderOf(tag)}/on-demand.js`]),
+  ['author', 'dist/kit/parts/author.js'],
   ...FEATURES.map((name) => [name, `dist/kit/parts/${name}.js`]),
   ...packs.map((code) => [`lang-${code}`, `dist/lang/${code}.js`]),
 ]);
@@ -111,5 +127,5 @@ export const auto = {
     minifyInternalExports: true,
     generatedCode: 'es2015',
   },
-  plugins: [virtual(boards), nodeResolve({ browser: true }), loader],
+  plugins: [virtual(boards), unchecked, partsOnDemand, nodeResolve({ browser: true }), loader],
 };

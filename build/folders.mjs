@@ -12,7 +12,9 @@ export const classOf = (tag) => tag.replace(/(?:^|-)(.)/g, (_, letter) => letter
 
 /** The English messages, in the shape of a pack. It needs the built modules. */
 export async function englishPack() {
-  const pack = { common: (await import('../dist/kit/text/messages.js')).kitMessages.en };
+  const { kitMessages } = await import('../dist/kit/text/messages.js');
+  const { seatMessages } = await import('../dist/kit/seats/messages.js');
+  const pack = { common: { ...kitMessages.en, ...seatMessages.en } };
   for (const tag of [...games, ...widgets])
     pack[tag] = (await import(`../dist/${folderOf(tag)}/messages.js`)).messages.en;
   return pack;

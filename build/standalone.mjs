@@ -4,6 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { folderOf, games, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
 import { privateNames } from './private-names.mjs';
+import { unchecked } from './unchecked.mjs';
 
 /**
  * Imports these tags' modules and exports nothing, so that the script adds no global.
@@ -22,7 +23,7 @@ function entryOf(tags) {
     ...ofKit(['theme', 'frame', 'screen', 'menu'].map((name) => `templates/${name}-styles`)),
     ...ofKit(['parts/menu', 'templates/today', 'compose/frame', 'parts/gamepad']),
     ...ofKit(['input', 'picture', 'words', 'stage', 'page'].map((name) => `compose/${name}`)),
-    ...ofKit(['element-class', 'parts/saving', 'parts/days', 'parts/dealing']),
+    ...ofKit(['element', 'parts/saving', 'parts/days', 'parts/dealing']),
     ...each('index'),
   ];
   const paths = files.map((file) => `./dist/${file}.js`).filter((path) => existsSync(path));
@@ -34,6 +35,7 @@ const script = (name, entry, names) => ({
   output: { file: `dist/standalone/${name}.js`, format: 'iife' },
   plugins: [
     virtual({ entry }),
+    unchecked,
     nodeResolve({ browser: true }),
     { name: 'minify', renderChunk: (code) => minify(code, LICENCES, names?.()) },
   ],

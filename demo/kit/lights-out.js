@@ -12,6 +12,7 @@ function toggle(world, size, place) {
 export const rules = defineRules({
   name: 'lights-out',
   options: { size: integer(3, 7, 5) },
+  actions: ['#'],
   ranking: { name: 'moves', lowerIsBetter: true },
   create({ options: { size }, random }) {
     const world = { lit: Array(size * size).fill(false), answer: Array(size * size).fill(false), moves: 0 };
@@ -21,7 +22,7 @@ export const rules = defineRules({
   },
   act(world, action, { options: { size }, emit, end }) {
     const place = Number(action);
-    if (!/^\d+$/.test(action) || place >= size * size) throw new ActionError('There is no such lamp.');
+    if (place >= size * size) throw new ActionError('There is no such lamp.');
     const before = world.lit;
     toggle(world, size, place);
     world.moves++;

@@ -1,12 +1,12 @@
 import { burst, circle, defineGame, keyInput, melody, radial, roundBox, shade, trace } from 'arcade-elements/kit';
-import { ActionError, defineRules, integer } from 'arcade-elements/kit/rules';
+import { decimal, defineRules, flag, integer } from 'arcade-elements/kit/rules';
 
 const WAYS = { up: { x: 0, y: -1 }, left: { x: -1, y: 0 }, down: { x: 0, y: 1 }, right: { x: 1, y: 0 } };
 
 const same = (one, other) => one.x === other.x && one.y === other.y;
 const beside = ({ x, y }, way) => ({ x: x + WAYS[way].x, y: y + WAYS[way].y });
 /** Ticks to a step: the snake speeds up as it grows. */
-const stepTicks = (score) => Math.max(5, 10 - Math.floor(score / 5));
+const stepTicks = (score, { speed }) => Math.round(Math.max(5, 10 - Math.floor(score / 5)) / speed);
 
 /** The tail's cell is free by the time that the head gets there. */
 const isFree = (body, size, cell) =>
@@ -19,7 +19,8 @@ function placeApple(body, { options: { size }, random }) {
 
 export const rules = defineRules({
   name: 'snake-pit',
-  options: { size: integer(8, 30, 15) },
+  options: { size: integer(8, 30, 15), speed: decimal(0.5, 2, 1), apples: integer(0, 800, 0) },
+  actions: ['up', 'left', 'down', 'right'],
   events: ['apple-eaten'],
   create(context) {
     const y = Math.floor(context.options.size / 2);
@@ -28,18 +29,17 @@ export const rules = defineRules({
   },
   // Two quick turns are both kept, for a turn on the spot.
   act({ ways }, action) {
-    if (!Object.hasOwn(WAYS, action)) throw new ActionError('The actions are up, left, down and right.');
     const isTurn = !WAYS[action].x !== !WAYS[ways.at(-1)].x;
     if (isTurn && ways.length < 3) ways.push(action);
   },
   tick(world, context) {
     const { body, ways } = world;
-    if (world.wait + 1 < stepTicks(world.score)) return world.wait++;
+    if (world.wait + 1 < stepTicks(world.score, context.options)) return world.wait++;
     if (ways.length > 1) ways.shift();
     const head = beside(body[0], ways[0]);
     if (!isFree(body, context.options.size, head)) {
       context.emit('crash', body[0]);
-      return context.end('end', 'crash');
+      return context.end(context.options.apples ? 'lose' : 'end', 'crash');
     }
     body.unshift(head);
     world.wait = 0;
@@ -48,7 +48,7 @@ export const rules = defineRules({
     world.score++;
     world.apple = placeApple(body, context);
     context.emit('apple-eaten', head);
-    if (!world.apple) context.end('win', 'full');
+    if (!world.apple || world.score === context.options.apples) context.end('win', 'full');
   },
   stats: ({ body }) => ({ length: body.length }),
 });
@@ -61,9 +61,9 @@ function chooseWay({ body, ways, apple }, size) {
   return ways.length === 1 && best !== ways[0] ? best : null;
 }
 
-function paintSnake(context, { world, colors, blend }) {
+function paintSnake(context, { world, options, colors, blend }) {
   const { body, behind, wait, score } = world;
-  const progress = Math.min(1, (wait + blend) / stepTicks(score));
+  const progress = Math.min(1, (wait + blend) / stepTicks(score, options));
   const glide = (from, to) => ({ x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress });
   const head = glide(body[1], body[0]);
   const line = [head, ...body.slice(1), glide(behind, body.at(-1))];
@@ -105,20 +105,21 @@ function createView(stage) {
       return isCrash ? 500 : 0;
     },
     paint(context) {
-      const { world, colors, options } = stage;
+      const { world, colors, options, settings } = stage;
       roundBox(context, { x: 0, y: 0, ...stage.size }, 0, shade(colors.lawn, -0.45));
       roundBox(context, { x: 0.5, y: 0.5, width: options.size, height: options.size }, 0.1, colors.lawn);
       context.translate(1, 1);
       context.fillStyle = shade(colors.lawn, -0.06);
-      for (let y = 0; y < options.size; y++)
+      for (let y = 0; settings.checks && y < options.size; y++)
         for (let x = y % 2; x < options.size; x += 2) context.fillRect(x - 0.5, y - 0.5, 1, 1);
       if (world.apple) paintApple(context, world.apple, colors);
       paintSnake(context, stage);
     },
     scoreboard: () => [
-      { label: stage.text('apples'), value: stage.world.score },
+      { label: stage.text('apples'), value: stage.world.score, goal: stage.options.apples },
       { label: stage.text('length'), value: stage.world.body.length },
     ],
+    challenge: () => stage.text(stage.options.apples ? 'goal' : 'challenge', { count: stage.options.apples }),
     createBot: () => ({ pause: 0, next: () => chooseWay(stage.world, stage.options.size) }),
   };
 }
@@ -126,6 +127,7 @@ function createView(stage) {
 const en = {
   title: 'Snake',
   challenge: 'Eat all the apples that you can.',
+  goal: { one: 'Eat {count} apple.', other: 'Eat {count} apples.' },
   intro: 'Steer clear of the hedge and of your own tail.',
   up: 'Up',
   left: 'Left',
@@ -134,8 +136,12 @@ const en = {
   apples: 'Apples',
   length: 'Length',
   faster: 'Faster!',
+  'option-checks': 'Chequered lawn',
   'reason-crash': 'The snake crashed.',
-  'reason-full': 'The snake fills the whole lawn.',
+  'reason-full': 'The snake has eaten its fill.',
 };
 
-defineGame({ rules, createView, messages: { en }, colors: { lawn: '#9ccc58', snake: '#3f63e0', apple: '#e5372f' } });
+const colors = { lawn: '#9ccc58', snake: '#3f63e0', apple: '#e5372f' };
+const settings = { checks: flag(true) };
+
+defineGame({ rules, createView, messages: { en }, colors, settings, playerOptions: ['checks'] });

@@ -29,7 +29,7 @@ function checkAlone(schema, name, value) {
 /** Of options that conflict it refuses only the one that the error is about, so the rule set always stands. */
 function sort(tag, settings) {
   const rules = allRules.find(({ name }) => name === tag);
-  const schema = { ...rules.schema, ...ownSettings[tag], ...commonSettings };
+  const schema = { ...rules.options, ...ownSettings[tag], ...commonSettings };
   const accepted = new Map(settings);
   const refused = new Map();
   const refuse = (name, { message }) => {
@@ -44,7 +44,7 @@ function sort(tag, settings) {
     }
   }
   for (;;) {
-    const given = [...accepted].map(([name, value]) => [camelCase(name), value]).filter(([key]) => key in rules.schema);
+    const given = [...accepted].map(([name, value]) => [camelCase(name), value]).filter(([key]) => key in rules.options);
     try {
       const options = readRuleOptions(rules, Object.fromEntries(given));
       return { accepted, refused, options, defaults: readRuleOptions(rules, { rules: options.rules }) };

@@ -1,28 +1,15 @@
 // A deploy may delete this build's parts. The loader that came with it then takes over, and loads from its own.
-import { pageWide } from '../kit/page-wide.js';
+import { loaders, type Load } from './loaders.js';
 
 /** The build fills this in: a hash of the names of all its parts. */
 declare const BUILD: string;
-
-type Load = (names: string[]) => unknown;
 
 interface PolicyFactory {
   createPolicy(name: string, rules: object): unknown;
 }
 
-/** Loaders of different builds meet here, so a later one may only add to it. */
-interface Loaders {
-  /** The build that loads what the page needs from now on, and its way to do that. */
-  build?: string;
-  load?: Load;
-  readonly tookOverAt: Map<string, number>;
-  litPolicy?: unknown;
-}
-
 /** A build may return after a rollback. The pause keeps two from taking turns on a host that serves both. */
 const RETURN_AFTER_MS = 60_000;
-
-const loaders = pageWide<Loaders>('loaders', { tookOverAt: new Map() });
 
 /** Makes this the page's loader. Returns false if its build has one at work already, and it should do nothing. */
 export function takeOver(load: Load): boolean {

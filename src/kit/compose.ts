@@ -1,5 +1,4 @@
 // Builds the inside of one element, out of the host page's sight. Each step hands its controllers what they use.
-import type { CSSResult } from 'lit';
 import { freshSeed } from '../logic/core/random.js';
 import { Features } from '../session/features.js';
 import { newGames } from '../session/new-games.js';
@@ -12,12 +11,12 @@ import { composePicture } from './compose/picture.js';
 import { composeStage } from './compose/stage.js';
 import { composeWords } from './compose/words.js';
 import type { Host } from './controllers/connection.js';
-import { viewOf, type Definition } from './definition.js';
+import type { GameDefinition } from './definition.js';
 import { handoverOf } from './first-board/handover.js';
+import { viewOf, type FullView } from './full-view.js';
 import type { KitParts } from './parts/all-built-in.js';
-import type { View } from './view.js';
 
-export function compose(host: Host, definition: Definition, parts: KitParts) {
+export function compose(host: Host, definition: GameDefinition, parts: KitParts) {
   const environment: Environment = {
     display: () => view,
     storage: browserStorage,
@@ -31,13 +30,12 @@ export function compose(host: Host, definition: Definition, parts: KitParts) {
     ? new parts.LateFeatures(definition, environment, parts, () => host.requestUpdate())
     : new Features(definition, environment, parts);
   const games = newGames(definition, features);
-  const styles: CSSResult[] = [];
-  const core = { host, definition, parts, features, games, styles, view: () => view };
+  const core = { host, definition, parts, features, games, view: () => view };
 
   const picture = composePicture(core);
   const words = composeWords(core, picture);
   const input = composeInput(core, picture, words);
-  const view: View = viewOf(definition, composeStage(core, picture, words, input));
+  const view: FullView = viewOf(definition, composeStage(core, picture, words, input));
   features.session.onGame.subscribe(() => view.reset?.());
   features.session.onChange.subscribe(() => view.sync?.());
   // The page comes last, since its listeners may change the game.
@@ -45,5 +43,6 @@ export function compose(host: Host, definition: Definition, parts: KitParts) {
   const render = composeFrame(core, picture, words, input, form);
 
   const { locale } = words;
+  const styles = [view.grid?.styles, view.keys?.styles, definition.styles].filter((style) => !!style);
   return { features, games, locale, focus: input.focus, takeOver: input.takeOver, form, internals, styles, render };
 }

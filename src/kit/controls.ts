@@ -15,8 +15,8 @@ export interface Control {
   readonly buttons?: readonly GamepadButton[];
   /** Its button on the touch pad. The icon is path data, stroked in a 24 × 24 box; without one, the label shows. */
   readonly pad?: { readonly thumb: 'left' | 'right'; readonly order: number; readonly icon?: string };
-  /** It acts for as long as it is held (see `Stage.held`), so one that is already down when play begins counts as pressed. */
-  readonly isContinuous?: boolean;
+  /** It acts for as long as it is held (see `Stage.axis`), so one that is already down when play begins counts as pressed. */
+  readonly isHeld?: boolean;
   /** It works whether or not the visitor may act, as pausing does. */
   readonly isAlwaysOn?: boolean;
   /**

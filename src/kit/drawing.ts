@@ -4,13 +4,11 @@ export const TURN = 2 * Math.PI;
 
 export const clamp = (value: number, min = 0, max = 1): number => Math.min(max, Math.max(min, value));
 export const lerp = (from: number, to: number, progress: number): number => from + (to - from) * progress;
-export const between = (from: Point, to: Point, progress: number): Point => ({
-  x: lerp(from.x, to.x, progress),
-  y: lerp(from.y, to.y, progress),
-});
-/** On a curve from `from` to `to` that bends towards `bend`. */
-export const onCurve = (from: Point, bend: Point, to: Point, progress: number): Point =>
-  between(between(from, bend, progress), between(bend, to, progress), progress);
+/** On the way from one point to another: straight, or on a curve that bends towards `bend`. */
+export const between = (from: Point, to: Point, progress: number, bend?: Point): Point =>
+  bend
+    ? between(between(from, bend, progress), between(bend, to, progress), progress)
+    : { x: lerp(from.x, to.x, progress), y: lerp(from.y, to.y, progress) };
 export const easeIn = (progress: number): number => progress * progress;
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 export const easeInOut = (progress: number): number => progress * progress * (3 - 2 * progress);
@@ -104,7 +102,7 @@ export function trace(
 }
 
 /** Bold text centred on a point. */
-export function label(
+export function drawText(
   context: CanvasRenderingContext2D,
   text: string,
   x: number,
@@ -121,16 +119,17 @@ export function label(
   context.fillText(text, x, y, maxWidth);
 }
 
-/** Draws an image of any shape centred in a box, whole (`Math.min`) or covering it (`Math.max`). */
-export function fitImage(
+/** Draws an image of any shape centred in a box, whole or covering it. One that has not loaded is left out. */
+export function drawImage(
   context: CanvasRenderingContext2D,
-  image: HTMLImageElement,
+  image: HTMLImageElement | null,
   { x, y, width, height }: Box,
-  fit = Math.min,
+  fit: 'contain' | 'cover' = 'contain',
 ): void {
+  if (!image) return;
   // An SVG without a size of its own reports none.
   const [naturalWidth, naturalHeight] = [image.naturalWidth || width, image.naturalHeight || height];
-  const scale = fit(width / naturalWidth, height / naturalHeight);
+  const scale = (fit === 'cover' ? Math.max : Math.min)(width / naturalWidth, height / naturalHeight);
   context.imageSmoothingQuality = 'high';
   context.drawImage(
     image,

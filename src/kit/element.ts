@@ -1,9 +1,8 @@
 import { LitElement, type CSSResult, type PropertyValues } from 'lit';
-import { camelCase, kebabCase, type Inputs } from '../logic/core/options.js';
+import { camelCase, kebabCase } from '../logic/core/options.js';
 import type { GameRecord } from '../logic/core/record.js';
-import type { Result } from '../logic/core/rules.js';
+import type { GameTypes, Result, Rules } from '../logic/core/rules.js';
 import { verifyRecord } from '../logic/core/verify.js';
-import type { commonSettings } from '../session/common-settings.js';
 import type { Dealer, Dealt } from '../session/dealer.js';
 import type { Status } from '../session/events.js';
 import type { Kind } from '../session/kinds.js';
@@ -12,22 +11,16 @@ import { LAYERS, type LayerName, type OptionsPreview } from '../session/layers.j
 import { optionNames } from '../session/options.js';
 import { compose } from './compose.js';
 import { windowOf } from './controllers/connection.js';
-import type { Definition } from './definition.js';
+import type { GameDefinition } from './definition.js';
 import './events.js';
 import { handoverOf } from './first-board/handover.js';
 import type { KitParts } from './parts/all-built-in.js';
-import type { ElementTypes } from './stage.js';
 import { adoptStyles } from './styles-in-document.js';
 import type { Catalog, KitText } from './text/messages.js';
 import { waitForSlice } from './time-slice.js';
 
 /** Text that replaces the built-in text, or adds a language. Any message left out falls back. */
-export type Messages<T extends ElementTypes> = Partial<Catalog<T['text'] | KitText>>;
-
-/** One property for each attribute. It takes a typed value or the attribute's text, and reads back the value in force. */
-export type OptionProperties<T extends ElementTypes> = Inputs<T['game']['schema']> &
-  Inputs<T['settings']> &
-  Inputs<typeof commonSettings>;
+export type Messages<Text extends string> = Partial<Catalog<Text | KitText>>;
 
 function layerNamed(name: LayerName): LayerName {
   if (!LAYERS.includes(name)) throw new TypeError(`There is no layer "${name}". They are ${LAYERS.join(', ')}`);
@@ -82,19 +75,20 @@ function layerNamed(name: LayerName): LayerName {
  * @cssprop --arcade-radius - The frame's corner radius.
  * @cssprop --arcade-font - The font family.
  */
-export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> extends LitElement {
+export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extends string = string> extends LitElement {
   /** @internal */
   static readonly formAssociated = true;
 
-  readonly #rules: Definition['rules'];
+  readonly #rules: Rules;
   readonly #parts: ReturnType<typeof compose>;
   /** Properties that a page set before the element was defined. They outrank the attributes that it had then. */
   readonly #early = new Set<string>();
 
-  constructor(definition: Definition<T>, parts: KitParts) {
+  /** @internal */
+  constructor(definition: GameDefinition, parts: KitParts) {
     super();
-    this.#rules = definition.rules as Definition['rules'];
-    this.#parts = compose(this, definition as unknown as Definition, parts);
+    this.#rules = definition.rules;
+    this.#parts = compose(this, definition, parts);
     for (const name of [...optionNames(definition), 'messages', 'dealer']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
@@ -120,18 +114,18 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   }
 
   /** A snapshot of the game, with all that a scoreboard needs. */
-  get state(): T['game']['state'] {
+  get state(): G['state'] {
     return this.#session.game.runner.state;
   }
 
   /** Null until the game ends. */
-  get result(): Result<T['game']> | null {
-    return this.#session.game.runner.result;
+  get result(): Result<G> | null {
+    return this.#session.game.runner.result as Result<G> | null;
   }
 
   /** Plain JSON that reproduces the game so far; null where the rules keep none. */
-  get record(): GameRecord<T['game']> | null {
-    return this.#session.game.runner.record as GameRecord<T['game']> | null;
+  get record(): GameRecord<G> | null {
+    return this.#session.game.runner.record as GameRecord<G> | null;
   }
 
   /** Under `daily`, or where the dealer gave one, the date of the game on the board as `YYYY-MM-DD`; otherwise null. */
@@ -162,13 +156,13 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   }
 
   /** The visitor's last finished game, as `{ result, record, day, deal }`. Null until there is one, and after a reset. */
-  get lastGame(): FinishedGame<T['game']> | null {
-    return this.#features.lastGame.value as FinishedGame<T['game']> | null;
+  get lastGame(): FinishedGame<G> | null {
+    return this.#features.lastGame.value as FinishedGame<G> | null;
   }
 
   /** The same for the best game of that day. Null where games belong to no day. */
-  get bestGame(): FinishedGame<T['game']> | null {
-    return (this.#features.finishedGames?.best ?? null) as FinishedGame<T['game']> | null;
+  get bestGame(): FinishedGame<G> | null {
+    return (this.#features.finishedGames?.best ?? null) as FinishedGame<G> | null;
   }
 
   /** The record of the visitor's last finished game as JSON, which is what a form sends. Empty until there is one, and after a reset. */
@@ -202,11 +196,11 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   }
 
   /** Overrides any text, or adds a language. */
-  get messages(): Messages<T> | null {
-    return this.#parts.locale.overrides as Messages<T> | null;
+  get messages(): Messages<Text> | null {
+    return this.#parts.locale.overrides as Messages<Text> | null;
   }
 
-  set messages(messages: Messages<T> | null | undefined) {
+  set messages(messages: Messages<Text> | null | undefined) {
     this.#parts.locale.override(messages);
   }
 
@@ -255,8 +249,8 @@ export abstract class ArcadeElement<T extends ElementTypes = ElementTypes> exten
   }
 
   /** Replays a record out of sight and returns its result, or null if it is unfinished. Throws `RecordError`, also if it was not played under the `expected` options, which by default are the element's own. */
-  verify(record: GameRecord, expected: object = this.#parts.features.config.asked.all.rules): Result<T['game']> | null {
-    return verifyRecord([this.#rules], record, expected);
+  verify(record: GameRecord, expected: object = this.#parts.features.config.asked.all.rules): Result<G> | null {
+    return verifyRecord([this.#rules], record, expected) as Result<G> | null;
   }
 
   /** As on any form control. */

@@ -1,39 +1,41 @@
-// The kit as authors see it. Our own games call the same functions, with types that reach hooks which are not promised.
-import { checked } from './author-checks.js';
-import type { GameDefinition, GameElement, Grid, Stage, View } from './author-types.js';
-import { defineGame as defineAnyGame } from './define-game.js';
-import type { Definition } from './definition.js';
-import { gridInput as anyGridInput, gridLabels as anyGridLabels } from './grid-input.js';
-import { keyInput as anyKeyInput } from './key-input.js';
+// The kit's entry for views. With `rules/index.ts` it is all that any game sees, the package's own included.
+export { css, html } from 'lit';
+export { defineGame, gridInput, gridLabels, keyInput, seatPlay } from './checks/index.js';
+export { TURN, between, clamp, easeIn, easeInOut, easeOut, lerp, scatter } from './drawing.js';
+export { burst, circle, drawImage, drawText, ink, points, roundBox, trace } from './drawing.js';
+export { fade, linear, radial, shade } from './drawing.js';
+export { inset, middleOf } from './geometry.js';
+export { melody } from './notes.js';
+export { lazy } from './parts/part.js';
+export { ref } from './ref.js';
+export { inSlices } from './slices.js';
+export { button, picker } from './templates/button.js';
+export { placeOver } from './templates/place.js';
+export { clockText, timeAllowed } from './text/clock.js';
 
-export type { GameDefinition, GameElement, Gesture, Grid, Message, Stage, Stat, View } from './author-types.js';
-export { burst, circle, label as drawText, fade, linear, radial, roundBox, shade, trace } from './drawing.js';
+export type { commonSettings } from '../session/common-settings.js';
+export type { Deal, DealPreview, Dealer, Dealt, Owner } from '../session/dealer.js';
+export type { Status } from '../session/events.js';
+export type { Kind } from '../session/kinds.js';
+export type { FinishedGame } from '../session/last-game.js';
+export type { LayerName, OptionsPreview } from '../session/layers.js';
+export type { Bot, GameSpec, Pace } from '../session/spec.js';
+export type { Effect, Tween } from './controllers/animations.js';
+export type { Question } from './controllers/dialogs.js';
+export type { Control, GamepadButton } from './controls.js';
+export type { GameClass, GameElement } from './define-game.js';
+export type { GameDefinition, TypesOf } from './definition.js';
+export type { ArcadeElement, Messages } from './element.js';
+export type { FirstBoard } from './first-board/board.js';
 export type { Box, Cell, Point, Size } from './geometry.js';
-export { melody, type Note } from './notes.js';
-
-/** Defines the element of a game under the name of its rules, and returns its class. */
-export const defineGame = ((definition: Definition) => defineAnyGame(checked(definition))) as unknown as <
-  Options,
-  World,
-  Color extends string = never,
->(
-  definition: GameDefinition<Options, World, Color>,
-) => new () => GameElement<World> & Options;
-
-/** Spread it into a view, for a grid that works by pointer, keyboard, gamepad and screen reader. */
-export const gridInput = anyGridInput as unknown as <Options, World, Color extends string>(
-  stage: Stage<Options, World, Color>,
-  describe: () => Grid,
-) => Pick<View, 'press'>;
-
-/** Spread it into a view whose board is played by other input, so that a screen reader can explore it. */
-export const gridLabels = anyGridLabels as unknown as <Options, World, Color extends string>(
-  stage: Stage<Options, World, Color>,
-  describe: () => Omit<Grid, 'activate'>,
-) => object;
-
-/** Spread it into a view, to give each action keys, a touch button and a gamepad button, and arrows a swipe. */
-export const keyInput = anyKeyInput as unknown as <Options, World, Color extends string>(
-  stage: Stage<Options, World, Color>,
-  keys: Readonly<Record<string, readonly string[]>>,
-) => object;
+export type { Keys } from './key-input.js';
+export type { Note } from './notes.js';
+export type { Ref } from './ref.js';
+export type { SeatHooks, Think } from './seats/seat-play.js';
+export type { Draw } from './sprites.js';
+export type { PictureStage, Stage, StageOf } from './stage.js';
+export type { ButtonOptions } from './templates/button.js';
+export type { Grid, GridStage } from './templates/cells.js';
+export type { Catalog, Catalogs, KitText, Message, TextValues } from './text/messages.js';
+export type { KitColor } from './theme-colors.js';
+export type { Gesture, Stat, Summary, Touchpoint, UnknownGame, View } from './view.js';

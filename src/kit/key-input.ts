@@ -1,96 +1,68 @@
-import { css } from 'lit';
+import { isObject } from '../logic/core/record.js';
+import { keyFinder } from './controllers/key-caps.js';
 import type { Control, GamepadButton } from './controls.js';
+import type { Attachments } from './full-view.js';
 import type { Stage } from './stage.js';
-import type { Swipe } from './swipes.js';
+import { pressOrSwipe } from './swipes.js';
 import { padStyles } from './templates/pad-styles.js';
 import { touchPad } from './templates/touch-pad.js';
 import type { View } from './view.js';
 
+/** By command: its keys, or whatever of a control is to differ from the usual. Only an action can do with keys alone. */
+export type Keys<Command extends string, Action extends string> = {
+  readonly [Name in Command]: Omit<Control, 'command'> | (Name extends Action ? readonly string[] : never);
+};
+
 /** In the order of the pad's buttons. */
-const ARROWS = {
+const ARROWS = Object.entries({
   ArrowUp: 'M5 15l7-7 7 7',
   ArrowLeft: 'M15 5l-7 7 7 7',
   ArrowDown: 'M5 9l7 7 7-7',
   ArrowRight: 'M9 5l7 7-7 7',
-};
+});
 
-const KEY_CODE =
-  /^(Key[A-Z]|(Digit|Numpad)\d|Arrow(Up|Left|Down|Right)|Space|Enter|Escape|Backspace|Delete|Home|End|Page(Up|Down)|Shift(Left|Right)|Comma|Period|Slash|Minus|Equal)$/;
-
-/** Four arrows stand as they do on a keyboard. */
-const arrowStyles = css`
-  .thumb:first-child:has(> :nth-child(4)) {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(44px, 1fr));
-  }
-  .thumb:first-child:has(> :nth-child(4)) > :first-child {
-    grid-column: 2;
-  }
-  .thumb:first-child:has(> :nth-child(4)) > :nth-child(2) {
-    grid-column: 1;
-  }
-  .frame .layout .pad .thumb:first-child .button:first-child:nth-last-child(2) {
-    flex-basis: 40%;
-  }
-  .thumb:empty {
-    display: none;
-  }
-  /* The arrows alone stand on one side, and leave the other to the board. */
-  [data-layout='side']:has(.thumb:last-child:empty) .layout {
-    --_gutter: 0px;
-    --_thumb: var(--_side);
-  }
-  [data-layout='side'] .pad:has(.thumb:last-child:empty) {
-    justify-content: end;
-  }
-  :not([data-layout='side']) > .layout .pad {
-    justify-content: space-around;
-  }
-`;
+const isList = (given: unknown): given is readonly string[] => !isObject(given);
+const arrowOf = ({ keys }: Pick<Control, 'keys'>) => ARROWS.findIndex(([code]) => keys?.includes(code));
 
 /**
- * The hooks of a view whose actions each have keys, which the visitor may change. Each action is also on the touch pad
- * and the gamepad, and one that has an arrow key is also a swipe. Its label is the message of its name.
+ * Spread it into a view, to give each command keys that the visitor may change, a touch button and a gamepad button, and
+ * arrows a swipe. A press plays the action of that name, unless it `isHeld`. Its label is the message of its name.
+ * Keys that change are given by a function, whose `keyAt` names the key at a place on the visitor's keyboard.
  */
+export function keyInput<Command extends string, Action extends string>(
+  stage: Pick<Stage, 'text' | 'size' | 'refresh'> & { act(action: Action): boolean },
+  keys: Keys<Command, NoInfer<Action>> | ((keyAt: (code: string) => string) => Keys<Command, NoInfer<Action>>),
+): Pick<View, 'controls' | 'draggable'>;
 export function keyInput(
-  stage: Stage,
-  keys: Readonly<Record<string, readonly string[]>>,
-): Partial<View> & { swipe?: Swipe } {
-  const keymap: Record<string, string> = {};
-  for (const [action, codes] of Object.entries(keys)) {
-    if (action !== action.toLowerCase())
-      throw new TypeError(`keyInput: the rules get actions in lower case, so "${action}" must be too`);
-    for (const code of [codes].flat()) {
-      if (!KEY_CODE.test(code))
-        throw new TypeError(`keyInput: "${code}" is no key's code, such as KeyA, ArrowUp or Space`);
-      keymap[code] = action;
-    }
-  }
-  stage.addStyles(padStyles);
-  stage.addStyles(arrowStyles);
+  stage: Pick<Stage, 'text' | 'size' | 'refresh' | 'act'>,
+  keys: Keys<string, string> | ((keyAt: (code: string) => string) => Keys<string, string>),
+): Pick<View, 'controls' | 'draggable'> & Attachments {
+  const keyAt = keyFinder(stage.refresh);
 
-  const arrows = Object.entries(ARROWS).filter(([code]) => keymap[code]);
-  const others = Object.keys(keys).filter((action) => !arrows.some(([code]) => keymap[code] === action));
-  const labelOf = (action: string) => (stage.hasText(action) ? stage.text(action) : action);
-  const swipe: Swipe = (way) => keymap[`Arrow${way}`];
-  // A and B confirm and cancel, unless arrows already do the moving.
-  const buttons: GamepadButton[] = arrows.length ? ['a', 'b', 'x', 'y'] : ['x', 'y'];
-
-  function controlOf(action: string): Control {
-    const [arrow, other] = [arrows.findIndex(([code]) => keymap[code] === action), others.indexOf(action)];
-    return {
-      command: action,
-      label: labelOf(action),
-      keys: Object.keys(keymap).filter((code) => keymap[code] === action),
-      buttons: arrow < 0 ? buttons.slice(other, other + 1) : [],
-      pad: arrow < 0 ? { thumb: 'right', order: other } : { thumb: 'left', order: arrow, icon: arrows[arrow][1] },
-      press: (repeat) => void (repeat || stage.act(action)),
-    };
+  function controls(): Control[] {
+    const rows = Object.entries(typeof keys === 'function' ? keys(keyAt) : keys).map(([command, given]): Control => ({
+      command,
+      ...(isList(given) ? { keys: [given].flat() } : given),
+    }));
+    const others = rows.filter((row) => arrowOf(row) < 0);
+    // A and B confirm and cancel, unless arrows already do the moving.
+    const buttons: GamepadButton[] = others.length < rows.length ? ['a', 'b', 'x', 'y'] : ['x', 'y'];
+    return rows.map((row) => {
+      const [arrow, other] = [arrowOf(row), others.indexOf(row)];
+      return {
+        label: stage.text(row.command, {}, row.command),
+        buttons: arrow < 0 ? buttons.slice(other, other + 1) : [],
+        pad: arrow < 0 ? { thumb: 'right', order: other } : { thumb: 'left', order: arrow, icon: ARROWS[arrow][1] },
+        press: (repeat) => void (repeat || row.isHeld || stage.act(row.command)),
+        ...row,
+      };
+    });
   }
 
+  const swiped = () => controls().filter((row) => arrowOf(row) >= 0 && !row.isHeld);
   return {
-    controls: () => Object.keys(keys).map(controlOf),
-    pad: touchPad,
-    ...(arrows.length > 0 && { swipe, draggable: () => true }),
+    controls,
+    draggable: () => swiped().length > 0,
+    keys: { styles: padStyles, pad: touchPad, withSwipes: (press) => pressOrSwipe(stage, press, swiped) },
   };
 }

@@ -1,26 +1,26 @@
+import type { Control } from './controls.js';
 import type { Stage } from './stage.js';
 import type { View } from './view.js';
-
-/** The action for a swipe in that direction, if there is one. */
-export type Swipe = (way: 'Left' | 'Right' | 'Up' | 'Down') => string | undefined;
 
 /** A swipe is this share of the board's width. */
 const SWIPE = 1 / 16;
 
-/** Lets a view's presses and its swipes share the pointer. A press that follows the pointer itself keeps the drag. */
-export function pressOrSwipe(stage: Stage, press: View['press'], swipe: Swipe): View['press'] {
+/** A swipe presses the control of that arrow key. A view's own press that follows the pointer itself keeps the drag. */
+export function pressOrSwipe(stage: Pick<Stage, 'size'>, press: View['press'], swiped: () => Control[]): View['press'] {
   return (start) => {
     const own = press?.(start);
-    if (own?.move) return own;
+    const controls = own?.move ? [] : swiped();
+    if (controls.length === 0) return own;
     let from = start;
-    let last: string | undefined;
+    let last: Control | undefined;
     return {
       move(point) {
         const [x, y] = [point.x - from.x, point.y - from.y];
         if (Math.hypot(x, y) < SWIPE * stage.size.width) return;
-        const action = swipe(Math.abs(x) > Math.abs(y) ? (x < 0 ? 'Left' : 'Right') : y < 0 ? 'Up' : 'Down');
+        const way = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'Left' : 'Right') : y < 0 ? 'Up' : 'Down';
+        const control = controls.findLast(({ keys }) => keys?.includes(`Arrow${way}`));
         from = point;
-        if (action && action !== last) stage.act((last = action));
+        if (control && control !== last) (last = control).press?.(false);
       },
       release: (point) => (last ? own?.cancel?.() : own?.release?.(point)),
       cancel: () => own?.cancel?.(),

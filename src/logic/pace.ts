@@ -1,4 +1,5 @@
 import { RecordError } from './core/errors.js';
+import { isInputAction } from './core/inputs.js';
 import { tidy } from './core/option-types.js';
 import { readRecord } from './core/read-record.js';
 import { isObject, type GameRecord } from './core/record.js';
@@ -25,6 +26,8 @@ const where = (actions: Actions, isWanted: (action: string, index: number) => bo
 
 const every = (actions: Actions) => [...actions.keys()];
 const changes = (actions: Actions) => where(actions, (action, index) => action !== actions[index - 1]?.[1]);
+const inputs = (actions: Actions) => where(actions, isInputAction);
+const otherChanges = (actions: Actions) => changes(actions).filter((index) => !isInputAction(actions[index][1]));
 const drops = (actions: Actions) => where(actions, (action) => spelt(action) === 'drop');
 
 /** A held key slides a piece any distance in one tick, and goes on with the next piece, so only a change of side counts. */
@@ -47,9 +50,12 @@ const LIMITS: Readonly<Record<string, readonly Limit[]>> = {
   'bounce-box': [{ noun: 'kicks', perSecond: 30, burst: 30, pick: every }],
 };
 
-/** Of any other game, one with a clock may follow a pointer in every frame, and any may repeat a held key. */
-const WITH_CLOCK: Limit = { noun: 'actions', perSecond: TICKS_PER_SECOND, burst: 30, pick: changes };
-const WITHOUT_CLOCK: Limit = { noun: 'actions', perSecond: 15, burst: 15, pick: changes };
+/** Of any other game, one with a clock may follow a pointer and a stick in every frame, and any may repeat a held key. */
+const WITH_CLOCK: readonly Limit[] = [
+  { noun: 'actions', perSecond: TICKS_PER_SECOND, burst: 30, pick: otherChanges },
+  { noun: 'inputs', perSecond: TICKS_PER_SECOND, burst: 30, pick: inputs },
+];
+const WITHOUT_CLOCK: readonly Limit[] = [{ noun: 'actions', perSecond: 15, burst: 15, pick: changes }];
 
 function refuse(place: string, count: number, { noun }: Limit, seconds: number): never {
   throw new RecordError(place, `${count} ${noun} in ${Number(seconds.toFixed(2))} s is faster than hands can play`);
@@ -80,7 +86,7 @@ export function checkPace(record: unknown, seconds = Infinity): void {
   const rules = games.find((game) => game.name === name);
   const checked = readRecord(record, [rules ?? { name, revision: Number.MAX_SAFE_INTEGER }]);
   const hasClock = rules ? rules.hasClock?.(recordedOptions(rules, checked)) : checked.ticks > 0;
-  for (const limit of Object.hasOwn(LIMITS, name) ? LIMITS[name] : [hasClock ? WITH_CLOCK : WITHOUT_CLOCK]) {
+  for (const limit of Object.hasOwn(LIMITS, name) ? LIMITS[name] : hasClock ? WITH_CLOCK : WITHOUT_CLOCK) {
     if (hasClock) checkTicks(checked, limit);
     else {
       const count = limit.pick(checked.actions).length;

@@ -4,7 +4,7 @@ import type { Attempt, Feature, OptionChange, Request } from './feature.js';
 import type { Driver, Game, Plan } from './game.js';
 import type { Settings } from './options.js';
 import type { Session } from './session.js';
-import type { Bot, Environment } from './spec.js';
+import type { Environment } from './spec.js';
 
 /** How long a finished game stays on the board. */
 const REST_TICKS = 2 * TICKS_PER_SECOND;
@@ -26,7 +26,9 @@ export class Autoplay implements Feature {
   supply(plan: Plan, { isAutomatic }: Request): Plan | undefined {
     const { environment, settings } = this.#needs;
     const { autoplay, daily } = settings();
-    if (!isAutomatic || !autoplay || !environment.display().createBot) return undefined;
+    if (!isAutomatic || !autoplay) return undefined;
+    const { createBot, seats } = environment.display();
+    if (!createBot && !seats?.computer) return undefined;
     // The bot must not give the day's game away.
     return { ...plan, kind: 'bot', status: 'playing', seed: daily ? environment.newSeed() : undefined };
   }
@@ -35,7 +37,7 @@ export class Autoplay implements Feature {
     const { session } = this.#needs;
     const request = { prefersUnfinished: true };
     if (game.kind === 'bot' && attempt.type === 'start') session.next(request);
-    if (game.kind !== 'bot' || attempt.type !== 'act') return;
+    if (game.kind !== 'bot' || attempt.type !== 'act' || attempt.source === 'bot') return;
     // Tried on a twin first, so that a refusal leaves the bot playing.
     const twin = session.make({ kind: 'own' }, request);
     session.admits(attempt, twin);
@@ -48,7 +50,7 @@ export class Autoplay implements Feature {
     const { session, environment } = this.#needs;
     let rested = 0;
     return {
-      nextMoves: botMoves(environment.display().createBot?.() as Bot),
+      nextMoves: botMoves(() => environment.display().createBot?.()),
       afterTicks(count) {
         if (!runner.world.ending || count === 0) return;
         if (rested === 0) session.emit('autoplay-over', { ...runner.result });

@@ -1,8 +1,8 @@
-import { choice, flag, integer, seconds, seedOption, verbatim } from '../logic/core/option-types.js';
+import { choice, flag, integer, seconds, seedOption, text } from '../logic/core/option-types.js';
 import type { Option } from '../logic/core/options.js';
 import { dayAt } from './calendar.js';
 
-const key = verbatim(200);
+const key = text(200);
 
 /** Frameworks pass a bare `persist` as `true`, which is the same empty key that the bare attribute gives. */
 const persistKey: Option<string | null> = {

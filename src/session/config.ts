@@ -53,7 +53,8 @@ export class Config {
 
   /** What the options would be with this layer, and without those above it. */
   preview(name: LayerName, options: Loose): OptionsPreview {
-    const { all, inputs, pickable } = this.#setUp(flatten(this.#page, { ...this.#layers, [name]: options }, name));
+    const layers = { ...this.#layers, [name]: options };
+    const { all, inputs, pickable } = this.#setUp(flatten(this.#page, layers, name), layers.level);
     return { rules: all.rules, settings: all.settings, given: Object.keys(inputs), pickable };
   }
 
@@ -90,10 +91,11 @@ export class Config {
     this.#asked = undefined;
   }
 
-  #setUp(inputs: Loose): Setup {
+  #setUp(inputs: Loose, level = this.#layers.level): Setup {
     return new Setup(this.#spec, inputs, {
       choices: this.choices,
       owner: this.#owner,
+      isLevel: Object.keys(level ?? {}).length > 0,
       isLinksSeed: this.#layers.link?.seed != null,
       keyOfPage: () => this.joinPage(''),
     });

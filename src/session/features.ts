@@ -39,7 +39,6 @@ export class Features {
   readonly session: Session;
   readonly autostart: Autostart;
   readonly replay: Replay;
-  readonly seats: Seats;
   readonly lastGame = new LastGame();
   saving?: Saving;
   days?: Days;
@@ -52,6 +51,7 @@ export class Features {
   readonly #environment: Environment;
   readonly #sources: Sources;
   readonly #autoplay: Autoplay;
+  readonly #seats: Seats;
   #plugged: Feature[] = [];
 
   constructor(spec: GameSpec, environment: Environment, sources: Sources) {
@@ -66,7 +66,7 @@ export class Features {
     }));
     this.autostart = new Autostart({ session, environment, setup: this.setup });
     this.replay = new Replay(session, spec.rules);
-    this.seats = new Seats({ session, environment, spec });
+    this.#seats = new Seats({ session, environment });
     this.#autoplay = new Autoplay({ session, environment, settings: this.settings });
     this.config.choices.onChoose.subscribe(() => this.onOptions.publish());
   }
@@ -115,8 +115,8 @@ export class Features {
    * outranks the bot's, and a visitor with no try left asks no dealer.
    */
   protected inOrder(): Feature[] {
-    const { autostart, replay, saving, days, dealing, seats, lastGame, finishedGames } = this;
-    return [autostart, replay, this.#autoplay, saving, days, dealing, seats, lastGame, finishedGames].filter(
+    const { autostart, replay, saving, days, dealing, lastGame, finishedGames } = this;
+    return [autostart, replay, this.#autoplay, saving, days, dealing, this.#seats, lastGame, finishedGames].filter(
       (feature) => !!feature,
     );
   }

@@ -142,8 +142,7 @@ export class Game {
   }
 
   get ruleSet(): string | undefined {
-    const { options, rules } = this.runner;
-    return options[rules.ruleSetOption ?? ''] as string | undefined;
+    return this.runner.options.rules as string | undefined;
   }
 
   /** How the page hears that the visitor has finished it. */

@@ -7,13 +7,14 @@ import { recordedOptions, replay } from '../logic/core/replay.js';
 import type { Features } from './features.js';
 import { SAVED_LENGTH_FACTOR, type Plan } from './game.js';
 import type { Loose } from './options.js';
+import { reseated } from './seats.js';
 import type { GameSpec } from './spec.js';
 
 type Needs = Pick<Features, 'session' | 'config' | 'lastGame' | 'triesLeft' | 'nextByOptions'>;
 
 export type NewGames = ReturnType<typeof newGames>;
 
-export function newGames({ rules, loadOptions }: GameSpec, features: Needs) {
+export function newGames({ rules }: GameSpec, features: Needs) {
   const { session, config, lastGame } = features;
   const put = (plan: Plan) => session.put(() => session.make(plan));
   /** Whether the visitor has a game to start over with. */
@@ -51,8 +52,7 @@ export function newGames({ rules, loadOptions }: GameSpec, features: Needs) {
     /** Continues the game in a record. Throws `RecordError`. */
     load(input: unknown): void {
       const record = readRecord(input, [rules]);
-      const recorded = recordedOptions(rules, record);
-      const options = loadOptions?.(recorded, config.inForce.host.given) ?? recorded;
+      const options = reseated(rules, recordedOptions(rules, record), config.inForce.host.given);
       put({ kind: 'own', runner: replay(rules, record, SAVED_LENGTH_FACTOR, options), status: 'playing' });
     },
 

@@ -1,6 +1,6 @@
 import { OptionError, quote } from '../logic/core/errors.js';
 import { kebabCase, parseOption, readOptions, sameValue, type Schema, type Values } from '../logic/core/options.js';
-import type { GameTypes, Rules } from '../logic/core/rules.js';
+import type { Rules } from '../logic/core/rules.js';
 import { readRuleOptions } from '../logic/core/runner.js';
 import { commonSettings } from './common-settings.js';
 import type { GameSpec } from './spec.js';
@@ -19,11 +19,15 @@ export interface Resolved {
   readonly problems: string[];
 }
 
-export const optionNames = ({
-  rules,
-  settings,
-}: Pick<GameSpec, 'settings'> & { rules: { schema: Schema } }): string[] =>
-  Object.keys({ ...rules.schema, ...settings, ...commonSettings });
+type Declared = Pick<GameSpec, 'settings'> & { readonly rules: { readonly options: Schema } };
+
+/** A game's own setting stands in the place of a common one of that name. */
+export const settingsOf = ({ settings }: Declared): Schema & typeof commonSettings => ({
+  ...commonSettings,
+  ...settings,
+});
+
+export const optionNames = (spec: Declared): string[] => Object.keys({ ...spec.rules.options, ...settingsOf(spec) });
 
 /** The inputs for a schema that are right in themselves. An empty attribute, as a template leaves it, is the default. */
 function accept(schema: Schema, inputs: Loose, problems: string[]): Loose {
@@ -41,9 +45,11 @@ function accept(schema: Schema, inputs: Loose, problems: string[]): Loose {
 /** Checks inputs together, so that their order never matters. */
 export function resolve(spec: Pick<GameSpec, 'rules' | 'settings'>, inputs: Loose): Resolved {
   const problems: string[] = [];
-  const schema = { ...spec.settings, ...commonSettings };
-  const given = accept(spec.rules.schema, inputs, problems);
-  const settings = readOptions(schema, accept(schema, inputs, problems));
+  const schema = settingsOf(spec);
+  const given = accept(spec.rules.options, inputs, problems);
+  // A rule option keeps its name, also where the element has since taken that name for a setting.
+  const others = Object.entries(inputs).filter(([name]) => !(name in spec.rules.options));
+  const settings = readOptions(schema, accept(schema, Object.fromEntries(others), problems));
   for (;;) {
     try {
       return { given, rules: readRuleOptions(spec.rules, given), settings, problems };
@@ -63,8 +69,8 @@ export function resolve(spec: Pick<GameSpec, 'rules' | 'settings'>, inputs: Loos
  * Names a set of rule options in storage: the rule set, and the options that differ from its defaults, so that an
  * option added later leaves old names as they are. `extra` is always part of it.
  */
-export function optionsKey({ schema, ruleSetOption }: Rules<GameTypes>, options: Loose, extra?: Loose): string {
-  const ruleSet = ruleSetOption ? { [ruleSetOption]: options[ruleSetOption] } : {};
+export function optionsKey({ options: schema }: Rules, options: Loose, extra?: Loose): string {
+  const ruleSet = schema.rules ? { rules: options.rules } : {};
   const defaults = readOptions(schema, ruleSet);
   const differing = Object.entries(options).filter(([name, value]) => !sameValue(value, defaults[name]));
   const fields: Loose = { ...Object.fromEntries(differing), ...ruleSet, ...extra };

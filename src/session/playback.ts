@@ -11,7 +11,7 @@ export class Playback implements Driver {
   readonly runner: Runner;
   readonly length: number;
   readonly #actions: GameRecord['actions'];
-  readonly #moveByMove = botMoves({ pause: PAUSE_MS, next: () => this.#actions[this.#played++][1] });
+  readonly #moveByMove = botMoves(() => ({ pause: PAUSE_MS, next: () => this.#actions[this.#played++][1] }));
   readonly #onFinish: () => void;
   #played: number;
 

@@ -2,7 +2,7 @@
 interface Step {
   readonly report: () => void;
   /** Returns the milliseconds that it takes to be seen. */
-  readonly show?: () => number | undefined;
+  readonly show?: () => unknown;
 }
 
 /** What has happened but the visitor has not yet seen, in order. */
@@ -64,7 +64,7 @@ export class Queue {
         moved = true;
         this.#showing = step ? undefined : this.#steps.shift();
         if (step) step.report();
-        else this.#wait = this.#showing?.show?.() ?? 0;
+        else this.#wait = Number(this.#showing?.show?.()) || 0;
       }
     } finally {
       this.#holds--;

@@ -1,42 +1,58 @@
+import { tidy } from '../logic/core/option-types.js';
+import type { Rules } from '../logic/core/rules.js';
+import { resignerIn, seatError, sidesWith } from '../logic/core/seats.js';
 import type { Attempt, Feature } from './feature.js';
 import type { Driver, Game } from './game.js';
+import type { Loose } from './options.js';
 import type { Session } from './session.js';
-import type { Environment, GameSpec } from './spec.js';
+import type { Environment } from './spec.js';
 
 interface Needs {
   readonly session: Pick<Session, 'game' | 'busy' | 'admits' | 'act'>;
-  readonly environment: Pick<Environment, 'isConnected' | 'prefersReducedMotion'>;
-  readonly spec: Pick<GameSpec, 'guard' | 'opponent'>;
+  readonly environment: Pick<Environment, 'isConnected' | 'display'>;
 }
 
-/** A game with more than one side: who may make which action, and the computer's moves for its side. */
+/**
+ * The options under which a record goes on: it keeps the seats that the host set. Where that makes a side remote, the
+ * record may be the other player's, in which the visitor is the remote one.
+ */
+export function reseated(rules: Rules, recorded: Loose, given: Loose): Loose {
+  const isOnline = sidesWith({ rules, options: given }, 'remote').length > 0;
+  const options = { ...recorded };
+  for (const side of rules.sides ?? [])
+    options[side] = given[side] ?? (isOnline && recorded[side] === 'remote' ? 'human' : recorded[side]);
+  return options;
+}
+
+/** A game with sides: who may make which action, and the computer's moves for its seats. */
 export class Seats implements Feature {
   readonly #needs: Needs;
-  /** The game in which the computer must wait. */
-  #held?: Game;
 
   constructor(needs: Needs) {
     this.#needs = needs;
   }
 
-  /** The computer waits while the board shows something other than the game. */
-  holdOpponent(isHeld: boolean): void {
-    const { game } = this.#needs.session;
-    this.#held = isHeld ? game : undefined;
-    game.driver?.update?.();
+  /** The visitor acts for the people at this screen. So does the page, unless it has a remote side to act for. */
+  admit(attempt: Attempt, { runner }: Game): undefined {
+    const { rules, options, world } = runner;
+    if (!rules.turn || attempt.type !== 'act' || attempt.source === 'bot' || world.ending) return;
+    if (typeof attempt.action !== 'string') return;
+    const action = tidy(attempt.action);
+    const [remote] = sidesWith(runner, 'remote');
+    const own = remote && attempt.source === 'host' ? 'remote' : 'human';
+    // Only the page can know that a remote player has agreed.
+    const side = rules.jointActions?.includes(action) ? remote : (resignerIn(runner, action) ?? rules.turn(world));
+    if (side && options[side] !== own)
+      throw seatError(attempt.action, side, options[side], own === 'remote' ? 'not-remote' : undefined);
   }
 
-  admit(attempt: Attempt, { runner: { world } }: Game): undefined {
-    if (attempt.type === 'act' && typeof attempt.action === 'string' && !world.ending)
-      this.#needs.spec.guard?.(world, attempt.action, attempt.source);
-  }
-
+  /** Under `autoplay` the computer has every seat, unless the game has a bot of its own. */
   drive(game: Game): Driver | undefined {
-    const { session, environment, spec } = this.#needs;
-    const { opponent } = spec;
-    const { runner } = game;
-    if (!opponent || !game.isVisitors) return undefined;
-    this.#held = undefined;
+    const { session, environment } = this.#needs;
+    const { seats, createBot } = environment.display();
+    const { runner, isVisitors } = game;
+    const computer = seats?.computer;
+    if (!computer || !(isVisitors || (game.kind === 'bot' && !createBot))) return undefined;
     /** The search that is running, and how many actions had been played when it began. */
     let search: { readonly played?: number; stop(): void } | undefined;
 
@@ -48,12 +64,13 @@ export class Seats implements Feature {
       if (session.game === game) session.act(action, 'bot');
     };
     const update = () => {
-      const played = runner.actions?.length;
-      const mayMove = game.interactive && environment.isConnected() && this.#held !== game;
-      if (!mayMove || search?.played !== played) stop();
-      if (mayMove && !session.busy && opponent.isToMove(runner.world))
-        search ??= { played, stop: opponent.think(runner, move, environment.prefersReducedMotion()) };
+      const { rules, options, world, actions } = runner;
+      const mayMove = (isVisitors ? game.interactive : game.status === 'playing') && environment.isConnected();
+      if (!mayMove || search?.played !== actions?.length) stop();
+      if (!mayMove || session.busy || world.ending) return;
+      if (!isVisitors || options[rules.turn?.(world) ?? ''] === 'computer')
+        search ??= { played: actions?.length, stop: computer(runner, move) };
     };
-    return { update, stop };
+    return { ...game.driver, update, stop };
   }
 }

@@ -71,7 +71,7 @@ export class Session {
   /** Whether time passing would change the game. */
   get isTicking(): boolean {
     const { status, isVisitors, runner } = this.game;
-    return status === 'playing' && (!isVisitors || (runner.hasClock && !this.#environment.display().resting?.()));
+    return status === 'playing' && (!isVisitors || (runner.hasClock && !this.#spec.isResting?.(runner.world)));
   }
 
   /** Makes a game from a plan, as the features amend it. The board stays as it is. */
@@ -247,7 +247,8 @@ export class Session {
   }
 
   #announce({ isCounted }: Game, type: string, detail: Loose): void {
-    if (isCounted) this.emit(type, detail);
+    // Also with nothing to publish it takes a place in the queue, so that the change is seen.
+    this.batch(() => this.#queue.push(() => isCounted && this.onEvent.publish(type, detail)));
   }
 
   /** Queues a run of happenings, then the score and the ending that they led to. */
@@ -279,7 +280,9 @@ export class Session {
   }
 
   #tick(game: Game, count: number): void {
-    const hasChanged = runTicks(game, count, this.#environment.display(), {
+    const hasChanged = runTicks(game, count, {
+      merge: this.#spec.merge,
+      beforeTick: () => this.#environment.display().tick?.(),
       isBusy: () => this.busy,
       goesOn: () => game === this.#game && game.status === 'playing',
       queue: (happenings) => game === this.#game && this.#follow(game, happenings),

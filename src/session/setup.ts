@@ -10,6 +10,8 @@ interface Context {
   readonly owner?: Owner;
   /** The seed is a link's, and not the page's. */
   readonly isLinksSeed?: boolean;
+  /** A level has laid its options over the page's. */
+  readonly isLevel?: boolean;
   /** Stands in for `persist`. */
   readonly keyOfPage?: () => string;
 }
@@ -55,9 +57,11 @@ export class Setup {
     return [...(this.#spec.playerOptions ?? []), 'countdown'];
   }
 
-  /** The rule options that are left for the visitor to pick. */
+  /** The rule options that are left for the visitor to pick. A level or a dealt game is won against whoever it seats. */
   get pickable(): string[] {
-    return this.#spec.picks?.filter((name) => !(name in this.inputs)) ?? [];
+    const { rules, picks = [] } = this.#spec;
+    const seats = this.#context.isLevel || this.dealer ? undefined : rules.sides;
+    return [...(seats ?? []), ...picks].filter((name) => !(name in this.inputs));
   }
 
   get dealer(): Dealer | null {
@@ -81,9 +85,10 @@ export class Setup {
   /** Tells this set-up from others under one storage key. It leaves out what the visitor may pick or a record brings. */
   slotName({ player, source }: Owner = this.owner ?? {}): string {
     const { rules, given, settings } = this.host;
-    const pinned = this.#spec.picks?.filter((name) => name in given).map((name) => [name, given[name]]);
+    const picks = [...(this.#spec.rules.sides ?? []), ...(this.#spec.picks ?? [])];
+    const pinned = picks.filter((name) => name in given).map((name) => [name, given[name]]);
     return optionsKey(this.#spec.rules, rules, {
-      ...Object.fromEntries(pinned ?? []),
+      ...Object.fromEntries(pinned),
       // A game that cost a try must come back with or without the link that it began from.
       seed: this.#context.isLinksSeed && settings.tries ? undefined : (settings.seed ?? undefined),
       daily: settings.daily ? true : undefined,

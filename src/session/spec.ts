@@ -1,7 +1,6 @@
 import type { Schema } from '../logic/core/options.js';
 import type { GameTypes, Happening, OptionsOf, Rules } from '../logic/core/rules.js';
 import type { Runner } from '../logic/core/runner.js';
-import type { ActionSource } from './events.js';
 
 /**
  * - `clock`: waits behind a start screen, and pauses when the visitor looks away.
@@ -17,47 +16,37 @@ export interface GameSpec<G extends GameTypes = GameTypes, Settings extends Sche
   readonly settings?: Settings;
   /** Settings that the visitor's menu offers. The host's values are their defaults. */
   readonly playerOptions?: readonly (keyof Settings & string)[];
-  /** Rule options that a visitor may choose inside the game, where the host left them unset. */
+  /** Rule options that a visitor may choose inside the game, where the host left them unset. The seats always are. */
   readonly picks?: readonly (keyof G['schema'] & string)[];
   /** `clock` by default where the rules have one, and otherwise `turns`. */
   pace?(options: OptionsOf<G>): Pace;
-  /** The options under which `load` continues a record, given those that the host set. By default, the record's own. */
-  loadOptions?(recorded: OptionsOf<G>, given: Partial<OptionsOf<G>>): OptionsOf<G>;
-  /** Throws `ActionError` where this source may not make this action. */
-  guard?(world: G['world'], action: string, source: ActionSource): void;
-  readonly opponent?: Opponent<G>;
+  /** True while ticks would change nothing, so that the loop can sleep. */
+  isResting?(world: G['world']): boolean;
+  /** Folds two happenings of one type and one frame into one, or returns undefined to keep both. */
+  merge?(earlier: Happening<G>, later: Happening<G>): Happening<G> | undefined;
 }
 
-/** The computer, where it has a side of its own. It thinks outside the rules, so a record holds only its moves. */
-export interface Opponent<G extends GameTypes = GameTypes> {
-  isToMove(world: G['world']): boolean;
-  /** Calls `onMove` later, unless the function that it returns is called first. */
-  think(runner: Runner<G>, onMove: (action: string) => void, prefersReducedMotion: boolean): () => void;
-}
+/** Finds the move for the side whose turn it is, and calls `onMove` later, unless the function that it returns is called first. */
+export type Computer = (runner: Runner, onMove: (action: string) => void) => () => void;
 
 /** Plays `autoplay`. */
-export interface Bot {
+export interface Bot<Action = string> {
   /** Milliseconds between the picture catching up and the next question. */
   readonly pause: number;
   /** The next action, or null to be asked again at the next tick. */
-  next(): string | null;
+  next(): Action | null;
 }
 
 /** What a session asks of whatever shows its game. */
-export interface Display<G extends GameTypes = GameTypes> {
-  /**
-   * Starts showing the next event or cue; the world may be several ahead. Returns the milliseconds to wait before
-   * its DOM event fires and the next is shown. The wait is skipped where nothing can be seen.
-   */
-  show?(happening: Happening<G>): number | undefined;
-  /** Folds two happenings of one type and one frame into one, or returns undefined to keep both. */
-  merge?(earlier: Happening<G>, later: Happening<G>): Happening<G> | undefined;
-  /** Before each tick of the visitor's game, for key repeat and held keys. */
+export interface Display {
+  /** Returns the milliseconds to wait before the happening's DOM event fires and the next is shown. */
+  show?(happening: Happening<GameTypes>): unknown;
+  /** Before each tick of the visitor's game. */
   tick?(): void;
-  /** True while ticks would change nothing, so that the loop can sleep. */
-  resting?(): boolean;
-  /** Called once for each game that `autoplay` plays. Without it, `autoplay` does nothing. */
-  createBot?(): Bot;
+  /** Asked in each game that `autoplay` plays, until it gives one. */
+  createBot?(): Bot | undefined;
+  /** It thinks outside the rules, so a record holds only its moves. */
+  readonly seats?: { readonly computer?: Computer };
 }
 
 /** The part of `localStorage` that `persist` uses. Any call may throw. */

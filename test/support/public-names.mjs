@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { kitMessages } from '../../dist/kit/text/messages.js';
 
+const { common } = JSON.parse(readFileSync('dist/lang/en.json', 'utf8'));
 const KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssStates', 'cssProperties'];
 
 /** Each tag's names in the last build, by kind: all that the manifest lists, and the keys of its messages. */
@@ -11,7 +11,7 @@ export async function publicNames() {
     const { messages } = await import(`../../${path.replace('index', 'messages')}`);
     names[element.tagName] = {
       ...Object.fromEntries(KINDS.map((kind) => [kind, element[kind].map(({ name }) => name)])),
-      messages: Object.keys({ ...(path.includes('/elements/') && kitMessages.en), ...messages.en }),
+      messages: Object.keys({ ...(path.includes('/elements/') && common), ...messages.en }),
     };
   }
   return names;

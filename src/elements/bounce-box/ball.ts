@@ -1,4 +1,4 @@
-import { circle, fitImage, radial, shade } from '../../kit/drawing.js';
+import { circle, drawImage, radial, shade } from '../../kit/index.js';
 import { drawPanels } from './football.js';
 import { isFootball, type BouncePictureStage } from './settings.js';
 
@@ -27,7 +27,7 @@ export function drawBall(
   circle(context, 0, 0, 1, image ? '#0000' : '#fff');
   context.clip();
   context.rotate(image ? spin + across : spin);
-  if (image) fitImage(context, image, { x: -1, y: -1, width: 2, height: 2 }, Math.max);
+  if (image) drawImage(context, image, { x: -1, y: -1, width: 2, height: 2 }, 'cover');
   else drawPanels(context, across, down);
   context.restore();
   if (!image) light(context, '#fff5', '#fff0', '#2222', '#2229');

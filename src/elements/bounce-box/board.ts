@@ -1,10 +1,11 @@
-import type { Board } from '../../kit/first-board/board.js';
+import type { FirstBoard } from '../../kit/index.js';
 import { rules } from '../../logic/bounce-box/rules.js';
+import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import { createCrowd } from './crowd.js';
 import { boardSize, paint, stillPicture } from './painter.js';
-import { colors, settings, type BounceBoxElementTypes } from './settings.js';
+import { colors, settings, type Color } from './settings.js';
 
-export const board: Board<BounceBoxElementTypes> = {
+export const board: FirstBoard<BounceBoxTypes, Color, typeof settings> = {
   rules,
   settings,
   colors,

@@ -1,9 +1,7 @@
-import type { Control } from '../../kit/controls.js';
-import { between, clamp, lerp } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { between, clamp, lerp, type Control, type Point } from '../../kit/index.js';
 import { REACH } from '../../logic/bounce-box/juggle.js';
 import { TICK } from '../../logic/bounce-box/scene.js';
-import { KEYS, direction, inBox, nearestBall, type Input } from './input.js';
+import { KEYS, inBox, nearestBall, type Input } from './input.js';
 import type { Picture } from './painter.js';
 import type { BounceStage } from './settings.js';
 
@@ -18,24 +16,22 @@ const STRETCH = 0.55;
 
 /** Juggle's input: a press kicks where it lands, and the keys work a boot that rises to meet the nearest ball. */
 export function createBoot(stage: BounceStage, picture: Picture): Input {
-  /** The key that went down since the last tick, so that a tap shorter than a tick still counts, even for a kick in that tick. */
-  let tapped: string | undefined;
   let x = stage.options.boxWidth / 2;
 
   const kick = (at: Point) => stage.act(`kick ${Math.round(at.x)} ${Math.round(at.y)}`);
 
-  function step(command: string | undefined): void {
+  /** Where the boot is after this tick. */
+  function nextPlace(): number {
     const { boxWidth } = stage.options;
-    x = clamp(x + direction(command, 'left', 'right') * boxWidth * BOOT_SPEED * TICK, 0, boxWidth);
-    tapped = undefined;
+    return clamp(x + stage.axis('left', 'right') * boxWidth * BOOT_SPEED * TICK, 0, boxWidth);
   }
 
-  function aim(): Point {
+  function aim(from = x): Point {
     const { boxHeight, radius } = stage.options;
     const { scene } = stage.world;
-    const ball = nearestBall(stage, { x, y: 2 * boxHeight }, Infinity);
+    const ball = nearestBall(stage, { x: from, y: 2 * boxHeight }, Infinity);
     return {
-      x: lerp(x, scene.x[ball], STRETCH),
+      x: lerp(from, scene.x[ball], STRETCH),
       y: clamp(scene.y[ball] + radius / 2, boxHeight * HIGHEST, boxHeight - radius),
     };
   }
@@ -46,18 +42,14 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
     command,
     label: stage.text('move'),
     keys: KEYS[command],
-    isContinuous: true,
-    press(repeat) {
-      showBoot();
-      if (!repeat) tapped = command;
-    },
+    isHeld: true,
+    press: showBoot,
   });
 
   function swing(repeat: boolean): void {
     if (repeat) return;
-    step(tapped);
     picture.swing = stage.tween(260);
-    kick((picture.boot = aim()));
+    kick((picture.boot = aim(nextPlace())));
   }
 
   return {
@@ -79,7 +71,8 @@ export function createBoot(stage: BounceStage, picture: Picture): Input {
     ],
 
     tick() {
-      step([...stage.held.keys()].findLast((command) => command === 'left' || command === 'right') ?? tapped);
+      if (stage.axis('left', 'right')) showBoot();
+      x = nextPlace();
       picture.boot &&= between(picture.boot, { x, y: aim().y }, 0.4);
     },
   };

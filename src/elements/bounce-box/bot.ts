@@ -1,6 +1,6 @@
+import type { Bot } from '../../kit/index.js';
 import { chooseAction } from '../../logic/bounce-box/bot.js';
 import { rules } from '../../logic/bounce-box/rules.js';
-import type { Bot } from '../../session/spec.js';
 import type { BounceStage } from './settings.js';
 
 export const createBot = (stage: BounceStage): Bot => ({

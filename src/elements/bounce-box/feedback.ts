@@ -1,6 +1,4 @@
-import { burst, circle, clamp, easeOut, radial, shade } from '../../kit/drawing.js';
-import type { Effect } from '../../kit/controllers/animations.js';
-import type { Point } from '../../kit/geometry.js';
+import { burst, circle, clamp, easeOut, radial, shade, type Effect, type Point } from '../../kit/index.js';
 import type { Wall } from '../../logic/bounce-box/scene.js';
 import type { BounceBoxCue, BounceBoxEvent } from '../../logic/bounce-box/types.js';
 import { FEW, type Picture } from './painter.js';
@@ -42,7 +40,7 @@ function showBounce(stage: BounceStage, picture: Picture, wall: Wall): void {
   const { x, y, vx, vy, count, lastBall: ball } = stage.world.scene;
   const upright = wall === 'left' || wall === 'right';
   const force = clamp(Math.abs((upright ? vx : vy)[ball]) / (2 * boxHeight));
-  if (count <= FEW || stage.ticks % TICKS_PER_SOUND === 0) stage.play(bounceSound(force));
+  if (count <= FEW || stage.world.ticks % TICKS_PER_SOUND === 0) stage.play(bounceSound(force));
   if (count > FEW) return;
   picture.squashes.set(ball, { progress: stage.tween(200), depth: force * (upright ? -0.25 : 0.25) });
   const place = upright

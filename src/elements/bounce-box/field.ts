@@ -1,5 +1,15 @@
-import { circle, fade, fitImage, linear, radial, roundBox, scatter, shade, trace } from '../../kit/drawing.js';
-import type { Size } from '../../kit/geometry.js';
+import {
+  circle,
+  drawImage,
+  fade,
+  linear,
+  radial,
+  roundBox,
+  scatter,
+  shade,
+  trace,
+  type Size,
+} from '../../kit/index.js';
 import { BALL_COLORS } from './ball.js';
 import { isFootball, isJuggle, wallWidth, type BouncePictureStage } from './settings.js';
 
@@ -151,7 +161,7 @@ export function drawField(context: Context, stage: BouncePictureStage, image: HT
   context.translate(wall, wall);
   if (wall) roundBox(context, inside, 0, fade('#fff', 0.25), wall / 4);
   context.clip(new Path2D(`M0 0H${inside.width}V${inside.height}H0z`));
-  if (image) fitImage(context, image, inside, Math.max);
+  if (image) drawImage(context, image, inside, 'cover');
   else if (!isFootball(stage)) drawPlain(context, inside, colors);
   else if (isJuggle(stage)) drawStadium(context, inside, colors);
   else drawPitch(context, inside, colors.grass);

@@ -1,4 +1,4 @@
-import { TURN, ink, trace } from '../../kit/drawing.js';
+import { TURN, ink, trace } from '../../kit/index.js';
 
 type Vector = readonly [x: number, y: number, z: number];
 

@@ -1,8 +1,6 @@
-import { clamp } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
-import type { Touchpoint } from '../../kit/view.js';
+import { clamp, type Point, type Touchpoint } from '../../kit/index.js';
 import { MAX_SIZE } from '../../logic/bounce-box/options.js';
-import { KEYS, direction, inBox, nearestBall, type Input } from './input.js';
+import { KEYS, inBox, nearestBall, type Input } from './input.js';
 import type { Picture } from './painter.js';
 import type { BounceStage } from './settings.js';
 
@@ -11,6 +9,9 @@ const GRAB_MARGIN = 14;
 
 /** A fling takes its speed from this much of the end of the drag. */
 const FLING_MS = 90;
+
+/** 1 or -1 for a command along the axis from `low` to `high`, and 0 for any other. */
+const direction = (command: string, low: string, high: string) => Number(command === high) - Number(command === low);
 
 /** The classic toy's input: grab and fling with a pointer, and push with keys. */
 export function createHand(stage: BounceStage, picture: Picture): Input {
@@ -87,7 +88,7 @@ export function createHand(stage: BounceStage, picture: Picture): Input {
         command,
         label: stage.text('push'),
         keys,
-        isContinuous: command === 'left' || command === 'right',
+        isHeld: command === 'left' || command === 'right',
         press: () => pushBall(command),
       })),
   };

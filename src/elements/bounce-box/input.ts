@@ -1,5 +1,4 @@
-import type { Point } from '../../kit/geometry.js';
-import type { View } from '../../kit/view.js';
+import type { Point, View } from '../../kit/index.js';
 import { wallWidth, type BounceStage } from './settings.js';
 
 /** How one rule set is played. */
@@ -11,10 +10,6 @@ export const KEYS = {
   down: ['ArrowDown', 'KeyS'],
   right: ['ArrowRight', 'KeyD'],
 };
-
-/** 1 or -1 for a command along the axis from `low` to `high`, and 0 for any other. */
-export const direction = (command: string | undefined, low: string, high: string): number =>
-  Number(command === high) - Number(command === low);
 
 /** A place on the board, from the top left of the inside of the box. */
 export const inBox = (stage: BounceStage, { x, y }: Point): Point => ({

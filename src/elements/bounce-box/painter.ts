@@ -1,6 +1,16 @@
-import { TURN, circle, clamp, easeOut, ink, radial, scatter, trace } from '../../kit/drawing.js';
-import type { Tween } from '../../kit/controllers/animations.js';
-import type { Point, Size } from '../../kit/geometry.js';
+import {
+  TURN,
+  circle,
+  clamp,
+  easeOut,
+  ink,
+  radial,
+  scatter,
+  trace,
+  type Point,
+  type Size,
+  type Tween,
+} from '../../kit/index.js';
 import { SERVE_TICKS } from '../../logic/bounce-box/juggle.js';
 import { TICK, type Axis } from '../../logic/bounce-box/scene.js';
 import { drawBall } from './ball.js';

@@ -1,10 +1,7 @@
-import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
+import type { PictureStage, StageOf } from '../../kit/index.js';
+import { choice, decimal, image, type Option } from '../../kit/rules/index.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
-import { choice, decimal, verbatim } from '../../logic/core/option-types.js';
-import type { Option } from '../../logic/core/options.js';
 import type { Text } from './messages.js';
-
-const MAX_URL = 100_000;
 
 /** Null unless the host sets it, since what suits depends on the rule options. */
 const unset = <Value>(option: Option<Value>): Option<Value | null> => ({ ...option, default: null });
@@ -13,9 +10,9 @@ export const settings = {
   /** `plain` is coloured balls in a lit box, and `football` a football on a pitch; juggle has `football` unless this is set. */
   skin: unset(choice(['plain', 'football'])),
   /** The URL of an image for the balls, which is cut to a circle. */
-  ballSrc: verbatim(MAX_URL),
+  ballSrc: image(),
   /** The URL of an image that covers the inside of the box. */
-  fieldSrc: verbatim(MAX_URL),
+  fieldSrc: image(),
   /** The thickness of the walls, in the box's units; a 32nd of the box's shorter side unless set. */
   wallWidth: unset(decimal(0, 1000, 0, 'px')),
 };
@@ -39,15 +36,10 @@ export const colors = {
   sky: 'light-dark(#5fb0f0, #14204a)',
 };
 
-export interface BounceBoxElementTypes extends ElementTypes {
-  game: BounceBoxTypes;
-  settings: typeof settings;
-  text: Text;
-  color: keyof typeof colors;
-}
+export type Color = keyof typeof colors;
 
-export type BounceStage = Stage<BounceBoxElementTypes>;
-export type BouncePictureStage = PictureStage<BounceBoxElementTypes>;
+export type BounceStage = StageOf<BounceBoxTypes, Color, typeof settings, Text>;
+export type BouncePictureStage = PictureStage<BounceStage>;
 
 export const isJuggle = ({ options }: BouncePictureStage): boolean => options.rules === 'juggle';
 

@@ -1,4 +1,4 @@
-import { melody, type Note } from '../../kit/notes.js';
+import { melody, type Note } from '../../kit/index.js';
 
 /** `force` runs from 0 to 1. */
 export const bounceSound = (force: number): Note[] => [

@@ -1,11 +1,7 @@
-import { botFrom } from '../../kit/parts/late-bot.js';
-import type { Part } from '../../kit/parts/part.js';
-import { clockText, timeAllowed } from '../../kit/text/clock.js';
-import type { Stat, View } from '../../kit/view.js';
+import { clockText, timeAllowed, type Stat, type View } from '../../kit/index.js';
 import { timeLeft } from '../../logic/bounce-box/rules.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import { createBoot } from './boot.js';
-import type * as Bot from './bot.js';
 import { createCrowd } from './crowd.js';
 import { showHappening } from './feedback.js';
 import { createHand } from './hand.js';
@@ -33,7 +29,7 @@ function scoreboard(stage: BounceStage): Stat[] {
 const intro = (stage: BounceStage) =>
   stage.text(isJuggle(stage) ? 'intro-juggle' : stage.touchScreen ? 'intro-touch' : 'intro-classic');
 
-export function createView(stage: BounceStage, bot: Part<typeof Bot>): View<BounceBoxTypes> {
+export function createView(stage: BounceStage): View<BounceBoxTypes> {
   const crowd = createCrowd(stage);
   const stat = (key: Text | 'time', value: string | number): Stat => ({ label: stage.text(key), value });
   let picture: Picture;
@@ -46,17 +42,7 @@ export function createView(stage: BounceStage, bot: Part<typeof Bot>): View<Boun
       input = (isJuggle(stage) ? createBoot : createHand)(stage, picture);
     },
     show: (happening) => showHappening(stage, picture, happening),
-    merge: (earlier, later) =>
-      earlier.type === 'ball-bounce' && later.type === 'ball-bounce'
-        ? { ...later, count: earlier.count + later.count }
-        : undefined,
     paint: (context) => paint(context, stage, picture, crowd),
-    sync() {
-      stage.image(stage.settings.ballSrc);
-      stage.image(stage.settings.fieldSrc);
-    },
-    resting: () => stage.world.solver?.awake === 0 && !stage.world.hand && !stage.options.timeLimit,
-    createBot: () => botFrom(bot, stage),
 
     scoreboard: () => scoreboard(stage),
     intro: () => intro(stage),

@@ -1,8 +1,7 @@
-import { addDefaults } from '../../kit/text/languages.js';
-import type { Catalog } from '../../kit/text/messages.js';
+import type { Catalog } from '../../kit/index.js';
 import type { Text } from './messages.js';
 
-const zh: Catalog<Text> = {
+export const zh: Catalog<Text> = {
   title: '弹球盒',
   'intro-classic': '抓起球甩出去，或用方向键推球。',
   'intro-touch': '抓起球甩出去。',
@@ -29,5 +28,3 @@ const zh: Catalog<Text> = {
   'end-juggle': '你连续颠球 {count} 次。',
   'end-no-kick': '要在球落地前踢到它。',
 };
-
-addDefaults('zh', { 'bounce-box': zh });

@@ -1,12 +1,13 @@
-import type { Board } from '../../kit/first-board/board.js';
+import type { FirstBoard } from '../../kit/index.js';
 import { rules } from '../../logic/dice-craps/rules.js';
+import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import { boardSize } from './layout.js';
 import { messages } from './messages.js';
 import { paint } from './painter.js';
 import { isCasino, openingScene } from './scene.js';
-import { colors, settings, type DiceCrapsElementTypes } from './settings.js';
+import { colors, settings, type Color } from './settings.js';
 
-export const board: Board<DiceCrapsElementTypes> = {
+export const board: FirstBoard<DiceCrapsTypes, Color, typeof settings> = {
   rules,
   settings,
   colors,

@@ -1,6 +1,6 @@
+import type { Bot } from '../../kit/index.js';
 import { chooseAction } from '../../logic/dice-craps/bot.js';
 import { rules } from '../../logic/dice-craps/rules.js';
-import type { Bot } from '../../session/spec.js';
 import type { CrapsStage } from './settings.js';
 
 export const createBot = (stage: CrapsStage): Bot => ({

@@ -1,5 +1,4 @@
-import { between, circle, clamp, easeInOut, label } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { between, circle, clamp, drawText, easeInOut, type Point } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { stackOf } from './layout.js';
 import { isCasino, spotsOf, staysUp, type Scene } from './scene.js';
@@ -30,7 +29,7 @@ export function paintChips(
   context.setLineDash([radius * 0.36, radius * 0.56]);
   circle(context, x, y, radius * 0.88, ink, radius * 0.24);
   context.setLineDash([]);
-  label(context, chipText(stage, amount), x, y + 0.5, radius * 0.85, stage.font, ink, radius * 1.35);
+  drawText(context, chipText(stage, amount), x, y + 0.5, radius * 0.85, stage.font, ink, radius * 1.35);
 }
 
 /** The dealer sweeps the losers and pays the winners, and what is the player's slides to the rack. */

@@ -1,9 +1,6 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { middleOf } from '../../kit/geometry.js';
-import { ref } from '../../kit/ref.js';
-import { button, type ButtonOptions } from '../../kit/templates/button.js';
-import { placeOver } from '../../kit/templates/place.js';
+import { button, middleOf, placeOver, ref, type ButtonOptions } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { chipColor, chipText } from './chips.js';
 import { buttonText } from './felt.js';

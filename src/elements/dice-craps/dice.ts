@@ -1,5 +1,4 @@
-import { circle, easeOut, ink, linear, radial, roundBox } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { circle, easeOut, ink, linear, radial, roundBox, type Point } from '../../kit/index.js';
 import { FACES } from '../../logic/dice-craps/bets.js';
 import type { CrapsPictureStage } from './settings.js';
 

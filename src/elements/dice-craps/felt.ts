@@ -1,5 +1,4 @@
-import { linear, radial, roundBox, scatter, shade } from '../../kit/drawing.js';
-import { inset } from '../../kit/geometry.js';
+import { inset, linear, radial, roundBox, scatter, shade } from '../../kit/index.js';
 import { RAIL, nextPage, type Spot } from './layout.js';
 import { printer } from './print.js';
 import type { Scene } from './scene.js';

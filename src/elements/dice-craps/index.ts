@@ -1,9 +1,10 @@
-import { defineGame } from '../../kit/define-game.js';
-import { builtIn } from '../../kit/parts/part.js';
+import { defineGame, type GameElement } from '../../kit/index.js';
 import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import * as bot from './bot.js';
 import { definitionWith } from './definition.js';
-import './zh.js';
+import { messages, type Text } from './messages.js';
+import type { settings } from './settings.js';
+import { zh } from './zh.js';
 
 /**
  * Craps for play money: the pass line alone, or a full casino table that explains every bet.
@@ -12,8 +13,11 @@ import './zh.js';
  * @csspart rack - The row of chips.
  * @csspart chip - One chip in the rack.
  */
-export const DiceCraps = defineGame(definitionWith(builtIn(bot)));
-export type DiceCraps = InstanceType<typeof DiceCraps>;
+export const DiceCraps: new () => DiceCraps = defineGame({
+  ...definitionWith(() => bot),
+  messages: { ...messages, zh },
+});
+export type DiceCraps = GameElement<DiceCrapsTypes, typeof settings, Text>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,4 +1,4 @@
-import type { Control } from '../../kit/controls.js';
+import type { Control } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { cursorOf, handler, moveCursor } from './controls.js';
 import type { Hand } from './input.js';

@@ -1,4 +1,4 @@
-import type { Box, Point, Size } from '../../kit/geometry.js';
+import type { Box, Point, Size } from '../../kit/index.js';
 import { BETS, POINTS } from '../../logic/dice-craps/bets.js';
 import type { Table } from '../../logic/dice-craps/types.js';
 

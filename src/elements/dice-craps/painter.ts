@@ -1,5 +1,4 @@
-import { between, circle, easeInOut, fade, label, roundBox, scatter, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { between, circle, drawText, easeInOut, fade, roundBox, scatter, trace, type Point } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { paintChips } from './chips.js';
 import { paintDie } from './dice.js';
@@ -24,7 +23,7 @@ function paintHistory(stage: CrapsPictureStage, { state }: Scene, y: number): vo
     stage.stamp(`roll ${total} ${won} ${lost}`, { x: 14 + index * 21, y: y - 10, width: 20, height: 20 }, (disc) => {
       circle(disc, 10, 10, 9, won ? gold : '#0005');
       if (lost) circle(disc, 10, 10, 8.5, stage.colors['felt-loss'], 1.5);
-      label(disc, total, 10, 10.5, 10, stage.font, won ? DARK : ink);
+      drawText(disc, total, 10, 10.5, 10, stage.font, won ? DARK : ink);
     });
   });
 }
@@ -46,7 +45,16 @@ function paintPlot(context: Context, stage: CrapsPictureStage, { state }: Scene)
   stage.stamp('plot', { x, y: 13, width, height: 42 }, (paper) => {
     roundBox(paper, { x: 0, y: 0, width, height: 42 }, 5, '#0003');
     roundBox(paper, { x: 0, y: 25.5, width, height: 1 }, 0, '#fff4');
-    label(paper, stage.text('bankroll'), width / 2, 8, 9, stage.font, fade(stage.colors['felt-ink'], 0.75), width - 6);
+    drawText(
+      paper,
+      stage.text('bankroll'),
+      width / 2,
+      8,
+      9,
+      stage.font,
+      fade(stage.colors['felt-ink'], 0.75),
+      width - 6,
+    );
   });
   trace(context, points, gold, 1.5);
   circle(context, latest.x, latest.y, 2.5, gold);
@@ -71,7 +79,7 @@ function paintPuck(
   circle(context, x + 1, y + 2.5, 13.5, '#0006');
   circle(context, x, y, 13, ground);
   circle(context, x, y, 11, '#888', 1);
-  label(context, stage.text(point ? 'on' : 'off'), x, y + 0.5, 9, stage.font, ink, 18);
+  drawText(context, stage.text(point ? 'on' : 'off'), x, y + 0.5, 9, stage.font, ink, 18);
 }
 
 function paintBets(
@@ -104,7 +112,7 @@ function paintBets(
         7,
         net > 0 ? stage.colors['felt-accent'] : DARK,
       );
-      label(context, signed(stage, net), x, y + 8.5, 10, stage.font, net > 0 ? DARK : stage.colors['felt-loss'], 26);
+      drawText(context, signed(stage, net), x, y + 8.5, 10, stage.font, net > 0 ? DARK : stage.colors['felt-loss'], 26);
     },
   );
 }
@@ -114,7 +122,7 @@ function paintEdges(context: Context, stage: CrapsPictureStage, spots: Spot[]): 
   for (const { name } of spots.filter((spot) => BETS[spot.name])) {
     const { x, y } = stackOf(spots, name);
     roundBox(context, { x: x - 16, y: y - 7, width: 32, height: 14 }, 7, DARK);
-    label(context, edgeText(stage, BETS[name]), x, y + 0.5, 9, stage.font, '#fff', 29);
+    drawText(context, edgeText(stage, BETS[name]), x, y + 0.5, 9, stage.font, '#fff', 29);
   }
 }
 
@@ -133,7 +141,7 @@ export function paint(context: Context, stage: CrapsPictureStage, scene: Scene):
   if (!casino) {
     if (roll && tumble === 1) {
       const verdict = `${stage.number(sum(roll.dice))} · ${verdictText(stage, roll)}`;
-      label(
+      drawText(
         context,
         verdict,
         width / 2,

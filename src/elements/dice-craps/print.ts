@@ -1,5 +1,4 @@
-import { TURN, circle, fade, label, roundBox, shade } from '../../kit/drawing.js';
-import { middleOf, type Box, type Point } from '../../kit/geometry.js';
+import { TURN, circle, drawText, fade, middleOf, roundBox, shade, type Box, type Point } from '../../kit/index.js';
 import { BETS, type Bet } from '../../logic/dice-craps/bets.js';
 import type { Dice } from '../../logic/dice-craps/types.js';
 import { paintFace } from './dice.js';
@@ -30,7 +29,7 @@ export function printer(context: Context, stage: CrapsPictureStage) {
 
   function print(box: Box, text: string, size: number, color = ink, down = 0): void {
     const { x, y } = middleOf(box);
-    label(context, text, x, y + down + 1, size, stage.font, color, box.width - 6);
+    drawText(context, text, x, y + down + 1, size, stage.font, color, box.width - 6);
   }
 
   function dice({ x, y }: Point, faces: Dice, half: number): void {
@@ -59,7 +58,7 @@ export function printer(context: Context, stage: CrapsPictureStage) {
     context.save();
     context.translate(x + width / 2, y + (spot.y - y) / 2);
     context.rotate(TURN / 4);
-    label(context, word(spot.name), 0, 0, width * 0.52, stage.font, color, spot.y - y - 6);
+    drawText(context, word(spot.name), 0, 0, width * 0.52, stage.font, color, spot.y - y - 6);
     context.restore();
   }
 
@@ -84,8 +83,8 @@ export function printer(context: Context, stage: CrapsPictureStage) {
       const x = box.x + box.width / 2 + (box.width / 2 - 21) * (isDouble ? Math.sign(index - 3) : 0.31 * (index - 3));
       const y = box.y + (isDouble ? 21 : 13 + (index - 3) ** 2);
       if (isDouble) circle(context, x, y, 13, gold, 1.5);
-      if (isDouble) label(context, word('double'), x, y + 22, 7.5, stage.font, gold, 38);
-      label(
+      if (isDouble) drawText(context, word('double'), x, y + 22, 7.5, stage.font, gold, 38);
+      drawText(
         context,
         stage.number(number),
         x,

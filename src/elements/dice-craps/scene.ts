@@ -1,5 +1,4 @@
-import type { Tween } from '../../kit/controllers/animations.js';
-import type { Ref } from '../../kit/ref.js';
+import type { Ref, Tween } from '../../kit/index.js';
 import { BETS, type Bet } from '../../logic/dice-craps/bets.js';
 import type { Dice, DiceCrapsState, Settlement } from '../../logic/dice-craps/types.js';
 import { layOut, type Page, type Spot } from './layout.js';

@@ -1,5 +1,5 @@
-import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
-import { flag } from '../../logic/core/option-types.js';
+import type { PictureStage, StageOf } from '../../kit/index.js';
+import { flag } from '../../kit/rules/index.js';
 import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import type { Text } from './messages.js';
 
@@ -43,12 +43,7 @@ export const colors = {
   'chip-ink': '#fff',
 };
 
-export interface DiceCrapsElementTypes extends ElementTypes {
-  game: DiceCrapsTypes;
-  settings: typeof settings;
-  text: Text;
-  color: keyof typeof colors;
-}
+export type Color = keyof typeof colors;
 
-export type CrapsStage = Stage<DiceCrapsElementTypes>;
-export type CrapsPictureStage = PictureStage<DiceCrapsElementTypes>;
+export type CrapsStage = StageOf<DiceCrapsTypes, Color, typeof settings, Text>;
+export type CrapsPictureStage = PictureStage<CrapsStage>;

@@ -1,4 +1,4 @@
-import { melody, type Note } from '../../kit/notes.js';
+import { melody, type Note } from '../../kit/index.js';
 
 export const RATTLE: Note[] = [0, 0.12, 0.17, 0.38, 0.45, 0.6, 0.68].map((delay) => ({
   wave: 'noise',

@@ -24,7 +24,6 @@ export const styles = css`
       background: #fff2;
     }
   }
-  .panel,
   .rack,
   .tools {
     display: flex;
@@ -32,7 +31,6 @@ export const styles = css`
     gap: 4px;
   }
   .panel {
-    flex-wrap: wrap;
     gap: 8px 16px;
   }
   .rack {

@@ -1,9 +1,6 @@
-import { botFrom } from '../../kit/parts/late-bot.js';
-import type { Part } from '../../kit/parts/part.js';
-import type { Stat, View } from '../../kit/view.js';
+import type { Stat, View } from '../../kit/index.js';
 import { rules } from '../../logic/dice-craps/rules.js';
 import type { DiceCrapsState, DiceCrapsStats, DiceCrapsTypes } from '../../logic/dice-craps/types.js';
-import type * as Bot from './bot.js';
 import { PAYOUT_MS, moveChips } from './chips.js';
 import { handler, panel, roll, spotButtons } from './controls.js';
 import { Hand } from './input.js';
@@ -55,7 +52,7 @@ function showPayout(stage: CrapsStage, scene: Scene, state: DiceCrapsState): num
   return state.settled.length ? PAYOUT_MS : 0;
 }
 
-export function createView(stage: CrapsStage, bot: Part<typeof Bot>): View<DiceCrapsTypes> {
+export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
   let scene: Scene;
   let hand: Hand;
   const intro = () => stage.text(isCasino(stage) ? 'intro-casino' : 'intro');
@@ -67,7 +64,6 @@ export function createView(stage: CrapsStage, bot: Part<typeof Bot>): View<DiceC
     panel: () => panel(stage, scene, hand),
     scoreboard: () => scoreboard(stage, scene.state),
     intro: () => (isCasino(stage) && !stage.touchScreen ? `${intro()} ${stage.text('keys')}` : intro()),
-    createBot: () => botFrom(bot, stage),
     controls: () => controlsOf(stage, scene, hand),
     // A tap on the dice throws them, which is the only way by pointer where the host has hidden the buttons.
     press: ({ x, y }) =>

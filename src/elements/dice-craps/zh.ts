@@ -1,8 +1,7 @@
-import { addDefaults } from '../../kit/text/languages.js';
-import type { Catalog } from '../../kit/text/messages.js';
+import type { Catalog } from '../../kit/index.js';
 import type { Text } from './messages.js';
 
-const zh: Catalog<Text> = {
+export const zh: Catalog<Text> = {
   title: '花旗骰',
   intro: '7、11 赢，2、3、12 输。其他点数成为基准点，要先于 7 再掷出。',
   'intro-casino': '选筹码，点注区下注，再掷骰。',
@@ -114,5 +113,3 @@ const zh: Catalog<Text> = {
   'refused-no-bet': '这里没有下注。',
   'refused-contract': '已有基准点的下注要等输赢定了才能动。',
 };
-
-addDefaults('zh', { 'dice-craps': zh });

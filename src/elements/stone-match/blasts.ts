@@ -1,5 +1,4 @@
-import { between, circle, clamp, easeIn, easeOut, fade, linear, radial, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { between, circle, clamp, easeIn, easeOut, fade, linear, radial, trace, type Point } from '../../kit/index.js';
 import { BOMB, COLUMN, PRISM, ROW } from '../../logic/stone-match/board.js';
 import type { Blast } from '../../logic/stone-match/wave.js';
 import { CELL, centreOf } from './scene.js';

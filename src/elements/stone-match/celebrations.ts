@@ -1,5 +1,4 @@
-import { between, clamp, easeOut, fade, lerp, radial, scatter, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { between, clamp, easeOut, fade, lerp, radial, scatter, trace, type Point } from '../../kit/index.js';
 import { PHONE } from '../../logic/stone-match/board.js';
 import { showPoints, sparkle } from './effects.js';
 import { CELL, centreOf } from './scene.js';

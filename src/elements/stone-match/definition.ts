@@ -1,12 +1,13 @@
-import type { Definition } from '../../kit/definition.js';
+import type { GameDefinition } from '../../kit/index.js';
 import { rules } from '../../logic/stone-match/rules.js';
-import { messages } from './messages.js';
+import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
+import { messages, type Text } from './messages.js';
 import { colors, settings } from './settings.js';
 import { styles } from './styles.js';
-import type { StoneMatchElementTypes } from './types.js';
+import type { Color } from './types.js';
 import { createView } from './view.js';
 
-export const definition: Definition<StoneMatchElementTypes> = {
+export const definition: GameDefinition<StoneMatchTypes, Color, typeof settings, Text> = {
   rules,
   settings,
   colors,

@@ -1,5 +1,4 @@
-import { TURN, burst, circle, clamp, easeIn, easeOut, fade, roundBox, scatter } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { TURN, burst, circle, clamp, easeIn, easeOut, fade, roundBox, scatter, type Point } from '../../kit/index.js';
 import { BOMB, CRATE, PHONE } from '../../logic/stone-match/board.js';
 import type { StoneMatchCue } from '../../logic/stone-match/types.js';
 import { showBlast } from './blasts.js';

@@ -1,5 +1,4 @@
-import { circle, clamp, easeInOut, lerp, onCurve, points, roundBox, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { between, circle, clamp, easeInOut, lerp, points, roundBox, trace, type Point } from '../../kit/index.js';
 import { CRATE_HIT, PHONE } from '../../logic/stone-match/board.js';
 import { tally, withScore, type Gain } from '../../logic/stone-match/quest.js';
 import { paintNumber, widthOf } from './numerals.js';
@@ -75,7 +74,7 @@ export function flyToGoals(
     const duration = FLIGHT_MS + (STAGGER_MS * order) / gains.length;
     const draw = (context: Context, progress: number) => {
       const along = easeInOut(progress);
-      const place = onCurve(from, bend, to, along);
+      const place = between(from, to, along, bend);
       paintIcon(
         stage,
         context,

@@ -1,4 +1,4 @@
-import { fade, roundBox } from '../../kit/drawing.js';
+import { fade, roundBox } from '../../kit/index.js';
 import { bestSwap } from '../../logic/stone-match/bot.js';
 import { cellName } from '../../logic/stone-match/notation.js';
 import { withScore } from '../../logic/stone-match/quest.js';

@@ -1,6 +1,4 @@
-import { between, clamp } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
-import type { Gesture } from '../../kit/view.js';
+import { between, clamp, type Gesture, type Point } from '../../kit/index.js';
 import { RIGHT, UP, areNeighbours } from '../../logic/stone-match/board.js';
 import { swapName } from '../../logic/stone-match/notation.js';
 import { CELL, cellUnder, centreOf, isResting, slide, springBack, type Gem, type Pair, type Scene } from './scene.js';

@@ -1,5 +1,4 @@
-import { label } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { drawText, type Point } from '../../kit/index.js';
 import { CELL } from './scene.js';
 import { paintSprite } from './stones.js';
 import type { StonePictureStage } from './types.js';
@@ -25,7 +24,7 @@ export function paintNumber(
   for (const character of text) {
     const advance = size * advanceOf(character);
     paintSprite(stage, context, character + color, { x: left + advance / 2, y }, size / DRAWN_SIZE, (sprite) => {
-      label(sprite, character, 0, 0, DRAWN_SIZE, stage.font, color, CELL);
+      drawText(sprite, character, 0, 0, DRAWN_SIZE, stage.font, color, CELL);
       sprite.lineWidth = DRAWN_SIZE / 6;
       sprite.strokeStyle = '#141414';
       sprite.strokeText(character, 0, 0, CELL);

@@ -1,5 +1,5 @@
 // The loader's entry.
-import { defineOnDemand } from '../../kit/define-on-demand.js';
+import { defineGame } from '../../kit/index.js';
 import { definition } from './definition.js';
 
-void defineOnDemand(definition);
+defineGame(definition);

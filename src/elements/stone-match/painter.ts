@@ -1,4 +1,4 @@
-import { TURN, clamp, easeIn, fade, linear, roundBox } from '../../kit/drawing.js';
+import { TURN, clamp, easeIn, fade, linear, roundBox } from '../../kit/index.js';
 import { CRATE, FROST, PHONE, columnOf, rowOf } from '../../logic/stone-match/board.js';
 import { paintGoals } from './goal-strip.js';
 import { CELL, around, centreOf, isQuest, placeOf, tokensOf, type Gem, type Scene } from './scene.js';

@@ -1,6 +1,4 @@
-import { between, easeIn, easeInOut, easeOut } from '../../kit/drawing.js';
-import type { Tween } from '../../kit/controllers/animations.js';
-import type { Box, Point, Size } from '../../kit/geometry.js';
+import { between, easeIn, easeInOut, easeOut, type Box, type Point, type Size, type Tween } from '../../kit/index.js';
 import { BLOCKED, PHONE, cellAt, columnOf, exchange, rowOf, type Swap } from '../../logic/stone-match/board.js';
 import { preparedBoard } from '../../logic/stone-match/check.js';
 import { stockOf, type Goal } from '../../logic/stone-match/goals.js';

@@ -1,14 +1,11 @@
-import { seconds, verbatim } from '../../logic/core/option-types.js';
-import type { Option } from '../../logic/core/options.js';
-
-/** Room for an image in a data URL. */
-const MAX_URL = 1_000_000;
+import { image, seconds, type Option } from '../../kit/rules/index.js';
 
 /** A comma may be part of a URL, so it parts two only beside a space, at the end, or after a file's name. */
 const BETWEEN_URLS = /,?\s+,?|,$|(?<=\.(?:svg|png|jpe?g|webp|gif|avif)),/i;
 
 const urlList: Option<readonly string[]> = {
   default: [],
+  isImage: true,
   allowed: 'up to 7 URLs with spaces or commas between them',
   parse(input) {
     const urls: unknown = typeof input === 'string' ? input.split(BETWEEN_URLS).filter(Boolean) : input;
@@ -20,11 +17,11 @@ const urlList: Option<readonly string[]> = {
 
 export const settings = {
   /** The URL of an image to show in place of the phone, or of a quest's tokens. */
-  tokenSrc: verbatim(MAX_URL),
+  tokenSrc: image(),
   /** The URL of an image to show in place of frost. One layer is drawn fainter than two. */
-  frostSrc: verbatim(MAX_URL),
+  frostSrc: image(),
   /** The URL of an image to show in place of a crate. One that takes two hits has bands round it. */
-  crateSrc: verbatim(MAX_URL),
+  crateSrc: image(),
   /** URLs of images for the kinds of stone, from the first, parted by spaces or commas; the kinds beyond the list keep their drawn look. */
   stoneSrcs: urlList,
   /** How long the player may be idle before a swap is suggested; 0 is never. */

@@ -1,4 +1,4 @@
-import type { Happening } from '../../logic/core/rules.js';
+import type { Happening } from '../../kit/rules/index.js';
 import { PHONE } from '../../logic/stone-match/board.js';
 import { readBoard } from '../../logic/stone-match/notation.js';
 import { starsFor } from '../../logic/stone-match/quest.js';

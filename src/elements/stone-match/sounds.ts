@@ -1,4 +1,4 @@
-import { melody, type Note } from '../../kit/notes.js';
+import { melody, type Note } from '../../kit/index.js';
 
 export const selectSound: Note[] = [{ pitch: 880, length: 0.06, volume: 0.4 }];
 export const swapSound: Note[] = [{ pitch: 330, glide: 520, length: 0.1 }];

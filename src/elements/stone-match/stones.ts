@@ -1,6 +1,17 @@
-import type { Draw } from '../../kit/sprites.js';
-import { TURN, circle, fade, fitImage, linear, points, radial, roundBox, shade, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import {
+  TURN,
+  circle,
+  drawImage,
+  fade,
+  linear,
+  points,
+  radial,
+  roundBox,
+  shade,
+  trace,
+  type Draw,
+  type Point,
+} from '../../kit/index.js';
 import { BOMB, COLUMN, KIND, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
 import { CELL, around } from './scene.js';
 import type { Kind, StonePictureStage } from './types.js';
@@ -114,7 +125,7 @@ function drawStone(stage: StonePictureStage, context: Context, stone: number): v
   }
   if (stone & (ROW | COLUMN | BOMB)) context.scale(0.76, 0.76);
 
-  if (image) fitImage(context, image, around(ORIGIN, ORIGIN, stone === PHONE ? CELL - 2 : CELL - 6));
+  if (image) drawImage(context, image, around(ORIGIN, ORIGIN, stone === PHONE ? CELL - 2 : CELL - 6));
   else if (stone === PHONE) drawPhone(stage, context);
   else if (stone === PRISM)
     cut(

@@ -1,10 +1,7 @@
 import { css } from 'lit';
-import { cellStyles } from '../../kit/templates/cell-styles.js';
 
-const own = css`
+export const styles = css`
   :host {
     --_width: 520px;
   }
 `;
-
-export const styles = [cellStyles, own];

@@ -1,5 +1,4 @@
-import { circle, fade, fitImage, linear, points, roundBox, shade, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import { circle, drawImage, fade, linear, points, roundBox, shade, trace, type Point } from '../../kit/index.js';
 import { CRATE, CRATE_HIT } from '../../logic/stone-match/board.js';
 import { CELL, around } from './scene.js';
 import { ORIGIN, paintSprite } from './stones.js';
@@ -12,7 +11,7 @@ function drawFrost(stage: StonePictureStage, context: Context, isThick: boolean)
   const pane = around(ORIGIN, ORIGIN, CELL - 2);
   const image = stage.image(stage.settings.frostSrc);
   context.globalAlpha = isThick ? 1 : 0.55;
-  if (image) return fitImage(context, image, pane);
+  if (image) return drawImage(context, image, pane);
   roundBox(context, pane, 5, linear(context, -19, -19, 19, 19, shade(frost, 0.6), frost, shade(frost, -0.25)));
   trace(context, points(-19, 6, 6, -19, 13, -19, -19, 13), '#fff6');
   trace(context, points(19, 2, 2, 19, 5, 19, 19, 5), '#fff6');
@@ -26,7 +25,7 @@ function drawCrate(stage: StonePictureStage, context: Context, isBanded: boolean
   const box = around(ORIGIN, ORIGIN, CELL - 2);
   const image = stage.image(stage.settings.crateSrc);
   roundBox(context, around(ORIGIN), 0, shade(stage.colors.tray, -0.2));
-  if (image) fitImage(context, image, box);
+  if (image) drawImage(context, image, box);
   else {
     const inside = around(ORIGIN, ORIGIN, 27);
     roundBox(context, box, 4, linear(context, 0, -19, 0, 19, shade(crate, 0.25), crate, shade(crate, -0.2)));

@@ -1,4 +1,4 @@
-import { fade, linear, points, roundBox, shade, trace } from '../../kit/drawing.js';
+import { fade, linear, points, roundBox, shade, trace } from '../../kit/index.js';
 import { HOLE, columnOf, rowOf, rowsToExit } from '../../logic/stone-match/board.js';
 import { CELL, RIM, around, centreOf, isQuest, type Scene } from './scene.js';
 import type { StonePictureStage } from './types.js';

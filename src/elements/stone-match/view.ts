@@ -1,7 +1,4 @@
-import type { Control } from '../../kit/controls.js';
-import type { Cell } from '../../kit/geometry.js';
-import type { View } from '../../kit/view.js';
-import { cells } from '../../kit/templates/cells.js';
+import { gridInput, type Cell, type Control, type View } from '../../kit/index.js';
 import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
 import { cellAt, columnOf, rowOf } from '../../logic/stone-match/board.js';
 import { swapName } from '../../logic/stone-match/notation.js';
@@ -26,6 +23,15 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
   const cellOf = ({ column, row }: Cell) => cellAt(column, stage.options.rows - 1 - row);
 
   return {
+    ...gridInput(stage, () => ({
+      columns: stage.options.columns,
+      rows: stage.options.rows,
+      box: fieldOf(stage),
+      label: (cell) => cellText(stage, scene, cellOf(cell)),
+      selected: (cell) => scene.selected?.cell === cellOf(cell),
+      activate: (cell) => choose(stage, scene, scene.gems[cellOf(cell)]),
+    })),
+
     size: () => boardSize(stage),
 
     reset() {
@@ -44,9 +50,7 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
     paint: (context) => paint(stage, scene, context),
 
     sync() {
-      const { world, settings, options, status } = stage;
-      for (const url of [settings.tokenSrc, settings.frostSrc, settings.crateSrc, ...settings.stoneSrcs])
-        stage.image(url);
+      const { world, options, status } = stage;
       timeHint(scene);
       if (!stage.interactive || !stage.connected) {
         scene.waiting.length = 0;
@@ -61,7 +65,7 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
     },
 
     tick() {
-      const ticksLeft = Math.ceil(stage.options.timeLimit * TICKS_PER_SECOND - stage.ticks);
+      const ticksLeft = Math.ceil(stage.options.timeLimit * TICKS_PER_SECOND - stage.world.ticks);
       const count = ticksLeft / TICKS_PER_SECOND;
       if (count === LAST_SECONDS) announce(stage, stage.text('seconds-left', { count }));
       if (count <= LAST_SECONDS && Number.isInteger(count)) {
@@ -88,18 +92,6 @@ export function createView(stage: StoneStage): View<StoneMatchTypes> {
     challenge: () => challenge(stage),
     caption: () => caption(stage, scene),
     summary: (result) => summary(stage, scene, result),
-
-    grid() {
-      const { columns, rows } = stage.options;
-      return cells(stage, {
-        columns,
-        rows,
-        box: fieldOf(stage),
-        label: (cell) => cellText(stage, scene, cellOf(cell)),
-        selected: (cell) => scene.selected?.cell === cellOf(cell),
-        activate: (cell) => choose(stage, scene, scene.gems[cellOf(cell)]),
-      });
-    },
 
     controls() {
       const swaps = SWAP_KEYS.map(([command, code, step]) => ({

@@ -1,7 +1,5 @@
-import { clockText, timeAllowed } from '../../kit/text/clock.js';
-import type { TextValues } from '../../kit/text/messages.js';
-import type { Stat, Summary } from '../../kit/view.js';
-import type { Result } from '../../logic/core/rules.js';
+import { clockText, timeAllowed, type Stat, type Summary, type TextValues } from '../../kit/index.js';
+import type { Result } from '../../kit/rules/index.js';
 import { BOMB, COLUMN, CRATE, CRATE_HIT, HOLE, KIND, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
 import { rowsToExit } from '../../logic/stone-match/board.js';
 import type { Goal } from '../../logic/stone-match/goals.js';

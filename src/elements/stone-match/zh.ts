@@ -1,8 +1,7 @@
-import { addDefaults } from '../../kit/text/languages.js';
-import type { Catalog } from '../../kit/text/messages.js';
+import type { Catalog } from '../../kit/index.js';
 import type { Text } from './messages.js';
 
-const zh: Catalog<Text> = {
+export const zh: Catalog<Text> = {
   title: '宝石消除',
   token: '手机',
   intro: '交换相邻宝石，三个相同即消除。',
@@ -65,5 +64,3 @@ const zh: Catalog<Text> = {
   'stars-won': '{count} 颗星。',
   'next-star': '下一颗星需要 {score} 分。',
 };
-
-addDefaults('zh', { 'stone-match': zh });

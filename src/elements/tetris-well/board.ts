@@ -1,10 +1,11 @@
-import type { Board } from '../../kit/first-board/board.js';
+import type { FirstBoard } from '../../kit/index.js';
 import { rules } from '../../logic/tetris-well/rules.js';
+import type { TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import { hasWideRoom, layoutOf } from './layout.js';
 import { createPainter } from './painter.js';
-import { colors, settings, type TetrisWellElementTypes } from './settings.js';
+import { colors, settings, type Color } from './settings.js';
 
-export const board: Board<TetrisWellElementTypes> = {
+export const board: FirstBoard<TetrisWellTypes, Color, typeof settings> = {
   rules,
   settings,
   colors,

@@ -1,4 +1,4 @@
-import type { Bot } from '../../session/spec.js';
+import type { Bot } from '../../kit/index.js';
 import { planPiece } from '../../logic/tetris-well/bot.js';
 import { createPlayer } from '../../logic/tetris-well/opponent/player.js';
 import { rules } from '../../logic/tetris-well/rules.js';

@@ -1,8 +1,7 @@
-import { fade, linear, points, roundBox, shade, trace } from '../../kit/drawing.js';
-import { inset, type Box } from '../../kit/geometry.js';
+import { fade, inset, linear, points, roundBox, shade, trace, type Box } from '../../kit/index.js';
 import { KINDS, outline, type Kind, type Piece } from '../../logic/tetris-well/pieces.js';
 import { cellBox, type Pit } from './layout.js';
-import { PALETTES, type TetrisWellElementTypes, type WellPictureStage } from './settings.js';
+import { PALETTES, type Color, type WellPictureStage } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -13,8 +12,9 @@ const UNIT: Box = { x: 0, y: 0, width: 1, height: 1 };
 
 /** The colour of a board's mark: a piece's letter, or `#`. */
 export function colorOf({ colors, settings: { palette } }: WellPictureStage, mark: string): string {
-  const own = colors[`piece-${mark.toLowerCase()}` as TetrisWellElementTypes['color']];
-  return (palette === 'theme' ? own : PALETTES[palette][KINDS.indexOf(mark as Kind)]) ?? colors.rubble;
+  const kind = KINDS.indexOf(mark as Kind);
+  if (kind < 0) return colors.rubble;
+  return palette === 'theme' ? colors[`piece-${mark.toLowerCase()}` as Color] : PALETTES[palette][kind];
 }
 
 /** A line through tenths of a brick. */

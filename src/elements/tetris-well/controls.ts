@@ -1,4 +1,4 @@
-import type { Control, GamepadButton } from '../../kit/controls.js';
+import type { Control, GamepadButton } from '../../kit/index.js';
 import { ACTIONS, type Action } from '../../logic/tetris-well/types.js';
 import { keymapOf } from './keymap.js';
 import type { WellStage } from './settings.js';
@@ -31,9 +31,9 @@ const PAD_ICONS: Record<Action, string> = {
 };
 
 /** Each acts as it goes down. Moves then repeat by the game's ticks, and not by the system's settings. */
-export function controlsOf(stage: WellStage, play: (action: Action) => void): Control[] {
-  const keymap = keymapOf(stage.options.rules, stage.settings.keys, stage.keyAt);
-  return ACTIONS.map((action) => {
+export function controlsOf(stage: WellStage, keyAt: (code: string) => string, play: (action: Action) => void) {
+  const keymap = keymapOf(stage.options.rules, stage.settings.keys, keyAt);
+  const controlOf = (action: Action): Omit<Control, 'command'> => {
     const keys = Object.keys(keymap).filter((code) => keymap[code] === action);
     // The classic rules have no hold, and their controls turn one way only.
     const isOffered = stage.world.ruleSet.hasHold || !MODERN_ONLY.includes(action);
@@ -44,13 +44,13 @@ export function controlsOf(stage: WellStage, play: (action: Action) => void): Co
       icon: PAD_ICONS[action],
     } as const;
     return {
-      command: action,
       label: isOffered || keys.length ? stage.text(action) : undefined,
       keys,
       buttons: BUTTONS[action],
       pad: isOffered ? pad : undefined,
-      isContinuous: isMove,
+      isHeld: isMove,
       press: (repeat) => void (repeat || play(action)),
     };
-  });
+  };
+  return Object.fromEntries(ACTIONS.map((action) => [action, controlOf(action)]));
 }

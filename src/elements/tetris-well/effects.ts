@@ -1,5 +1,16 @@
-import { burst, circle, easeIn, easeInOut, easeOut, linear, onCurve, roundBox } from '../../kit/drawing.js';
-import { inset, middleOf, type Box } from '../../kit/geometry.js';
+import {
+  between,
+  burst,
+  circle,
+  easeIn,
+  easeInOut,
+  easeOut,
+  inset,
+  linear,
+  middleOf,
+  roundBox,
+  type Box,
+} from '../../kit/index.js';
 import { outline } from '../../logic/tetris-well/pieces.js';
 import type { LockCue } from '../../logic/tetris-well/types.js';
 import { isFull } from '../../logic/tetris-well/well.js';
@@ -70,7 +81,7 @@ export function showAttack(stage: WellPictureStage, pit: Pit, cue: LockCue, mete
   stage.effect(FLIGHT_MS, (context, progress) => {
     for (let step = 6; step >= 0; step--) {
       const along = easeInOut(Math.max(0, progress - step * 0.035));
-      const { x, y } = onCurve(from, peak, to, along);
+      const { x, y } = between(from, to, along, peak);
       context.globalAlpha = 1 - step / 7;
       circle(context, x, y, size * (1 - step / 9), step ? stage.colors.danger : '#fff');
     }

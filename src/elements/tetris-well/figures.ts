@@ -1,6 +1,5 @@
-import { clockText, raceText, timeAllowed } from '../../kit/text/clock.js';
-import type { Stat, Summary } from '../../kit/view.js';
-import type { Result } from '../../logic/core/rules.js';
+import { clockText, timeAllowed, type Stat, type Summary } from '../../kit/index.js';
+import type { Result } from '../../kit/rules/index.js';
 import { rules } from '../../logic/tetris-well/rules.js';
 import type { Clear } from '../../logic/tetris-well/rule-sets.js';
 import type { TetrisWellTypes } from '../../logic/tetris-well/types.js';
@@ -76,7 +75,7 @@ export function summaryOf(
   faults: number,
 ): Summary {
   const { text } = stage;
-  const time = raceText(stats.seconds);
+  const time = clockText(stats.seconds, 2);
   const pace = { label: text('pace'), value: fixed(stage, stats.piecesPerSecond, 2) };
   const ending = text(`end-${reason}`);
   const points = { label: text('score'), value: score };

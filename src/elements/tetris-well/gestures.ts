@@ -1,4 +1,4 @@
-import type { Gesture, Touchpoint } from '../../kit/view.js';
+import type { Gesture, Touchpoint } from '../../kit/index.js';
 import { slide } from './input.js';
 import type { Layout } from './layout.js';
 import type { WellStage } from './settings.js';

@@ -1,4 +1,3 @@
-import { ARROW_KEYS, keyName } from '../../kit/key-names.js';
 import { listItems } from '../../logic/core/option-types.js';
 import type { Options } from '../../logic/tetris-well/options.js';
 import { ACTIONS, type Action } from '../../logic/tetris-well/types.js';
@@ -13,15 +12,19 @@ const DEFAULT_KEYS = {
   versus: MODERN_KEYS,
 };
 
+const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowUp: '↑', ArrowDown: '↓', ArrowRight: '→' };
+
 const CODES = [
   ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`),
   ...[...'0123456789'].flatMap((digit) => [`Digit${digit}`, `Numpad${digit}`]),
-  ...ARROW_KEYS,
+  ...Object.keys(ARROWS),
   ...listItems('Space Enter ShiftLeft ShiftRight Comma Period Slash Semicolon Quote BracketLeft BracketRight'),
 ];
 
 const SPELLINGS = CODES.map((code) =>
-  [code, keyName(code), code.replace('Arrow', '')].map((spelling) => spelling.toLowerCase()),
+  [code, ARROWS[code] ?? code, code.replace(/^(Key|Digit|Arrow)|(?<=Shift).+/, '')].map((spelling) =>
+    spelling.toLowerCase(),
+  ),
 );
 
 const codesNamed = (name: string) => CODES.filter((_, index) => SPELLINGS[index].includes(name));

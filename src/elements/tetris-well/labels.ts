@@ -1,8 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Box } from '../../kit/geometry.js';
-import { picker } from '../../kit/templates/button.js';
-import { placeOver } from '../../kit/templates/place.js';
-import type { Stat } from '../../kit/view.js';
+import { picker, placeOver, type Box, type Stat } from '../../kit/index.js';
 import { layoutIn } from './layout.js';
 import type { WellStage } from './settings.js';
 

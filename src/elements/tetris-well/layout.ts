@@ -1,4 +1,4 @@
-import type { Box, Size } from '../../kit/geometry.js';
+import type { Box, Size } from '../../kit/index.js';
 import type { TetrisWellWorld } from '../../logic/tetris-well/types.js';
 
 /** The well's longer side. Everything else keeps its size, whatever the columns and rows. */

@@ -1,5 +1,4 @@
-import { fade, linear, roundBox, shade } from '../../kit/drawing.js';
-import { inset, type Box } from '../../kit/geometry.js';
+import { fade, inset, linear, roundBox, shade, type Box } from '../../kit/index.js';
 import { outline, type Shape } from '../../logic/tetris-well/pieces.js';
 import type { LockCue } from '../../logic/tetris-well/types.js';
 import { drawBrick } from './bricks.js';

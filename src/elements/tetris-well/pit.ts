@@ -1,5 +1,4 @@
-import { easeIn, easeOut, roundBox } from '../../kit/drawing.js';
-import type { Box } from '../../kit/geometry.js';
+import { easeIn, easeOut, roundBox, type Box } from '../../kit/index.js';
 import type { LockCue, Side } from '../../logic/tetris-well/types.js';
 import { isFull } from '../../logic/tetris-well/well.js';
 import { drawPiece } from './bricks.js';

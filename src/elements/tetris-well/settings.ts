@@ -1,5 +1,6 @@
-import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
-import { choice, decimal, flag, notation } from '../../logic/core/option-types.js';
+import type { PictureStage, StageOf } from '../../kit/index.js';
+import { choice, decimal, flag } from '../../kit/rules/index.js';
+import { notation } from '../../logic/core/option-types.js';
 import { ACTIONS, type TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import { readBindings } from './keymap.js';
 import type { Text } from './messages.js';
@@ -54,12 +55,7 @@ export const PALETTES = {
   patterns: ['#56b4e9', '#f0e442', '#cc79a7', '#e69f00', '#0072b2', '#009e73', '#d55e00'],
 };
 
-export interface TetrisWellElementTypes extends ElementTypes {
-  game: TetrisWellTypes;
-  settings: typeof settings;
-  text: Text;
-  color: keyof typeof colors;
-}
+export type Color = keyof typeof colors;
 
-export type WellStage = Stage<TetrisWellElementTypes>;
-export type WellPictureStage = PictureStage<TetrisWellElementTypes>;
+export type WellStage = StageOf<TetrisWellTypes, Color, typeof settings, Text>;
+export type WellPictureStage = PictureStage<WellStage>;

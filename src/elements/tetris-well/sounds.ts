@@ -1,4 +1,4 @@
-import { melody, type Note } from '../../kit/notes.js';
+import { melody, type Note } from '../../kit/index.js';
 import type { LockCue } from '../../logic/tetris-well/types.js';
 
 export const sounds = {

@@ -1,8 +1,6 @@
 import { css } from 'lit';
-import { cellStyles } from '../../kit/templates/cell-styles.js';
-import { padStyles } from '../../kit/templates/pad-styles.js';
 
-const own = css`
+export const styles = css`
   :host {
     --_width: 480px;
   }
@@ -59,9 +57,8 @@ const own = css`
   }
   .callouts {
     container-type: inline-size;
-    position: absolute;
   }
-  .callout {
+  .callouts .callout {
     top: 0;
     width: 100%;
     max-width: none;
@@ -74,5 +71,3 @@ const own = css`
     text-shadow: 0 0 12px var(--_piece-t);
   }
 `;
-
-export const styles = [cellStyles, padStyles, own];

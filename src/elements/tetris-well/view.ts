@@ -1,12 +1,7 @@
-import { botFrom } from '../../kit/parts/late-bot.js';
-import type { Part } from '../../kit/parts/part.js';
-import type { View } from '../../kit/view.js';
-import { cells, type Grid } from '../../kit/templates/cells.js';
-import { touchPad } from '../../kit/templates/touch-pad.js';
+import { gridLabels, keyInput, type Grid, type View } from '../../kit/index.js';
 import { outline } from '../../logic/tetris-well/pieces.js';
 import type { Action, LockCue, TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import { isFilled } from '../../logic/tetris-well/well.js';
-import type * as Bot from './bot.js';
 import { controlsOf } from './controls.js';
 import { challenge, liveFigures, namesOf, scoreboard, summaryOf, timeBehind } from './figures.js';
 import { Finesse } from './finesse.js';
@@ -21,17 +16,17 @@ import { attackSound, lockSound, sounds } from './sounds.js';
 /** Lets the last clear be seen before the end screen covers it. */
 const LAST_LOCK_MS = 500;
 
-function gridOf({ world, text }: WellStage, { well }: Layout): Grid {
+function gridOf({ world, text }: WellStage, { well }: Layout): Omit<Grid, 'activate'> {
   const { columns, rows, piece } = world;
   const label: Grid['label'] = ({ column, row }) => {
     const y = rows - 1 - row;
     const isPiece = outline(piece).bricks.some(([across, up]) => piece.x + across === column && piece.y + up === y);
     return text(isPiece ? 'piece' : isFilled(world, column, y) ? 'brick' : 'empty', { kind: piece.kind });
   };
-  return { columns, rows, box: well, label, selected: () => false };
+  return { columns, rows, box: well, label };
 }
 
-export function createView(stage: WellStage, bot: Part<typeof Bot>): View<TetrisWellTypes> {
+export function createView(stage: WellStage): View<TetrisWellTypes> {
   const { text } = stage;
   let layouts: [narrow: Layout, wide: Layout];
   let painter: Painter;
@@ -47,7 +42,7 @@ export function createView(stage: WellStage, bot: Part<typeof Bot>): View<Tetris
 
   function announce(names: string[], isSpecial: boolean): void {
     calledOut = isSpecial ? names : [];
-    if (isSpecial) stage.callout(names.join('\n'));
+    if (isSpecial) stage.callout(names.join('\n'), layoutIn(stage).callouts);
     names.forEach(stage.say);
   }
 
@@ -87,21 +82,19 @@ export function createView(stage: WellStage, bot: Part<typeof Bot>): View<Tetris
       return 0;
     },
     paint: (context) => painter.paint(context),
-    createBot: () => botFrom(bot, stage),
 
     scoreboard: () => scoreboard(stage),
     summary: (result) => summaryOf(stage, result, finesse.faults),
     intro: () => text(stage.touchScreen ? 'intro-touch' : 'intro'),
     challenge: () => challenge(stage),
     choices: () => opponentPicker(stage),
-    calloutBox: () => layoutIn(stage).callouts,
     layer: () => labels(stage, liveFigures(stage, finesse.faults, behind)),
     // While the game runs the arrows move the piece, so the well is explored cell by cell during a pause.
-    grid: () =>
-      stage.status === 'paused' && stage.isVisitors ? cells(stage, gridOf(stage, layoutIn(stage))) : undefined,
+    ...gridLabels(stage, () =>
+      stage.status === 'paused' && stage.isVisitors ? gridOf(stage, layoutIn(stage)) : undefined,
+    ),
 
-    controls: () => controlsOf(stage, play),
-    pad: touchPad,
+    ...keyInput(stage, (keyAt) => controlsOf(stage, keyAt, play)),
     tick: () => repeatHeldMoves(stage),
     press: (point) => startGesture(stage, layoutIn(stage), point),
   };

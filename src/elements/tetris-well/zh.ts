@@ -1,8 +1,7 @@
-import { addDefaults } from '../../kit/text/languages.js';
-import type { Catalog } from '../../kit/text/messages.js';
+import type { Catalog } from '../../kit/index.js';
 import type { Text } from './messages.js';
 
-const zh: Catalog<Text> = {
+export const zh: Catalog<Text> = {
   title: '方块井',
   intro: '移动、旋转下落的方块，填满整行。',
   'intro-touch': '填满整行。拖动移位，轻点旋转，下滑落下。',
@@ -68,5 +67,3 @@ const zh: Catalog<Text> = {
   incoming: '{count} 行来袭',
   flood: '决胜时刻',
 };
-
-addDefaults('zh', { 'tetris-well': zh });

@@ -1,4 +1,4 @@
-import { circle, ink, label, linear, radial, roundBox, scatter, shade, trace } from '../../kit/drawing.js';
+import { circle, drawText, ink, linear, radial, roundBox, scatter, shade, trace } from '../../kit/index.js';
 import { LINES, POINTS, type Side } from '../../logic/wuzifei-board/board.js';
 import { POINT_NAMES } from '../../logic/wuzifei-board/notation.js';
 import { BOARD, cellOf, centreOf } from './layout.js';
@@ -60,8 +60,8 @@ export function drawBoard(context: CanvasRenderingContext2D, stage: WuzifeiPictu
     const { column, row } = cellOf(stage, point);
     const [file, rank] = POINT_NAMES[point];
     circle(context, x, y, 5, line);
-    if (row === 4) label(context, file, x, width - 18, 21, stage.font, line);
-    if (column === 0) label(context, rank, 17, y, 21, stage.font, line);
+    if (row === 4) drawText(context, file, x, width - 18, 21, stage.font, line);
+    if (column === 0) drawText(context, rank, 17, y, 21, stage.font, line);
   }
 }
 

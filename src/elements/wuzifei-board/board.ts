@@ -1,10 +1,11 @@
-import type { Board } from '../../kit/first-board/board.js';
+import type { FirstBoard } from '../../kit/index.js';
 import { rules } from '../../logic/wuzifei-board/rules.js';
+import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
 import { BOARD } from './layout.js';
 import { paintScene } from './painter.js';
-import { colors, settings, type WuzifeiBoardElementTypes } from './settings.js';
+import { colors, settings, type Color } from './settings.js';
 
-export const board: Board<WuzifeiBoardElementTypes> = {
+export const board: FirstBoard<WuzifeiBoardTypes, Color, typeof settings> = {
   rules,
   settings,
   colors,

@@ -1,34 +1,36 @@
-import type { WuzifeiBoardTypes, WuzifeiBoardWorld } from '../../logic/wuzifei-board/types.js';
-import type { Opponent } from '../../session/spec.js';
-import { inSlices, type EnginePart } from './thinker.js';
+import type { Level } from '../../logic/wuzifei-board/options.js';
+import type * as Search from './engine.js';
+import type { WuzifeiStage } from './settings.js';
 
-/** Even an easy reply takes a moment, so that the visitor can tell it from their own move. */
-const REPLY_DELAY_MS = 220;
+/** Gives the engine once it is here. */
+export type Engine = () => typeof Search | undefined;
+
+/** How often a search looks for what it is waiting for. */
+const WAIT_MS = 100;
 /** Where no animation holds the reply back, the reason for a capture needs time to be read. */
-const READING_MS = 1200;
+const READING_MS = 1000;
 
-interface Search {
-  readonly world: WuzifeiBoardWorld;
-  readonly seed: string;
-  readonly level: WuzifeiBoardWorld['options']['level'];
-  readonly reducedMotion: boolean;
+/** Runs one of the engine's searches, as soon as the engine has come. */
+export function* withEngine<Answer>(
+  engine: Engine,
+  search: (loaded: typeof Search) => Generator<unknown, Answer>,
+): Generator<unknown, Answer> {
+  let loaded;
+  while (!(loaded = engine())) yield WAIT_MS;
+  return yield* search(loaded);
 }
 
-/** Looks for a move in the position as it stands. Returns a function that calls that off. */
-export function findMove(
-  engine: EnginePart,
-  { world, seed, level, reducedMotion }: Search,
-  onMove: (move: string) => void,
-): () => void {
-  const { position, plies, options } = world;
+/** Looks for a move in the position as it stands. */
+export function findMove({ world }: WuzifeiStage, engine: Engine, level: Level): Generator<unknown, string> {
+  const { position, plies, seed, options } = world;
   const earlier = plies.map(({ before }) => before);
-  const delay = reducedMotion && plies.at(-1)?.move.taken ? READING_MS : REPLY_DELAY_MS;
-  return inSlices(engine, ({ think }) => think(position, earlier, level, seed, options.plyLimit), delay, onMove);
+  return withEngine(engine, ({ think }) => think(position, earlier, level, seed, options.plyLimit));
 }
 
-/** Plays each side that is set to `computer`. */
-export const computer = (engine: EnginePart): Opponent<WuzifeiBoardTypes> => ({
-  isToMove: ({ options, position }) => options[position.turn] === 'computer',
-  think: ({ world, seed }, onMove, reducedMotion) =>
-    findMove(engine, { world, seed, level: world.options.level, reducedMotion }, onMove),
-});
+/** The computer's move, which waits while the board shows something other than the game. */
+export function* reply(stage: WuzifeiStage, engine: Engine, isShowingOther: () => boolean): Generator<unknown, string> {
+  if (stage.reducedMotion && stage.world.plies.at(-1)?.move.taken) yield READING_MS;
+  const move = yield* findMove(stage, engine, stage.options.level);
+  while (isShowingOther()) yield WAIT_MS;
+  return move;
+}

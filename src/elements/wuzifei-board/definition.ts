@@ -1,15 +1,13 @@
-import type { Definition } from '../../kit/definition.js';
-import type { Part } from '../../kit/parts/part.js';
+import type { GameDefinition } from '../../kit/index.js';
 import { rules } from '../../logic/wuzifei-board/rules.js';
-import { computer } from './computer.js';
-import type * as Engine from './engine.js';
-import { messages } from './messages.js';
-import { guard, loadOptions } from './seats.js';
-import { colors, settings, type WuzifeiBoardElementTypes } from './settings.js';
+import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
+import type { Engine } from './computer.js';
+import { messages, type Text } from './messages.js';
+import { colors, settings, type Color } from './settings.js';
 import { styles } from './styles.js';
 import { createView } from './view.js';
 
-export const definitionWith = (engine: Part<typeof Engine>): Definition<WuzifeiBoardElementTypes> => ({
+export const definitionWith = (engine: Engine): GameDefinition<WuzifeiBoardTypes, Color, typeof settings, Text> => ({
   rules,
   settings,
   colors,
@@ -17,8 +15,5 @@ export const definitionWith = (engine: Part<typeof Engine>): Definition<WuzifeiB
   styles,
   createView: (stage) => createView(stage, engine),
   playerOptions: ['orientation'],
-  picks: ['white', 'black', 'level'],
-  loadOptions,
-  guard,
-  opponent: computer(engine),
+  picks: ['level'],
 });

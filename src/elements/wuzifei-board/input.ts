@@ -1,7 +1,4 @@
-import type { Control } from '../../kit/controls.js';
-import type { Point } from '../../kit/geometry.js';
-import type { Grid } from '../../kit/templates/cells.js';
-import type { Gesture } from '../../kit/view.js';
+import type { Control, Gesture, Grid, Point } from '../../kit/index.js';
 import { landings, piecesOf, routes, type Move } from '../../logic/wuzifei-board/board.js';
 import { POINT_NAMES, writeMove } from '../../logic/wuzifei-board/notation.js';
 import { listPoints } from './commentary.js';

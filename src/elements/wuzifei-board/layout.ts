@@ -1,4 +1,4 @@
-import type { Box, Cell, Point } from '../../kit/geometry.js';
+import type { Box, Cell, Point } from '../../kit/index.js';
 import { homeSide } from '../../logic/wuzifei-board/rules.js';
 import type { WuzifeiPictureStage } from './settings.js';
 

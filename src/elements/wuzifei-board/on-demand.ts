@@ -1,6 +1,5 @@
 // The loader's entry.
-import { defineOnDemand } from '../../kit/define-on-demand.js';
-import { onDemand } from '../../kit/parts/part.js';
+import { defineGame, lazy } from '../../kit/index.js';
 import { definitionWith } from './definition.js';
 
-void defineOnDemand(definitionWith(onDemand(() => import('./engine.js'))));
+defineGame(definitionWith(lazy(() => import('./engine.js'))));

@@ -1,5 +1,15 @@
-import { between, circle, easeInOut, easeOut, fade, label, radial, roundBox, trace } from '../../kit/drawing.js';
-import type { Point } from '../../kit/geometry.js';
+import {
+  between,
+  circle,
+  drawText,
+  easeInOut,
+  easeOut,
+  fade,
+  radial,
+  roundBox,
+  trace,
+  type Point,
+} from '../../kit/index.js';
 import {
   landings,
   maskOf,
@@ -132,7 +142,7 @@ function paintChoices(context: Context, stage: WuzifeiPictureStage, { position }
       const { x, y } = centreOf(stage, point);
       circle(context, x, y, 24, stage.colors.choice);
       circle(context, x, y, 24, '#181818', 2);
-      label(context, stage.number(index + 1), x, y + 2, 32, stage.font, '#181818');
+      drawText(context, stage.number(index + 1), x, y + 2, 32, stage.font, '#181818');
     }
   });
 }

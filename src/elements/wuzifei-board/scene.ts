@@ -1,5 +1,4 @@
-import type { Tween } from '../../kit/controllers/animations.js';
-import type { Point } from '../../kit/geometry.js';
+import type { Point, Tween } from '../../kit/index.js';
 import { lowestPoint, type Move, type Position } from '../../logic/wuzifei-board/board.js';
 import type { WuzifeiPictureStage } from './settings.js';
 

@@ -1,5 +1,5 @@
-import type { ElementTypes, PictureStage, Stage } from '../../kit/stage.js';
-import { choice } from '../../logic/core/option-types.js';
+import type { PictureStage, StageOf } from '../../kit/index.js';
+import { choice } from '../../kit/rules/index.js';
 import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
 import type { Text } from './messages.js';
 
@@ -25,17 +25,12 @@ export const colors = {
   choice: '#ffd45e',
 };
 
-export interface WuzifeiBoardElementTypes extends ElementTypes {
-  game: WuzifeiBoardTypes;
-  settings: typeof settings;
-  text: Text;
-  color: keyof typeof colors;
-}
+export type Color = keyof typeof colors;
 
 interface Flipping {
   /** The visitor has turned the board about, for now. */
   isFlipped?: boolean;
 }
 
-export type WuzifeiStage = Stage<WuzifeiBoardElementTypes> & Flipping;
-export type WuzifeiPictureStage = PictureStage<WuzifeiBoardElementTypes> & Flipping;
+export type WuzifeiStage = StageOf<WuzifeiBoardTypes, Color, typeof settings, Text> & Flipping;
+export type WuzifeiPictureStage = PictureStage<WuzifeiStage> & Flipping;

@@ -1,4 +1,4 @@
-import { melody, type Note } from '../../kit/notes.js';
+import { melody, type Note } from '../../kit/index.js';
 
 export const pickUp: Note[] = [{ pitch: 1800, length: 0.03, wave: 'noise', volume: 0.4 }];
 

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from '../../kit/ref.js';
-import { button } from '../../kit/templates/button.js';
+import { button, ref } from '../../kit/index.js';
 import type { WuzifeiStage } from './settings.js';
 import type { Study } from './study.js';
 import type { Table } from './table.js';

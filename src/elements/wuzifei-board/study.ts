@@ -1,11 +1,10 @@
-import { middleOf } from '../../kit/geometry.js';
-import type { Ref } from '../../kit/ref.js';
+import { inSlices, middleOf, type Ref } from '../../kit/index.js';
 import { moveNumber, writeGame, writeMove, writePosition } from '../../logic/wuzifei-board/notation.js';
 import type { Review } from '../../logic/wuzifei-board/review.js';
 import { commentOn } from './commentary.js';
+import { withEngine, type Engine } from './computer.js';
 import type { Scene } from './scene.js';
 import type { WuzifeiStage } from './settings.js';
-import { inSlices, type EnginePart } from './thinker.js';
 
 /** Looking back over one game. None of it changes the game. */
 export class Study {
@@ -16,11 +15,11 @@ export class Study {
   readonly list: Ref = {};
   readonly listbox: Ref = {};
   readonly #stage: WuzifeiStage;
-  readonly #engine: EnginePart;
+  readonly #engine: Engine;
   readonly #onMove: () => void;
   #stopReview?: () => void;
 
-  constructor(stage: WuzifeiStage, engine: EnginePart, onMove: () => void) {
+  constructor(stage: WuzifeiStage, engine: Engine, onMove: () => void) {
     this.#engine = engine;
     this.#stage = stage;
     this.#onMove = onMove;
@@ -79,16 +78,12 @@ export class Study {
 
   startReview(): void {
     const { world } = this.#stage;
-    this.#stopReview ??= inSlices(
-      this.#engine,
-      ({ review }) => review(world),
-      0,
-      (found) => {
-        this.stop();
-        this.review = found;
-        this.goTo(found.turning?.ply ?? Infinity);
-      },
-    );
+    const steps = withEngine(this.#engine, ({ review }) => review(world));
+    this.#stopReview ??= inSlices(steps, (found) => {
+      this.stop();
+      this.review = found;
+      this.goTo(found.turning?.ply ?? Infinity);
+    });
     this.goTo(Infinity);
     this.#stage.focus(this.listbox);
   }

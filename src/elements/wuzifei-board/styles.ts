@@ -1,14 +1,10 @@
 import { css } from 'lit';
-import { cellStyles } from '../../kit/templates/cell-styles.js';
 
-const own = css`
+export const styles = css`
   :host {
     --_width: 540px;
   }
   .panel {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
     margin-top: 4px;
   }
   /* A reversed row starts scrolled to its end, and stays there as moves are added. */
@@ -125,5 +121,3 @@ const own = css`
     font-size: 12px;
   }
 `;
-
-export const styles = [cellStyles, own];

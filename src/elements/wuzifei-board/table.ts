@@ -1,17 +1,15 @@
-import type { TextValues } from '../../kit/text/messages.js';
-import type { Point } from '../../kit/geometry.js';
+import { inSlices, type Point, type TextValues } from '../../kit/index.js';
 import type { Position } from '../../logic/wuzifei-board/board.js';
 import { readMove } from '../../logic/wuzifei-board/notation.js';
-import { findMove } from './computer.js';
+import { findMove, type Engine } from './computer.js';
 import { LESSONS, describeLesson, lessonScene } from './lessons.js';
 import type { Text } from './messages.js';
 import type { Scene } from './scene.js';
 import { hasSeat, isVisitorsTurn, pliesToUndo } from './seats.js';
 import type { WuzifeiStage } from './settings.js';
 import { Study } from './study.js';
-import type { EnginePart } from './thinker.js';
 
-/** All that goes on at the board between two actions: the picture, a hint, a lesson, and `autoplay`'s next move. */
+/** All that goes on at the board between two actions: the picture, a hint and a lesson. */
 export class Table {
   scene: Scene;
   readonly study: Study;
@@ -21,11 +19,10 @@ export class Table {
   /** Takes the caption's place until the visitor or the game goes on. */
   notice?: readonly [key: Text, values?: TextValues];
   readonly #stage: WuzifeiStage;
-  readonly #engine: EnginePart;
+  readonly #engine: Engine;
   #thought?: { readonly position: Position; readonly stop: () => void };
-  #autoplayMove: string | null = null;
 
-  constructor(stage: WuzifeiStage, engine: EnginePart) {
+  constructor(stage: WuzifeiStage, engine: Engine) {
     this.#engine = engine;
     this.#stage = stage;
     this.scene = { position: stage.world.position, last: stage.world.plies.at(-1) };
@@ -56,8 +53,7 @@ export class Table {
   sync(): void {
     const stage = this.#stage;
     const { position } = stage.world;
-    const isLive =
-      stage.connected && !this.lesson && (stage.interactive || (stage.kind === 'bot' && stage.status === 'playing'));
+    const isLive = stage.connected && !this.lesson && stage.interactive;
     if (!stage.connected) this.study.stop();
     if (!isLive) this.putDown();
     if (!isLive || this.#thought?.position !== position) this.stopThinking();
@@ -68,23 +64,19 @@ export class Table {
     this.#thought = undefined;
   }
 
-  /** Null until the search that this starts has ended. */
-  nextAutoplayMove(): string | null {
-    const move = this.#autoplayMove;
-    this.#autoplayMove = null;
-    if (!move) this.#think((found) => (this.#autoplayMove = found));
-    return move;
-  }
-
   hint(): void {
     if (!this.canHint || this.#thought) return;
     this.putDown();
     this.study.ply = undefined;
     this.notify('hint-pending');
-    this.#think((move) => {
+    const stage = this.#stage;
+    const stop = inSlices(findMove(stage, this.#engine, 'hard'), (move) => {
+      this.#thought = undefined;
       this.scene.arrow = readMove(move);
       this.notify('hint-move', { move });
-    }, 'hard');
+      stage.refresh();
+    });
+    this.#thought = { position: stage.world.position, stop };
   }
 
   undo(): void {
@@ -96,23 +88,8 @@ export class Table {
     this.putDown();
     this.lesson = LESSONS[page] && { page, scene: lessonScene(this.#stage, page) };
     this.sync();
-    this.#stage.holdOpponent(!!this.lesson);
     if (!this.lesson) return;
     this.#stage.showBoard();
     this.#stage.say(`${this.#stage.text(LESSONS[page][0])} ${describeLesson(this.#stage, page)}`);
-  }
-
-  #think(onMove: (move: string) => void, level = this.#stage.options.level): void {
-    const stage = this.#stage;
-    if (this.#thought) return;
-    const { world, seed, reducedMotion } = stage;
-    this.#thought = {
-      position: world.position,
-      stop: findMove(this.#engine, { world, seed, level, reducedMotion }, (move) => {
-        this.#thought = undefined;
-        onMove(move);
-        stage.refresh();
-      }),
-    };
   }
 }

@@ -1,5 +1,4 @@
-import type { Stat, View } from '../../kit/view.js';
-import { cells } from '../../kit/templates/cells.js';
+import { gridInput, seatPlay, type Stat, type View } from '../../kit/index.js';
 import {
   PIECES,
   countPoints,
@@ -11,6 +10,7 @@ import {
   type Side,
 } from '../../logic/wuzifei-board/board.js';
 import { POINT_NAMES, readMove } from '../../logic/wuzifei-board/notation.js';
+import { rules, winnerOf } from '../../logic/wuzifei-board/rules.js';
 import type {
   PieceCaptureEvent,
   PieceMoveEvent,
@@ -19,17 +19,16 @@ import type {
   WuzifeiBoardReason,
 } from '../../logic/wuzifei-board/types.js';
 import { commentOn } from './commentary.js';
+import { reply, type Engine } from './computer.js';
 import { canPickUp, controlsOf, cursorAt, grid, press } from './input.js';
 import { BOARD, centreOf } from './layout.js';
 import { LESSONS } from './lessons.js';
 import { paintScene } from './painter.js';
 import { panel, reviewButton } from './panel.js';
 import { FLIP_MS, SLIDE_MS, startMotion, type Scene } from './scene.js';
-import { hasSeat } from './seats.js';
 import type { WuzifeiStage } from './settings.js';
 import { capture, knock } from './sounds.js';
 import { Table } from './table.js';
-import type { EnginePart } from './thinker.js';
 
 /** Time to take in the final position before the end screen covers it. */
 const LAST_LOOK_MS = 600;
@@ -90,7 +89,7 @@ function pieceCounts(stage: WuzifeiStage, position: Position): Stat[] {
 
 /** Who won, and why. */
 function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title: string, text: string] {
-  const { winner } = stage.world;
+  const winner = winnerOf(stage.world.ending);
   if (!winner) return [stage.text('draw'), stage.text(reason === 'ply-limit' ? 'level-at-limit' : reason)];
   return [
     stage.text('wins', { side: stage.text(winner) }),
@@ -98,19 +97,22 @@ function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title
   ];
 }
 
-export function createView(stage: WuzifeiStage, engine: EnginePart): View<WuzifeiBoardTypes> {
+export function createView(stage: WuzifeiStage, engine: Engine): View<WuzifeiBoardTypes> {
   let table: Table;
   /** The position whose turn has been announced. */
   let announced: Position;
+  const seats = seatPlay(stage, rules, () => reply(stage, engine, () => !!table.lesson));
 
   return {
+    ...seats,
+    ...gridInput(stage, () => grid(stage, table)),
     size: () => BOARD,
     reset() {
       table?.stopThinking();
       table?.study.stop();
       table = new Table(stage, engine);
       // Fetched ahead, so that it is here before it is wanted, and before a deploy can delete it.
-      engine.get();
+      engine();
       announced = table.scene.position;
       stage.cursor = { column: 2, row: 4 };
     },
@@ -130,7 +132,6 @@ export function createView(stage: WuzifeiStage, engine: EnginePart): View<Wuzife
       table.scene.last ??= stage.world.plies.at(-1);
       if (stage.interactive && stage.options[position.turn] !== 'computer') stage.say(turnText(stage, position));
     },
-    createBot: () => ({ pause: 300, next: () => table.nextAutoplayMove() }),
 
     scoreboard() {
       const { position } = table.study.scene ?? table.scene;
@@ -157,20 +158,13 @@ export function createView(stage: WuzifeiStage, engine: EnginePart): View<Wuzife
       return `${latestComment(stage, scene)} ${turnText(stage, scene.position)}`.trim();
     },
     summary({ reason }) {
-      const [title, text] = describeEnding(stage, reason);
-      const { white, black } = stage.options;
+      const [, text] = describeEnding(stage, reason);
       const [whiteCount, blackCount] = pieceCounts(stage, stage.world.position);
       const moves = { label: stage.text('moves'), value: Math.ceil(stage.world.plies.length / 2) };
-      return {
-        title: (white === 'human') === (black === 'human') ? title : undefined,
-        text,
-        stats: [whiteCount, moves, blackCount],
-      };
+      return { text, stats: [whiteCount, moves, blackCount] };
     },
     choices: () => reviewButton(stage, table),
-    canRestart: () => !hasSeat(stage, 'remote'),
-    panel: () => panel(stage, table),
-    grid: () => cells(stage, grid(stage, table)),
+    panel: () => panel(stage, table, seats),
 
     controls: () => controlsOf(stage, table),
     press: (place) => press(stage, table, place),

@@ -1,17 +1,13 @@
-import { addDefaults } from '../../kit/text/languages.js';
-import type { Catalog } from '../../kit/text/messages.js';
+import type { Catalog } from '../../kit/index.js';
 import type { Text } from './messages.js';
 
-const zh: Catalog<Text> = {
+export const zh: Catalog<Text> = {
   title: '五子飞',
   intro: '沿线走子，夹一个或挑一对，把对方的棋子变成自己的。',
   white: '白方',
   black: '黑方',
   turn: '轮到',
   moves: '着法',
-  'your-turn': '{side}，请走棋。',
-  thinking: '{side}思考中…',
-  waiting: '等待{side}…',
 
   point: '{point}，{content}',
   empty: '空',
@@ -34,16 +30,12 @@ const zh: Catalog<Text> = {
   hint: '提示',
   'hint-pending': '思考中…',
   'hint-move': '可走 {move}。',
-  resign: '认输',
-  'ask-resign': '{side}将输掉这一局。',
   'option-orientation': '棋盘下方',
   'option-orientation-auto': '己方',
   'option-orientation-white': '白方',
   'option-orientation-black': '黑方',
-  players: '对局方式',
   'play-white': '执白',
   'play-black': '执黑',
-  'two-players': '双人',
   easy: '简单',
   medium: '中等',
   hard: '困难',
@@ -56,10 +48,8 @@ const zh: Catalog<Text> = {
   'lesson-crowd': '线上只能有这三子，多一子就不能吃。',
   'lesson-goal': '对方无子或无路可走，你就赢了。',
 
-  wins: '{side}胜',
   captured: '{side}已无棋子。',
   blocked: '{side}无路可走。',
-  resigned: '{side}认输。',
   repetition: '同一局面出现三次。',
   'no-progress': '五十回合没有吃子。',
   agreed: '双方同意和棋。',
@@ -94,5 +84,3 @@ const zh: Catalog<Text> = {
   'never-turned': '这局没有明显的败着。',
   'try-again': '从这里重下',
 };
-
-addDefaults('zh', { 'wuzifei-board': zh });

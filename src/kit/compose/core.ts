@@ -1,23 +1,22 @@
-import type { CSSResult } from 'lit';
+import { sidesWith } from '../../logic/core/seats.js';
 import type { Features } from '../../session/features.js';
 import type { NewGames } from '../../session/new-games.js';
 import type { Host } from '../controllers/connection.js';
-import type { Definition } from '../definition.js';
+import type { GameDefinition } from '../definition.js';
+import type { FullView } from '../full-view.js';
 import type { KitParts } from '../parts/all-built-in.js';
-import type { View } from '../view.js';
 
 /** What every step of `compose` starts from. No controller or template is given this. */
 export interface Core {
   readonly host: Host;
-  readonly definition: Definition;
+  readonly definition: GameDefinition;
   readonly parts: KitParts;
   readonly features: Features;
   readonly games: NewGames;
-  /** What the view has asked for beyond the definition's own. */
-  readonly styles: CSSResult[];
   /** It is made last, so call this only later. */
-  view(): View;
+  view(): FullView;
 }
 
-/** Whether the visitor has a game to start over with, and the view offers that. */
-export const canRestart = ({ games, view }: Core): boolean => games.canRestart() && view().canRestart?.() !== false;
+/** Whether the visitor has a game to start over with. With a remote player, only the page can begin another. */
+export const canRestart = ({ games, features }: Core): boolean =>
+  games.canRestart() && sidesWith(features.session.game.runner, 'remote').length === 0;

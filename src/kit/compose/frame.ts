@@ -1,5 +1,4 @@
-import type { Option } from '../../logic/core/options.js';
-import { commonSettings } from '../../session/common-settings.js';
+import { settingsOf } from '../../session/options.js';
 import type { FormControl } from '../controllers/form.js';
 import type { Rebinding } from '../controllers/rebinding.js';
 import { adoptStyles } from '../styles-in-document.js';
@@ -38,7 +37,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
   function menu(part: ReturnType<typeof menuPart>) {
     if (!part || dialogs.current !== 'menu') return undefined;
     const { game } = session;
-    const schema = { ...definition.settings, ...commonSettings } as Record<string, Option>;
+    const schema = settingsOf(definition);
     const offered = setup().playerOptions.filter((name) => name !== 'countdown' || game.pace === 'clock');
     const choose = (bindings: object) => choices.choose({ bindings });
     return part.menu({
@@ -53,7 +52,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       sound: sound(),
       options: offered.map((name) => [name, schema[name]]),
       settings,
-      chosen: Object.keys(choices.values).filter((name) => !(name in definition.rules.schema)),
+      chosen: Object.keys(choices.values).filter((name) => !(name in definition.rules.options)),
       choose: (choice) => choices.choose(choice),
     });
   }
@@ -91,7 +90,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
     const { showResult, ...rest } = inFront();
     const bar = replay.playback
       ? part?.replayBar({ replay, playback: replay.playback, status: game.status, togglePause, locale, mainButton })
-      : view.pad?.(table.usual, input, focus);
+      : view.keys?.pad(table.usual, input, focus);
     return {
       top: topBar({ game, view, locale, focus, sound: sound(), togglePause, showResult }),
       ...rest,
@@ -105,7 +104,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
 
   return () => {
     const { game, busy } = session;
-    const callout = announcer.calloutTemplate;
+    const callout = announcer.calloutOver(canvas.size);
     return frame({
       game,
       settings: settings(),
@@ -120,7 +119,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       controls,
       placeHeight: fullscreen.placeHeight,
       isDisabled: form.isDisabled,
-      intro: [view.intro?.(), view.challenge?.()].join(' ').trim(),
+      intro: [view.intro(), view.challenge()].join(' ').trim(),
       liveRegion: announcer.liveRegion,
     });
   };

@@ -69,7 +69,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     if (!strays.isLeftOver()) [hostAction, mainButton.value].find((action) => action?.checkVisibility())?.click();
   }
 
-  const grid = () => view().grid?.();
+  const grid = () => view().grid?.cells();
   const own = () => [...(grid()?.controls ?? []), ...(view().controls?.() ?? [])];
   const table = new ControlTable({ own, kits: kitsControls, chosen: chosenKeys, locale });
   const input: Input = new Input({
@@ -80,6 +80,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     dialogs,
     isInSight: () => presence.inSight,
     pressMainButton,
+    cancelDrag: () => pointer.cancel(),
     leaveFullscreen: () => fullscreen.leave(),
     refresh,
   });

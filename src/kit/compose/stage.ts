@@ -1,20 +1,32 @@
 import { isActionError, quote } from '../../logic/core/errors.js';
+import type { GameTypes } from '../../logic/core/rules.js';
 import { imageLoader } from '../controllers/images.js';
-import { keyFinder } from '../controllers/key-caps.js';
-import type { Stage } from '../stage.js';
+import type { StageOf } from '../stage.js';
 import type { Core } from './core.js';
 import type { Inputs } from './input.js';
 import type { Picture } from './picture.js';
 import type { Words } from './words.js';
 
+type Stage = StageOf<GameTypes>;
+
 /** What the kit offers a view: live readings of the game and the screen, and its services. */
 export function composeStage(
-  { host, features, games, styles, view }: Core,
-  { presence, animations, palette, canvas, refresh, repaint }: Picture,
+  { host, definition, features, games, view }: Core,
+  { presence, animations, palette, canvas, refresh }: Picture,
   { locale, announcer, play }: Words,
-  { focus, strays, dialogs, input }: Inputs,
+  { focus, strays, dialogs, input, pointer }: Inputs,
 ): Stage {
-  const { session } = features;
+  const { session, settings } = features;
+  const text: Stage['text'] = (key, values, fallback) =>
+    fallback === undefined || locale.has(key) ? locale.text(key, values) : fallback;
+  const images = imageLoader({
+    declared: definition.settings ?? {},
+    settings,
+    onLoad: canvas.redrawAll,
+    onError: (url) =>
+      session.report('image-failed', `The image ${quote(url)} did not load, so the game's own look stays`),
+  });
+  features.onOptions.subscribe(images.fetchAhead);
 
   function act(action: string): boolean {
     if (!session.game.interactive) return false;
@@ -23,9 +35,8 @@ export function composeStage(
       return true;
     } catch (error) {
       if (!isActionError(error)) throw error;
-      const key = `refused-${error.code}`;
       const plain = error.code === 'malformed' ? error.message : locale.text('refused');
-      const words = locale.has(key) ? locale.text(key, error.values) : plain;
+      const words = text(`refused-${error.code}`, error.values, plain);
       announcer.refuse(words);
       if (!view().caption) announcer.callout(words);
       return false;
@@ -35,9 +46,7 @@ export function composeStage(
   const getters = {
     world: () => session.game.runner.world,
     options: () => session.game.runner.options,
-    seed: () => session.game.runner.seed,
-    ticks: () => session.game.runner.ticks,
-    settings: features.settings,
+    settings,
     status: () => session.game.status,
     kind: () => session.game.kind,
     isVisitors: () => session.game.isVisitors,
@@ -47,6 +56,7 @@ export function composeStage(
     connected: () => host.isConnected,
     busy: () => session.busy,
     held: () => input.held,
+    pointer: pointer.place,
     blend: () => (session.isTicking ? session.game.partTick : 1),
     reducedMotion: () => presence.reducedMotion,
     touchScreen: () => presence.touchScreen,
@@ -62,34 +72,28 @@ export function composeStage(
     canPick: (name) => features.setup().pickable.includes(name),
     pick: (choice) => dialogs.startOver(() => games.pick(choice)),
     practiceFrom: games.practiceFrom,
-    holdOpponent: (isHeld) => features.seats.holdOpponent(isHeld),
     ask: (question) => dialogs.open(question),
     showBoard: () => session.game.status === 'over' && !dialogs.isEndAside && dialogs.toggleEnd(),
     screenChanged: strays.screenChanged,
     refresh,
-    repaint,
     tween: (duration, delay) => animations.tween(duration, delay),
     effect: (duration, draw, delay) => animations.effect(duration, draw, delay),
     skip: () => session.skip(),
     sprite: canvas.sprites.sprite,
     stamp: canvas.sprites.stamp,
-    image: imageLoader(canvas.redrawAll, (url) =>
-      session.report('image-failed', `The image ${quote(url)} did not load, so the drawn look stays`),
-    ),
-    text: locale.text,
+    image: images.get,
+    text,
     number: locale.number,
-    hasText: (key) => locale.has(key),
     say: (message) => announcer.say(message),
-    callout: (message) => announcer.callout(presence.onScreen ? message : ''),
+    callout: (message, box) => announcer.callout(presence.onScreen ? message : '', box),
     play,
-    keyAt: keyFinder(refresh),
+    axis: (less, more) => input.axis(less, more),
     cursor: { column: 0, row: 0 },
     focus: (target) => focus.moveTo(target),
-    addStyles: (added) => styles.push(added),
   };
   // V8 keeps an object's own getters in a shape that like objects share, which would hold the first element for ever.
   // An object with no prototype has no such shape.
   const live: object = Object.create(null);
-  for (const [name, get] of Object.entries(getters)) Object.defineProperty(live, name, { get });
+  for (const [name, get] of Object.entries(getters)) Object.defineProperty(live, name, { get, configurable: true });
   return Object.assign(live, services) as Stage;
 }

@@ -1,5 +1,7 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Box, Size } from '../geometry.js';
+import { placeOver } from '../templates/place.js';
 import type { Host } from './connection.js';
 
 /** While a clock runs, screen readers get at most one announcement in this time. */
@@ -22,7 +24,7 @@ export class Announcer implements ReactiveController {
   #pending: string[] = [];
   #spoken = { text: '' };
   #spokenAt = -GAP_MS;
-  #callout?: { text: string };
+  #callout?: { text: string; box?: Box };
 
   constructor(host: Host, needs: Needs) {
     (this.#host = host).addController(this);
@@ -41,14 +43,13 @@ export class Announcer implements ReactiveController {
     return html`<div class="unseen" role="status" aria-live="polite">${words}</div>`;
   }
 
-  get calloutTemplate(): unknown {
+  calloutOver(board: Size): unknown {
     const callout = this.#callout;
     if (!callout) return nothing;
     const done = () => this.#callout === callout && this.callout('');
-    return keyed(
-      callout,
-      html`<div class="callout" part="callout" aria-hidden="true" @animationend=${done}>${callout.text}</div>`,
-    );
+    const { text, box } = callout;
+    const words = html`<div class="callout" part="callout" aria-hidden="true" @animationend=${done}>${text}</div>`;
+    return keyed(callout, box ? html`<div class="callouts" .style=${placeOver(box, board)}>${words}</div>` : words);
   }
 
   say(message: string): void {
@@ -57,8 +58,8 @@ export class Announcer implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  callout(text: string): void {
-    this.#callout = text ? { text } : undefined;
+  callout(text: string, box?: Box): void {
+    this.#callout = text ? { text, box } : undefined;
     this.#host.requestUpdate();
   }
 

@@ -18,6 +18,10 @@ const KEYS: Partial<Record<GamepadButton, string>> = {
 
 const STEPS: Partial<Record<GamepadButton, number>> = { left: -1, up: -1, l: -1, right: 1, down: 1, r: 1 };
 
+/** A stick at rest is seldom quite centred, and one at its rim seldom reads quite 1. */
+const DEAD_ZONE = 0.15;
+const FULL_TILT = 0.95;
+
 /** Presses a button or a field, as no event from a gamepad does by itself. */
 function operate(field: HTMLElement, step: number): void {
   if (field.matches('select')) {
@@ -34,7 +38,7 @@ function operate(field: HTMLElement, step: number): void {
 interface Needs {
   game(): Game;
   readonly table: Pick<ControlTable, 'forButton' | 'forCommand'>;
-  readonly input: Pick<Input, 'press' | 'release'>;
+  readonly input: Pick<Input, 'press' | 'release' | 'tilts'>;
   readonly dialogs: Pick<Dialogs, 'current' | 'close' | 'escape'>;
   readonly focus: Pick<Focus, 'isOnBoard' | 'focused' | 'show' | 'step' | 'moveTo'>;
   readonly strays: Pick<StrayPresses, 'isLeftOver'>;
@@ -45,6 +49,21 @@ interface Needs {
 export function gamepadHandlers({ game: getGame, table, input, dialogs, focus, strays, openMenu }: Needs) {
   return {
     up: (button: GamepadButton): void => input.release(button),
+
+    lean(sticks: (readonly number[])[]): void {
+      input.tilts.clear();
+      for (const [x, y] of sticks) {
+        for (const [button, reach] of [
+          ['left', -x],
+          ['right', x],
+          ['up', -y],
+          ['down', y],
+        ] as const) {
+          const control = reach > DEAD_ZONE && table.forButton(button, KEYS[button] ?? '');
+          if (control) input.tilts.set(control.command, Math.min(1, (reach - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)));
+        }
+      }
+    },
 
     down(button: GamepadButton, repeat: boolean): void {
       const game = getGame();

@@ -21,6 +21,7 @@ const BUTTONS = [
   'right',
 ] as const;
 
+/** A stick presses a direction from here. */
 const STICK_REACH = 0.6;
 /** A held button repeats as a key does. */
 const REPEAT_DELAY_MS = 400;
@@ -49,7 +50,12 @@ function buttonsDown({ buttons, axes: [x, y] }: Gamepad): string[] {
 export function watchGamepads(
   host: Host,
   isListening: () => boolean,
-  handlers: { down(button: GamepadButton, repeat: boolean): void; up(button: GamepadButton): void },
+  handlers: {
+    down(button: GamepadButton, repeat: boolean): void;
+    up(button: GamepadButton): void;
+    /** Each pad's left stick, across and down. */
+    lean(sticks: (readonly number[])[]): void;
+  },
 ): () => void {
   /** When each held button next repeats. */
   const held = new Map<GamepadButton, number>();
@@ -59,6 +65,7 @@ export function watchGamepads(
     const pads = isListening() ? connectedPads(windowOf(host)) : [];
     const down = new Set(pads.flatMap(buttonsDown) as GamepadButton[]);
     frame = pads.length && windowOf(host).requestAnimationFrame(poll);
+    handlers.lean(pads.map(({ axes }) => axes));
     for (const button of held.keys()) if (!down.has(button) && held.delete(button)) handlers.up(button);
     for (const button of down) {
       const due = held.get(button);

@@ -33,6 +33,8 @@ interface Needs {
   isInSight(): boolean;
   /** Presses the button that the screen in front leads with. */
   pressMainButton(): void;
+  /** Returns whether there was one. */
+  cancelDrag(): boolean;
   /** Returns whether it was on. */
   leaveFullscreen(): boolean;
   refresh(): void;
@@ -42,9 +44,13 @@ const isConfirm = (code?: string): boolean => code === 'Enter' || code === 'Spac
 
 /** Takes every press of a key, a gamepad or the touch pad to its control, and is the one place that knows what is held. */
 export class Input {
+  /** How far a gamepad's stick leans towards each command, from 0 to 1. */
+  readonly tilts = new Map<string, number>();
   readonly #needs: Needs;
   /** In the order of pressing. */
   readonly #holds = new Map<Holder, Hold>();
+  /** The tick at which each command last went down. A tap that is shorter than a tick counts for one. */
+  readonly #pressedAt = new Map<string, number>();
   /** Shift may be the start of Shift+Tab, so its press waits for its release or for the next key. */
   #shift?: Press;
 
@@ -61,6 +67,15 @@ export class Input {
       held.set(command, this.#needs.game().runner.ticks - since);
     }
     return held;
+  }
+
+  /** From -1 for one command to 1 for the other. Where both are held, the later one wins. */
+  axis(less: string, more: string): number {
+    const { interactive, runner } = this.#needs.game();
+    const tapped = [less, more].filter((command) => this.#pressedAt.get(command) === runner.ticks);
+    const commands = interactive ? [...tapped, ...this.held.keys(), ...this.tilts.keys()] : [];
+    const latest = commands.findLast((command) => command === less || command === more);
+    return latest ? (this.tilts.get(latest) ?? 1) * (latest === more ? 1 : -1) : 0;
   }
 
   /** The command that this holder is acting with. */
@@ -94,19 +109,21 @@ export class Input {
 
   releaseAll(): void {
     this.#holds.clear();
+    this.tilts.clear();
     this.#shift = undefined;
   }
 
   /** What is held stops acting, as when play stops or another game comes. */
   suspend(): void {
     for (const hold of this.#holds.values()) hold.since = undefined;
+    this.#pressedAt.clear();
   }
 
-  /** Play goes on, so a continuous control that is still held is pressed anew. */
+  /** Play goes on, so a held control that is still down is pressed anew. */
   takeUp(): void {
     for (const [holder, { command, since }] of [...this.#holds]) {
       const control = since === undefined ? this.#needs.table.forCommand(command) : undefined;
-      if (control?.isContinuous) this.#operate(holder, control, false);
+      if (control?.isHeld) this.#operate(holder, control, false);
     }
   }
 
@@ -128,7 +145,7 @@ export class Input {
 
   /** Sorts the page's keys from the game's, and returns whether this one was the game's. */
   #sortKey(event: KeyboardEvent): boolean {
-    const { table, dialogs, focus, grid, isInSight, leaveFullscreen } = this.#needs;
+    const { table, dialogs, focus, grid, isInSight, cancelDrag, leaveFullscreen } = this.#needs;
     const { repeat } = event;
     const target = event.target as Element;
     const code = pressedKey(event);
@@ -137,14 +154,14 @@ export class Input {
       if (target.matches('button, select')) focus.moveTo();
       return false;
     }
-    if (code === 'Escape' && dialogs.escape()) return true;
+    if (code === 'Escape' && (cancelDrag() || dialogs.escape())) return true;
     // A held key must not press the button that its first press brought up.
     if (target.matches('button, summary') && isConfirm(code)) return repeat && !!dialogs.current;
     const isSlotted = !(event.currentTarget as Node).contains(target);
     const isForGame = !dialogs.current && !isSlotted && !target.matches('input, select');
     const isForGrid = event.shiftKey && ARROW_KEYS.includes(code) && grid()?.needsShift;
     const press = { holder: event.code, code, control: isForGrid ? undefined : table.forKey(code), repeat };
-    if (isForGame && code.startsWith('Shift') && !press.control?.isContinuous) {
+    if (isForGame && code.startsWith('Shift') && !press.control?.isHeld) {
       if (!repeat) this.#shift = press;
       return false;
     }
@@ -165,6 +182,7 @@ export class Input {
     if (!isRepeat) {
       this.#holds.delete(holder);
       this.#holds.set(holder, { command: control.command, since: interactive ? runner.ticks : undefined });
+      if (interactive) this.#pressedAt.set(control.command, runner.ticks);
     }
     if (!interactive && !control.isAlwaysOn) return false;
     const isTaken = control.press?.(isRepeat) !== false;

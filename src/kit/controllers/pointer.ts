@@ -1,5 +1,6 @@
 import type { Game } from '../../session/game.js';
 import { ancestorsOf } from '../ancestors.js';
+import type { Point } from '../geometry.js';
 import { isSimulated } from '../simulated.js';
 import type { Gesture, Touchpoint, View } from '../view.js';
 import type { Canvas } from './canvas.js';
@@ -53,11 +54,16 @@ export function pointerHandlers({ game, view, canvas, focus, refresh, repaint }:
   let active: { id: number; gesture: Gesture; start?: [PointerEvent, Touchpoint] } | undefined;
   /** Whether the latest press belongs to the game. Its `pointerdown` comes before its `touchstart`. */
   let isClaimed = false;
+  let place: Point | null = null;
+  const placeInPlay = () => (game().interactive ? place : null);
 
-  function hover(event: PointerEvent): void {
-    if (event.pointerType === 'touch') return;
-    const cursor = view().hover?.(game().interactive ? locate(event, canvas) : null);
-    (event.currentTarget as HTMLElement).style.cursor = cursor ?? '';
+  /** The mouse or the first finger is here now, or with null has gone. */
+  function follow(event: PointerEvent, point: Point | null = locate(event, canvas)): void {
+    const isMouse = event.pointerType !== 'touch';
+    if (isMouse || event.isPrimary) place = point;
+    const cursor = isMouse && view().hover?.(placeInPlay());
+    (event.currentTarget as HTMLElement).style.cursor = typeof cursor === 'string' ? cursor : '';
+    if (game().interactive) repaint();
   }
 
   /** Where the press began, for as long as it may still be a tap. */
@@ -68,17 +74,19 @@ export function pointerHandlers({ game, view, canvas, focus, refresh, repaint }:
     return (active.start = undefined);
   }
 
-  /** Ends the gesture of that pointer, or any. */
-  function cancel(event?: PointerEvent): void {
+  /** Ends the gesture of that pointer, or any. Returns whether there was one. */
+  function cancel(event?: PointerEvent): boolean {
     const gesture = active?.gesture;
-    if (!gesture || (event && event.pointerId !== active?.id)) return;
+    if (!gesture || (event && event.pointerId !== active?.id)) return false;
     active = undefined;
     gesture.cancel?.();
     refresh();
+    return true;
   }
 
   return {
     cancel,
+    place: placeInPlay,
     down(event: PointerEvent): void {
       // A screen reader's press has no place on the board, so the cell takes its click.
       if (event.button !== 0 || isSimulated(event) || active || !game().interactive) return;
@@ -92,15 +100,13 @@ export function pointerHandlers({ game, view, canvas, focus, refresh, repaint }:
       } else {
         gesture?.cancel?.();
       }
-      hover(event);
+      follow(event);
       refresh();
     },
     move(event: PointerEvent): void {
-      if (active?.id === event.pointerId && !tapPlace(event)) {
-        active.gesture.move?.(locate(event, canvas));
-        repaint();
-      }
-      hover(event);
+      const point = locate(event, canvas);
+      if (active?.id === event.pointerId && !tapPlace(event)) active.gesture.move?.(point);
+      follow(event, point);
     },
     up(event: PointerEvent): void {
       if (active?.id !== event.pointerId) return;
@@ -108,10 +114,10 @@ export function pointerHandlers({ game, view, canvas, focus, refresh, repaint }:
       const point = tapPlace(event) ?? locate(event, canvas);
       active = undefined;
       gesture.release?.(point);
-      hover(event);
+      follow(event);
       refresh();
     },
-    leave: (): void => void view().hover?.(null),
+    leave: (event: PointerEvent): void => follow(event, null),
     /** `touch-action` cannot vary across a canvas, so each touch is claimed or left to the page as it starts. */
     touchStart: {
       passive: false,

@@ -5,7 +5,7 @@ import type { PictureStage } from '../stage.js';
 import { canonical } from '../text/languages.js';
 import { Translator } from '../text/translator.js';
 import { colorNames, declareColors } from '../theme-colors.js';
-import type { Board } from './board.js';
+import type { FirstBoard } from './board.js';
 import { handoverOf, setHandover, type EarlyInput } from './handover.js';
 import { openingOf } from './opening.js';
 import { BAR, EDGE, firstBoardStyles } from './styles.js';
@@ -59,7 +59,7 @@ function collectInput(canvas: HTMLCanvasElement): EarlyInput['events'] {
 }
 
 /** Does nothing where the board cannot be known yet, or would not be seen. */
-export function showFirstBoard(element: HTMLElement, board: Board, rooms: Rooms): void {
+export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: Rooms): void {
   const { clientWidth, clientHeight } = element;
   const { top, bottom } = element.getBoundingClientRect();
   const isSeen = clientHeight > 0 && bottom > 0 && top < innerHeight;

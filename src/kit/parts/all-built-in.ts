@@ -1,5 +1,7 @@
+import type { GameSpec } from '../../session/spec.js';
 import type { replayEarlyInput } from '../first-board/take-over.js';
 import * as synth from '../synth.js';
+import '../text/zh.js';
 import * as days from './days.js';
 import * as dealing from './dealing.js';
 import * as gamepad from './gamepad.js';
@@ -8,8 +10,7 @@ import * as menu from './menu.js';
 import { builtIn } from './part.js';
 import * as saving from './saving.js';
 
-/** The kit's optional parts, for a script or a bundle that holds everything. */
-export const builtInParts = {
+const builtInParts = {
   saving: builtIn(saving),
   days: builtIn(days),
   dealing: builtIn(dealing),
@@ -18,8 +19,13 @@ export const builtInParts = {
   synth: builtIn(synth),
 };
 
-/** The loader's kit has two things more, since it may come after a first board and before a feature. */
+/** The loader's kit may come after a first board and before a feature, so it has two things more. */
 export type KitParts = typeof builtInParts & {
+  /** Calls `define` once the parts are here that the page's tags of this game call for. */
+  whenReadyFor(spec: GameSpec, define: () => void): void;
   readonly LateFeatures?: typeof LateFeatures;
   readonly replayEarlyInput?: typeof replayEarlyInput;
 };
+
+/** For a script or a bundle that holds everything. The loader's build puts `all-on-demand.ts` in this file's place. */
+export const parts: KitParts = { ...builtInParts, whenReadyFor: (_, define) => define() };

@@ -1,16 +1,39 @@
+import { Config } from '../../session/config.js';
+import { featuresFor } from '../../session/features.js';
+import type { GameSpec } from '../../session/spec.js';
 import { replayEarlyInput } from '../first-board/take-over.js';
+import { endSlice } from '../time-slice.js';
 import type { KitParts } from './all-built-in.js';
+import { featuresInMarkup } from './in-markup.js';
 import { LateFeatures } from './late-features.js';
-import { onDemand } from './part.js';
+import { arrivalOf, onDemand } from './part.js';
+
+/** The features that a script has called for, by setting properties on a tag that is not yet defined. */
+function featuresInProperties(spec: GameSpec, element: Element) {
+  const config = new Config(spec);
+  for (const [name, value] of Object.entries(element)) config.set(name, value);
+  return featuresFor(config.asked);
+}
+
+/** A script that waits for the tag finds every feature at work that it has asked for. */
+async function whenReadyFor(spec: GameSpec, define: () => void): Promise<void> {
+  const tags = [...document.getElementsByTagName(spec.rules.name)];
+  const names = [...featuresInMarkup(), ...tags.flatMap((tag) => featuresInProperties(spec, tag))];
+  await Promise.all(names.map((name) => arrivalOf(parts[name])));
+  define();
+  // Widgets hear of the tag only now, and must lay their options over it before it first renders.
+  endSlice();
+}
 
 /** The kit's optional parts, for the loader. */
-export const partsOnDemand: KitParts = {
+export const parts: KitParts = {
   saving: onDemand(() => import('./saving.js')),
   days: onDemand(() => import('./days.js')),
   dealing: onDemand(() => import('./dealing.js')),
   menu: onDemand(() => import('./menu.js')),
   gamepad: onDemand(() => import('./gamepad.js')),
   synth: onDemand(() => import('../synth.js')),
+  whenReadyFor,
   LateFeatures,
   replayEarlyInput,
 };

@@ -49,3 +49,6 @@ export function onDemand<Module>(fetch: () => Promise<Module>): Part<Module> {
   };
   return part;
 }
+
+/** A function that gives a module once it is here. The first call has it fetched. */
+export const lazy = <Module>(fetch: () => Promise<Module>): (() => Module | undefined) => onDemand(fetch).get;

@@ -1,6 +1,8 @@
+import type { PlayableRules } from '../../logic/core/define-rules.js';
 import { isActionError, quote } from '../../logic/core/errors.js';
+import type { Game, GameOptions } from '../../logic/core/game.js';
 import { Random } from '../../logic/core/random.js';
-import type { Game, Rules } from './types.js';
+import type { GameTypes } from '../../logic/core/rules.js';
 
 const GAMES = 20;
 const MOST_STEPS = 300;
@@ -8,7 +10,7 @@ const LONGEST_WAIT = 20;
 const HINT =
   'Rules may use only their world, the action and their context: no Math.random, no Date, no outside variable.';
 
-function snapshot({ state, result }: Game<object>): string {
+function snapshot({ state, result }: Game): string {
   return JSON.stringify([state, result], (field, value: unknown) => {
     if (value instanceof Set || value instanceof Map)
       throw new Error(`The world must be plain JSON, but "${field}" is a ${value.constructor.name}.`);
@@ -17,7 +19,7 @@ function snapshot({ state, result }: Game<object>): string {
 }
 
 /** Returns whether the action was played. */
-function attempt(game: Game<object>, action: string): boolean {
+function attempt(game: Game, action: string): boolean {
   try {
     game.act(action);
     return true;
@@ -31,10 +33,10 @@ function attempt(game: Game<object>, action: string): boolean {
  * Plays the rules with actions picked at random from those given, and then replays each game.
  * Throws an error that names the seed and the step if a replay differs, or if a refused action changed the world.
  */
-export function checkRules<Options, World extends object>(
-  rules: Rules<Options, World>,
-  actions: readonly string[] | ((state: World) => readonly string[]),
-  options: Partial<Options> = {},
+export function checkRules<G extends GameTypes>(
+  rules: PlayableRules<G>,
+  actions: readonly string[] | ((state: G['state']) => readonly string[]),
+  options: GameOptions<G> = {},
 ): void {
   if (typeof actions !== 'function' && !actions?.length)
     throw new TypeError('checkRules: give it a list of actions, or a function from the state to one');

@@ -1,16 +1,20 @@
-import * as types from '../../logic/core/option-types.js';
-import type { Option } from './types.js';
-
+// The kit's entry for rules. It has no DOM, so a server can import it.
+export type { Spelled } from '../../logic/core/declared-actions.js';
+export { defineRules } from '../../logic/core/define-rules.js';
+export type {
+  AnyHappening,
+  Declarations,
+  HappeningsOf,
+  PlayableRules,
+  WorldOf,
+} from '../../logic/core/define-rules.js';
 export { ActionError, OptionError, RecordError } from '../../logic/core/errors.js';
+export type { Game, GameOptions } from '../../logic/core/game.js';
+export { choice, decimal, flag, image, integer, seconds, text } from '../../logic/core/option-types.js';
+export type { Default, Inputs, Option, Schema, Values } from '../../logic/core/options.js';
+export type { Random } from '../../logic/core/random.js';
+export type { GameRecord } from '../../logic/core/record.js';
+export type { Context, ContextOf, DetailOf, Ending, GameTypes, Happening, Measure } from '../../logic/core/rules.js';
+export type { OptionsOf, Outcome, Ranking, Result, Rules, RulesDefinition, World } from '../../logic/core/rules.js';
+export type { Seat } from '../../logic/core/seats.js';
 export { checkRules } from './check-rules.js';
-export { defineRules } from './define-rules.js';
-export type { Context, Game, GameRecord, Option, Outcome, Random, Result, Rules, RulesDefinition } from './types.js';
-
-/** A whole number from `min` to `max`. */
-export const integer: (min: number, max: number, fallback: number) => Option<number> = types.integer;
-
-/** One of some words in lower case. The first is the default. */
-export const choice: <const Word extends string>(words: readonly Word[]) => Option<Word> = types.choice;
-
-/** On or off. It is off by default. */
-export const flag: (fallback?: boolean) => Option<boolean> = types.flag;

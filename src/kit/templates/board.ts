@@ -4,18 +4,17 @@ import type { Canvas } from '../controllers/canvas.js';
 import type { Focus } from '../controllers/focus.js';
 import type { Locale } from '../controllers/locale.js';
 import type { pointerHandlers } from '../controllers/pointer.js';
+import type { FullView } from '../full-view.js';
 import { ref } from '../ref.js';
-import type { View } from '../view.js';
-import { placeOver } from './place.js';
 
 interface Facts {
   readonly game: Game;
   /** Events are still being shown. */
   readonly busy: boolean;
-  readonly view: Pick<View, 'grid' | 'layer' | 'calloutBox'>;
+  readonly view: Pick<FullView, 'grid' | 'layer'>;
   readonly text: Locale['text'];
   readonly pointer: ReturnType<typeof pointerHandlers>;
-  readonly canvas: Pick<Canvas, 'element' | 'size' | 'redrawAll'>;
+  readonly canvas: Pick<Canvas, 'element' | 'redrawAll'>;
   readonly focus: Pick<Focus, 'board' | 'isShown'>;
   readonly callout: unknown;
   /** A dialog is open over it. */
@@ -24,8 +23,7 @@ interface Facts {
 
 /** The canvas, inside the one element that takes the game's focus and pointer, and what lies exactly over it. */
 export function board({ game, busy, view, text, pointer, canvas, focus, callout, isCovered }: Facts): TemplateResult {
-  const grid = view.grid?.();
-  const calloutBox = view.calloutBox?.();
+  const grid = view.grid?.cells();
   const isLive = game.interactive || (game.isVisitors && game.shownStatus === 'playing');
   return html`
     <div class="board" ?inert=${isCovered}>
@@ -51,7 +49,7 @@ export function board({ game, busy, view, text, pointer, canvas, focus, callout,
         ${grid?.template(focus.isShown)}
       </div>
       <div class="layer" ?inert=${!isLive}>${view.layer?.()}</div>
-      ${calloutBox ? html`<div class="callouts" .style=${placeOver(calloutBox, canvas.size)}>${callout}</div>` : callout}
+      ${callout}
     </div>
   `;
 }

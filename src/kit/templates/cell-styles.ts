@@ -1,6 +1,5 @@
 import { css } from 'lit';
 
-/** For the styles of a game that uses `cells`. */
 export const cellStyles = css`
   .cells {
     position: absolute;

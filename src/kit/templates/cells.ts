@@ -8,19 +8,26 @@ import { isSimulated } from '../simulated.js';
 import type { Stage } from '../stage.js';
 import { placeOver } from './place.js';
 
-/** A board of cells. `cells` gives it a keyboard cursor and lets screen readers explore it. */
+/** A board of cells, with a keyboard cursor, which screen readers can explore. */
 export interface Grid {
   readonly columns: number;
   readonly rows: number;
-  /** The area that the cells divide evenly. */
-  readonly box: Box;
+  /** The area that the cells divide evenly. By default, the whole board. */
+  readonly box?: Box;
+  /** What a screen reader says of the cell. */
   label(cell: Cell): string;
-  selected(cell: Cell): boolean;
-  /** Enter, Space, or a screen reader's click. A grid without it is only to be read. */
-  activate?(cell: Cell): void;
+  selected?(cell: Cell): boolean;
+  /** The mouse or the keyboard's cursor has come to a cell, or with null the mouse has left. */
+  hover?(cell: Cell | null): unknown;
+  /** The cell was clicked, tapped or chosen by key. */
+  activate(cell: Cell): unknown;
 }
 
-/** A grid as the kit works it. A view makes it with `cells`, so that a game without one ships none of this. */
+export type GridStage = Pick<Stage, 'cursor' | 'size' | 'interactive' | 'busy' | 'refresh' | 'text'>;
+
+export const boxOf = ({ size }: GridStage, { box }: Pick<Grid, 'box'>): Box => box ?? { x: 0, y: 0, ...size };
+
+/** A grid as the kit works it. */
 export interface Cells {
   readonly cursorId: string;
   /** Its keys, for the table of controls. */
@@ -51,10 +58,8 @@ const gridControls = (text: Stage['text']): Control[] => [
 
 const cellId = ({ column, row }: Cell): string => `cell-${column}-${row}`;
 
-export function cells(
-  stage: Pick<Stage, 'cursor' | 'size' | 'interactive' | 'busy' | 'refresh' | 'text'>,
-  grid: Grid,
-): Cells {
+/** A grid without `activate` is only to be read. */
+export function cells(stage: GridStage, grid: Omit<Grid, 'activate'> & Partial<Grid>): Cells {
   const { columns, rows } = grid;
   const onBoard = (column: number, row: number) => ({
     column: clamp(column, 0, columns - 1),
@@ -80,7 +85,7 @@ export function cells(
         id=${id}
         class=${cursorShown && id === cursorId ? 'cursor' : ''}
         aria-label=${grid.label(cell)}
-        aria-selected=${grid.selected(cell)}
+        aria-selected=${grid.selected?.(cell) ?? false}
         @click=${onClick}
       ></div>
     `;
@@ -95,12 +100,13 @@ export function cells(
       const lines = () => Array.from({ length: rows }, (_, row) => html`<div role="row">${line(row)}</div>`);
       // While the picture catches up, the grid is marked as busy, and only its cursor needs to follow.
       const content = guard([stage.busy || {}, cursorShown && cursorId], lines);
-      return html`<div class="cells" role="rowgroup" .style=${placeOver(grid.box, stage.size)}>${content}</div>`;
+      return html`<div class="cells" role="rowgroup" .style=${placeOver(boxOf(stage, grid), stage.size)}>${content}</div>`;
     },
     moveCursor(code) {
       const step = STEPS[code];
       if (!step) return false;
       stage.cursor = onBoard(cursor.column + step[0], cursor.row + step[1]);
+      grid.hover?.(stage.cursor);
       stage.refresh();
       return true;
     },

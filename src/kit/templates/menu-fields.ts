@@ -20,18 +20,22 @@ export interface PlayerOptions {
 
 /** A field for each player option, chosen by what its declaration allows. Its label is the message `option-<name>`. */
 export function optionFields(player: PlayerOptions, { text }: Locale): unknown[] {
-  function field([name, { choices, range, parse }]: [string, Option]): unknown {
+  function field([name, { choices, range, allowed, parse }]: [string, Option]): unknown {
     const key = `option-${kebabCase(name)}`;
     const value = player.settings()[name];
     const choose = (chosen: unknown) => player.choose({ [name]: chosen });
     const change = ({ target }: Event) => {
       const input = target as HTMLInputElement;
-      const chosen = parse(range ? input.value : input.checked);
+      const chosen = parse(typeof value === 'boolean' ? input.checked : input.value);
       if (chosen !== undefined) choose(chosen);
       // The browser says what is allowed, and the value in force stays.
       else input.reportValidity();
     };
-    const putBack = ({ target }: Event) => ((target as HTMLInputElement).value = String(player.settings()[name]));
+    const judge = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      input.setCustomValidity(parse(input.value) === undefined ? allowed : '');
+    };
+    const putBack = ({ target }: Event) => ((target as HTMLInputElement).value = String(player.settings()[name] ?? ''));
     const control = choices
       ? picker(
           text(key),
@@ -53,7 +57,9 @@ export function optionFields(player: PlayerOptions, { text }: Locale): unknown[]
               @blur=${putBack}
             />
           `
-        : html`<input type="checkbox" .checked=${value as boolean} @change=${change} />`;
+        : typeof value === 'boolean'
+          ? html`<input type="checkbox" .checked=${value} @change=${change} />`
+          : html`<input class="button" .value=${String(value ?? '')} @input=${judge} @change=${change} @blur=${putBack} />`;
     return html`<label class="field">${text(key)}${control}</label>`;
   }
   return player.options.map(field);

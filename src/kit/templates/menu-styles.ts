@@ -56,6 +56,9 @@ export const menuStyles = css`
     width: 88px;
     cursor: text;
   }
+  input.button:not([type]) {
+    width: 50%;
+  }
   [type='checkbox'] {
     width: 24px;
     height: 24px;

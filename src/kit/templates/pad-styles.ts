@@ -1,6 +1,5 @@
 import { css } from 'lit';
 
-/** For the styles of a game that uses `touchPad`. */
 export const padStyles = css`
   .frame {
     --_pad: none;
@@ -76,5 +75,33 @@ export const padStyles = css`
   }
   [data-layout='fold'] .pad {
     display: none;
+  }
+  /* Four arrows stand as they do on a keyboard. */
+  .thumb:first-child:has(> :nth-child(4)) {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(44px, 1fr));
+  }
+  .thumb:first-child:has(> :nth-child(4)) > :first-child {
+    grid-column: 2;
+  }
+  .thumb:first-child:has(> :nth-child(4)) > :nth-child(2) {
+    grid-column: 1;
+  }
+  .frame .layout .pad .thumb:first-child .button:first-child:nth-last-child(2) {
+    flex-basis: 40%;
+  }
+  .thumb:empty {
+    display: none;
+  }
+  /* The arrows alone stand on one side, and leave the other to the board. */
+  [data-layout='side']:has(.thumb:last-child:empty) .layout {
+    --_gutter: 0px;
+    --_thumb: var(--_side);
+  }
+  [data-layout='side'] .pad:has(.thumb:last-child:empty) {
+    justify-content: end;
+  }
+  :not([data-layout='side']) > .layout .pad:has(.thumb:empty) {
+    justify-content: space-around;
   }
 `;

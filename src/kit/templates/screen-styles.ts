@@ -395,6 +395,15 @@ export const screenStyles = css`
   .replay {
     margin-top: 8px;
   }
+  .panel {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+  }
+  .callouts {
+    position: absolute;
+  }
   .panel[inert] {
     opacity: 0.5;
   }

@@ -7,16 +7,22 @@ import type { ControlTable } from '../controllers/control-table.js';
 import type { Dialogs, Question } from '../controllers/dialogs.js';
 import type { Focus } from '../controllers/focus.js';
 import type { Locale } from '../controllers/locale.js';
+import type { FullView } from '../full-view.js';
 import type { Ref } from '../ref.js';
 import { measureText } from '../text/clock.js';
-import type { Summary, View } from '../view.js';
+import type { Summary } from '../view.js';
 import { button, icons, type ButtonOptions } from './button.js';
 import { instructions, legend } from './legend.js';
 import { scoreboardOf, stats } from './scoreboard.js';
 
-export function summaryOf(result: Result, view: View, locale: Locale): Required<Summary> {
-  const { title = locale.text(result.outcome), text = '', stats: figures } = view.summary?.(result) ?? {};
-  return { title, text, stats: figures ?? scoreboardOf(view, result.score, locale) };
+export function summaryOf(result: Result, view: FullView, locale: Locale): Required<Summary> {
+  const [own, seats] = [view.summary?.(result), view.seats?.summary(result)];
+  const reason = `reason-${result.reason}`;
+  return {
+    title: own?.title ?? seats?.title ?? locale.text(result.outcome),
+    text: own?.text ?? (locale.has(reason) ? locale.text(reason) : (seats?.text ?? '')),
+    stats: own?.stats ?? scoreboardOf(view, result.score, locale),
+  };
 }
 
 const paragraph = (text: string) => (text ? html`<p>${text}</p>` : nothing);
@@ -45,7 +51,7 @@ function question({ text: words, yes, act }: Question, { close, first }: Dialogs
 
 interface Facts {
   readonly game: Game;
-  readonly view: View;
+  readonly view: FullView;
   readonly locale: Locale;
   readonly focus: Pick<Focus, 'hostAction' | 'moveTo' | 'onSlotChange'>;
   readonly dialogs: Dialogs;

@@ -1,3 +1,5 @@
+import type { SeatText } from '../seats/messages.js';
+
 /** Text with `{name}` placeholders, or one form of it for each plural category of `{count}`. */
 export type Message = string | ({ readonly other: string } & { readonly [Category in Intl.LDMLPluralRule]?: string });
 
@@ -82,6 +84,9 @@ const en = {
   refused: 'That is not allowed now.',
 };
 
-export type KitText = keyof typeof en;
+export type FrameText = keyof typeof en;
+
+/** The messages that every game has without declaring them. */
+export type KitText = FrameText | SeatText;
 
 export const kitMessages = { en };

@@ -1,7 +1,7 @@
 import { addDefaults } from './languages.js';
-import type { Catalog, KitText } from './messages.js';
+import type { Catalog, FrameText } from './messages.js';
 
-const zh: Catalog<KitText> = {
+const zh: Catalog<FrameText> = {
   title: '游戏',
   play: '开始',
   pause: '暂停',

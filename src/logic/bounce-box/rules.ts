@@ -1,4 +1,5 @@
-import { TICKS_PER_SECOND, type Rules } from '../core/rules.js';
+import { defineRules } from '../core/define-rules.js';
+import { TICKS_PER_SECOND } from '../core/rules.js';
 import { handleBall, tickClassic } from './classic.js';
 import { checkOptions } from './conflicts.js';
 import { kick, serve, tickJuggle } from './juggle.js';
@@ -17,17 +18,16 @@ export function timeLeft({ options, ticks }: BounceWorld): number | null {
   return options.timeLimit ? Math.max(0, options.timeLimit - ticks / TICKS_PER_SECOND) : null;
 }
 
-export const rules: Rules<BounceBoxTypes> = {
+export const rules = defineRules<BounceBoxTypes>({
   name: 'bounce-box',
   revision: 1,
-  schema,
-  ruleSetOption: 'rules',
+  options: schema,
   events: ['ball-bounce'],
   check: checkOptions,
   hasClock: () => true,
   hasRecord: (options) => options.rules === 'juggle',
 
-  create(options, random) {
+  create({ options, random }) {
     const scene = createScene(options, options.balls + WALLS);
     const classic = options.rules === 'classic';
     if (classic) scatter(scene, options, random);
@@ -50,9 +50,10 @@ export const rules: Rules<BounceBoxTypes> = {
     return world;
   },
 
-  act: (world, action, emit) => (world.solver ? handleBall(world, world.solver, action) : kick(world, action, emit)),
+  act: (world, action, { tell, recordAs }) =>
+    recordAs(world.solver ? handleBall(world, world.solver, action) : kick(world, action, tell)),
 
-  tick(world, emit) {
+  tick(world, { tell: emit }) {
     const { scene, solver } = world;
     const { bounceLimit, timeLimit } = world.options;
     world.ticks++;
@@ -93,4 +94,4 @@ export const rules: Rules<BounceBoxTypes> = {
   },
 
   stats,
-};
+});

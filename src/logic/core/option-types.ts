@@ -109,14 +109,27 @@ export function seconds(min: number, max: number, fallback: Default<number>): Op
   });
 }
 
-/** Text that is taken as written: a seed, a key or a URL. */
-export function verbatim(maxLength: number): Option<string | null> {
+/** Text that is taken as written. Without a default it is null until it is given. */
+export function text(maxLength: number, fallback: string): Option<string>;
+export function text(maxLength: number): Option<string | null>;
+export function text(maxLength: number, fallback: string | null = null): Option<string | null> {
   const parse = (input: unknown) => {
-    const text = typeof input === 'number' ? String(input) : input;
+    const words = typeof input === 'number' ? String(input) : input;
     // Length counts characters, and one character is at most two code units.
-    return typeof text === 'string' && text.length <= 2 * maxLength && [...text].length <= maxLength ? text : undefined;
+    const isText = typeof words === 'string' && words.length <= 2 * maxLength;
+    return isText && [...words].length <= maxLength ? words : undefined;
   };
-  return { default: null, allowed: `text of up to ${maxLength} characters`, parse };
+  return { default: fallback, allowed: `text of up to ${maxLength} characters`, parse };
 }
 
-export const seedOption = verbatim(200);
+/** Room for a picture in a data URL. */
+const MAX_URL = 1_000_000;
+
+/** The URL of a picture. `own` is the game's, which also stands in for one of the page's that fails to load. */
+export const image = (own?: string | { readonly href: string }): Option<string | null> => ({
+  ...text(MAX_URL),
+  default: (typeof own === 'object' ? own.href : own) ?? null,
+  isImage: true,
+});
+
+export const seedOption = text(200);

@@ -16,6 +16,8 @@ export interface Option<Value = unknown> {
   readonly range?: readonly [min: number, max: number];
   /** A record leaves it out while it is null or 0. */
   readonly isSparse?: boolean;
+  /** It holds the URL of a picture, or a list of them, which the element then fetches ahead. */
+  readonly isImage?: boolean;
 }
 
 /** For an option that joins a released game, so that a server with an earlier release still takes games without it. */

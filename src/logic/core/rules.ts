@@ -12,11 +12,14 @@ export type Outcome = 'win' | 'lose' | 'draw' | 'end';
 export interface Ending<Reason extends string = string> {
   readonly outcome: Outcome;
   readonly reason: Reason;
+  /** In a game with sides, the one that won. */
+  readonly winner?: string;
 }
 
-/** The part of a game's private, mutable state that the runner reads. */
+/** What every world has, beside the game's own state. */
 export interface World<Reason extends string = string> {
   score: number;
+  /** Null until the game ends. */
   ending: Ending<Reason> | null;
 }
 
@@ -28,6 +31,8 @@ export interface GameTypes {
   /** The public, read-only picture of the world. */
   state: object;
   stats: object;
+  action: string;
+  side: string;
   /** What hosts hear. */
   event: { readonly type: string };
   /** What only the picture needs, such as which stones fell where. */
@@ -39,6 +44,38 @@ export type Happening<G extends GameTypes> = G['event'] | G['cue'];
 
 /** Absent while a record is replayed, so call it as `emit?.(…)` and the event is never built. */
 export type Emit<G extends GameTypes> = ((happening: Happening<G>) => void) | undefined;
+
+/** What goes with a type of happening. Where the rules declare none, anything may. */
+export type DetailOf<Known extends { readonly type: string }, Type> = string extends Known['type']
+  ? [detail?: object]
+  : Omit<Extract<Known, { type: Type }>, 'type'> extends infer Detail
+    ? keyof Detail extends never
+      ? []
+      : [detail: Detail]
+    : never;
+
+/** All that the rules may use besides their world. */
+export interface Context<
+  Options = object,
+  Known extends { readonly type: string } = { readonly type: string },
+  Side extends string = never,
+> {
+  readonly options: Options;
+  readonly seed: string;
+  readonly random: Random;
+  /** The `revision` that this game began under. */
+  readonly revision: number;
+  /** Tells the view's `show` what happened, and the page too if `type` is among the rules' `events`. The detail is copied. */
+  emit<Type extends Known['type']>(type: Type, ...detail: DetailOf<Known, Type>): void;
+  /** The same with no copy, and absent while nobody watches: `tell?.({ type, … })` costs nothing in a verification. */
+  tell?(this: void, happening: Known): void;
+  /** Has the record hold another spelling of the action that is being played. */
+  recordAs(action: string): void;
+  /** Ends the game, for good. A game with sides names the winner in place of `win` and `lose`. */
+  end(outcome: Outcome | Side, reason?: string): void;
+}
+
+export type ContextOf<G extends GameTypes> = Context<OptionsOf<G>, Happening<G>, G['side']>;
 
 export interface Ranking {
   /** `score`, or the name of one of the game's stats. */
@@ -54,35 +91,53 @@ export interface Measure extends Ranking {
 
 export const BY_SCORE: Ranking = { name: 'score', lowerIsBetter: false };
 
-/** One game's rules: plain functions over its world. */
-export interface Rules<G extends GameTypes> {
+/** One game's rules: plain functions over its world. `Made` is the world before it is given its score and ending. */
+export interface RulesDefinition<G extends GameTypes = GameTypes, Made = G['world']> {
+  /** The element's tag. */
   readonly name: G['name'];
-  /** Counts changes that would make an old record replay differently. New games get this one. */
-  readonly revision: number;
-  readonly schema: G['schema'];
-  /** The option that chooses among rule sets, if there is one. The other options' defaults may depend on it. */
-  readonly ruleSetOption?: string;
-  /** The types of `G['event']`. Any other happening is a cue. */
-  readonly events?: readonly G['event']['type'][];
+  /** Counts changes that would make an old record replay differently. 1 by default. */
+  readonly revision?: number;
+  /** One that is named `rules` chooses among rule sets, and the others' defaults may depend on it. */
+  readonly options?: G['schema'];
+  /** The happenings that also fire as DOM events. */
+  readonly events?: readonly NoInfer<Happening<G>['type']>[];
+  /** What ranks a game, or null if nothing does. By default, the higher score. */
+  readonly ranking?: Ranking | null | ((options: OptionsOf<G>) => Ranking | null);
   /** Throws an `OptionError` that names the options that conflict. */
   check?(options: OptionsOf<G>): void;
-  /** `revision` is the one that the game began under, and the world must play by it to the end. */
-  create(options: OptionsOf<G>, random: Random, revision: number): G['world'];
-  /**
-   * Applies a tidied action, or throws `ActionError` before anything has changed.
-   * Returns the action in its full spelling, which is what gets recorded.
-   */
-  act(world: G['world'], action: string, emit: Emit<G>): string;
-  /** Whether time changes anything under these options. Without it, `tick` is never called. */
+  create(context: ContextOf<G>): Made;
+  /** Changes the world, or throws `ActionError` before it has. The action comes trimmed and in lower case. */
+  act?(world: G['world'], action: G['action'], context: ContextOf<G>): unknown;
+  /** Gives the game a clock, and is called 60 times a second. */
+  tick?(world: G['world'], context: ContextOf<G>): unknown;
+  /** False for options under which `tick` is never to be called. */
   hasClock?(options: OptionsOf<G>): boolean;
-  tick?(world: G['world'], emit: Emit<G>): void;
-  /** Whether games under these options have a record; they do unless this says otherwise. */
+  /** False for options under which a game keeps no record. */
   hasRecord?(options: OptionsOf<G>): boolean;
-  /** What ranks games under these options, or null if nothing does. Without it, the higher score does. */
-  ranking?(options: OptionsOf<G>): Ranking | null;
-  /** A snapshot that shares nothing with the world. */
+  /** A snapshot that shares nothing with the world. By default, a copy of it. */
+  state?(world: G['world']): G['state'];
+  /** Figures for the result. */
+  stats?(world: G['world']): G['stats'];
+
+  /** Who takes part. Each is also an option, which says who has its seat. */
+  readonly sides?: readonly G['side'][];
+  /** The side to move. */
+  turn?(world: G['world']): NoInfer<G['side']>;
+  /** Actions that all sides make together, such as taking a move back. */
+  readonly jointActions?: readonly string[];
+  /** The side that the outcome speaks for. By default, a win by any person at this screen is a `win`. */
+  homeSide?(options: OptionsOf<G>): NoInfer<G['side']>;
+}
+
+/** Rules as the runner takes them, with nothing left to a default that it would have to know. */
+export interface Rules<G extends GameTypes = GameTypes> extends RulesDefinition<G> {
+  readonly revision: number;
+  readonly options: G['schema'];
+  act(world: G['world'], action: string, context: ContextOf<G>): unknown;
   state(world: G['world']): G['state'];
   stats(world: G['world']): G['stats'];
+  /** @internal Under rules with `inputs`, the action that brings the world's to these values, if they differ. */
+  inputAction?(world: G['world'], values: object): string | undefined;
 }
 
 export interface Result<G extends GameTypes = GameTypes> {

@@ -1,5 +1,6 @@
+import { defineRules } from '../core/define-rules.js';
 import { ActionError, OptionError, quote } from '../core/errors.js';
-import type { Emit, Rules } from '../core/rules.js';
+import type { Emit } from '../core/rules.js';
 import { BETS } from './bets.js';
 import { schema } from './options.js';
 import { decide, settle } from './settle.js';
@@ -87,11 +88,10 @@ function moveChips(world: DiceCrapsWorld, action: string): string {
   return `bet ${bet.name} ${amount}`;
 }
 
-export const rules: Rules<DiceCrapsTypes> = {
+export const rules = defineRules<DiceCrapsTypes>({
   name: 'dice-craps',
   revision: 1,
-  schema,
-  ruleSetOption: 'rules',
+  options: schema,
   events: ['dice-roll', 'round-end'],
   state,
   stats,
@@ -103,7 +103,7 @@ export const rules: Rules<DiceCrapsTypes> = {
       throw new OptionError(`target must be above bankroll (${bankroll}), not ${target}`, ['target', 'bankroll']);
   },
 
-  create(options, random) {
+  create({ options, random }) {
     const { rules, bankroll, stake, maxBet } = options;
     const tally = { rolls: 0, wins: 0, losses: 0, peak: bankroll, score: bankroll };
     return {
@@ -122,13 +122,9 @@ export const rules: Rules<DiceCrapsTypes> = {
     };
   },
 
-  act(world, action, emit) {
-    if (action === 'roll') {
-      roll(world, emit);
-      return action;
-    }
-    const spelling = moveChips(world, action);
+  act(world, action, { tell: emit, recordAs }) {
+    if (action === 'roll') return roll(world, emit);
+    recordAs(moveChips(world, action));
     emit?.({ type: 'chips', state: state(world) });
-    return spelling;
   },
-};
+});

@@ -1,5 +1,6 @@
+import { defineRules } from '../core/define-rules.js';
 import { ActionError } from '../core/errors.js';
-import { TICKS_PER_SECOND, type Emit, type Rules } from '../core/rules.js';
+import { TICKS_PER_SECOND, type Emit } from '../core/rules.js';
 import { exchange, hasRoom, hasSwap, isLegal, legalSwaps, phoneCell, rowOf, rowsToExit } from './board.js';
 import { cascadeFrom, closingShow } from './cascade.js';
 import { MOST_QUEST_SWAPS, check, preparedBoard } from './check.js';
@@ -66,15 +67,14 @@ function stats(world: StoneMatchWorld): StoneMatchStats {
   return options.rules === 'quest' ? { ...common, stars } : common;
 }
 
-export const rules: Rules<StoneMatchTypes> = {
+export const rules = defineRules<StoneMatchTypes>({
   name: 'stone-match',
   revision: 1,
-  schema,
-  ruleSetOption: 'rules',
+  options: schema,
   events: ['stone-clear', 'stone-shuffle'],
   check,
 
-  create(options, random) {
+  create({ options, random }) {
     const { columns, rows, kinds, position } = options;
     const isQuest = options.rules === 'quest';
     const board = position || isQuest ? preparedBoard(options) : randomBoard(columns, rows, kinds, random);
@@ -96,7 +96,7 @@ export const rules: Rules<StoneMatchTypes> = {
     return world;
   },
 
-  act(world, action, emit) {
+  act(world, action, { tell: emit, recordAs }) {
     const { board, options, cleared } = world;
     const [from, to] = readSwap(board, action);
     const swap = swapName(from, to);
@@ -111,7 +111,7 @@ export const rules: Rules<StoneMatchTypes> = {
     (options.rules === 'quest' ? endQuest : endDelivery)(world, emit);
     if (!world.ending) keepPlayable(world, emit);
     emit?.({ type: 'rest', cleared: world.cleared - cleared });
-    return swap;
+    recordAs(swap);
   },
 
   hasClock: (options) => options.timeLimit > 0,
@@ -140,4 +140,4 @@ export const rules: Rules<StoneMatchTypes> = {
   },
 
   stats,
-};
+});

@@ -1,4 +1,5 @@
-import { BY_SCORE, TICKS_PER_SECOND, type Rules } from '../core/rules.js';
+import { defineRules } from '../core/define-rules.js';
+import { BY_SCORE, TICKS_PER_SECOND } from '../core/rules.js';
 import { waitingLines } from './garbage.js';
 import { check, isRace, schema } from './options.js';
 import { actOn, createSide, tickSide } from './side.js';
@@ -34,29 +35,27 @@ function state(world: TetrisWellWorld): TetrisWellState {
   };
 }
 
-export const rules: Rules<TetrisWellTypes> = {
+export const rules = defineRules<TetrisWellTypes>({
   name: 'tetris-well',
   revision: 1,
-  schema,
-  ruleSetOption: 'rules',
+  options: schema,
   events: ['line-clear', 'level-up'],
   check,
-  create(options, random) {
+  create({ options, random }) {
     const world: TetrisWellWorld = createSide(options, random);
     if (options.opponent) world.opponent = createOpponent(options, options.opponent, random);
     return world;
   },
-  act(world, action, emit) {
+  act(world, action, { tell: emit }) {
     actOn(world, action, emit);
     if (world.opponent) exchange(world, world.opponent.side);
-    return action;
   },
   hasClock: () => true,
-  tick(world, emit) {
+  tick(world, { tell: emit }) {
     tickSide(world, emit);
     if (world.opponent) tickMatch(world, world.opponent, emit);
   },
   ranking: (options) => (isRace(options) ? { name: 'seconds', lowerIsBetter: true } : BY_SCORE),
   state,
   stats,
-};
+});

@@ -1,12 +1,10 @@
 import { choice, integer, notation } from '../core/option-types.js';
 import { sparse } from '../core/options.js';
+import { SEATS } from '../core/seats.js';
 import { OPENING, readPosition, writePosition } from './notation.js';
 
-export const SEATS = ['human', 'computer', 'remote'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
-/** Who plays a side. */
-export type Seat = (typeof SEATS)[number];
 export type Level = (typeof LEVELS)[number];
 
 export const schema = {

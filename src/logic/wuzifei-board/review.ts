@@ -21,7 +21,7 @@ export interface Review {
 const signOf = (side: Side) => (side === 'white' ? 1 : -1);
 
 /** Judges a finished game, from its end backwards. The turning point is the loser's, or in a draw either side's. */
-export function* review({ plies, position: last, winner }: WuzifeiBoardWorld): Generator<undefined, Review> {
+export function* review({ plies, position: last, ending }: WuzifeiBoardWorld): Generator<undefined, Review> {
   const positions = [...plies.map(({ before }) => before), last];
   const nodes = Math.min(NODES, MOST_NODES / positions.length);
   const judgements: number[] = [];
@@ -36,7 +36,8 @@ export function* review({ plies, position: last, winner }: WuzifeiBoardWorld): G
     const [better, value] = yield* deepen(position, [], 14, FLAWLESS, (searched) => searched >= nodes);
     judgements[ply] = value === undefined ? after : (sign * value) / (Math.abs(value) + HALF_WON);
     const slip = sign * (judgements[ply] - after);
-    const isMistake = plies[ply] && position.turn !== winner && writeMove(plies[ply].move) !== writeMove(better);
+    const isMistake =
+      plies[ply] && position.turn !== ending?.winner && writeMove(plies[ply].move) !== writeMove(better);
     if (isMistake && slip >= worst) [worst, turning] = [slip, { ply, better }];
     yield;
   }

@@ -1,5 +1,7 @@
+import { defineRules } from '../core/define-rules.js';
 import { ActionError, quote } from '../core/errors.js';
-import type { Emit, Rules } from '../core/rules.js';
+import type { ContextOf, Emit } from '../core/rules.js';
+import type { Seat } from '../core/seats.js';
 import {
   QUIET_LIMIT,
   canMove,
@@ -15,17 +17,17 @@ import {
 } from './board.js';
 import type { Move, Position, Side } from './board.js';
 import { POINT_NAMES, pointNames, readMove, readPosition, writeMove, writePosition } from './notation.js';
-import { schema, type Seat } from './options.js';
-import type { WuzifeiBoardTypes, WuzifeiBoardReason, WuzifeiBoardWorld } from './types.js';
+import { schema } from './options.js';
+import type { WuzifeiBoardTypes, WuzifeiBoardWorld } from './types.js';
+
+type Context = ContextOf<WuzifeiBoardTypes>;
 
 /** The side that the outcome and the score speak for: the lone human's, or else White. */
 export const homeSide = ({ white, black }: Record<Side, Seat>): Side =>
   black === 'human' && white !== 'human' ? 'black' : 'white';
 
-function end(world: WuzifeiBoardWorld, reason: WuzifeiBoardReason, winner: Side | null = null): void {
-  world.winner = winner;
-  world.ending = { outcome: winner ? (winner === homeSide(world.options) ? 'win' : 'lose') : 'draw', reason };
-}
+export const winnerOf = (ending: WuzifeiBoardWorld['ending']): Side | null =>
+  (ending?.winner as Side | undefined) ?? null;
 
 function countOccurrence({ occurrences, position }: WuzifeiBoardWorld, change: number): number {
   const key = keyOf(position);
@@ -40,28 +42,19 @@ function show(world: WuzifeiBoardWorld, position: Position, quiet: number): void
   world.score = countPoints(piecesOf(position, homeSide(world.options)));
 }
 
-function arrive(world: WuzifeiBoardWorld, position: Position, quiet: number): void {
+function arrive(world: WuzifeiBoardWorld, position: Position, quiet: number, { end }: Context): void {
   show(world, position, quiet);
-  if (!canMove(position)) end(world, position.own ? 'blocked' : 'captured', otherSide(position.turn));
-  else if (countOccurrence(world, 1) === 3) end(world, 'repetition');
-  else if (quiet === QUIET_LIMIT) end(world, 'no-progress');
-  else if (world.plies.length === (world.options.plyLimit || Infinity)) end(world, 'ply-limit', leaderIn(position));
+  if (!canMove(position)) end(otherSide(position.turn), position.own ? 'blocked' : 'captured');
+  else if (countOccurrence(world, 1) === 3) end('draw', 'repetition');
+  else if (quiet === QUIET_LIMIT) end('draw', 'no-progress');
+  else if (world.plies.length === (world.options.plyLimit || Infinity)) end(leaderIn(position) ?? 'draw', 'ply-limit');
 }
 
-function agreeDraw(world: WuzifeiBoardWorld): string {
+function agreeDraw(world: WuzifeiBoardWorld, { end }: Context): void {
   const leader = leaderIn(world.position);
   if (leader && world.options[leader] === 'computer')
     throw new ActionError('"draw" is refused: the computer has more pieces', 'draw-declined');
-  end(world, 'agreed');
-  return 'draw';
-}
-
-function resign(world: WuzifeiBoardWorld, side: Side): string {
-  const action = `resign ${side}`;
-  if (world.options[side] === 'computer')
-    throw new ActionError(`${quote(action)} is refused: nobody resigns for the computer`, 'computer-seat');
-  end(world, 'resigned', otherSide(side));
-  return action;
+  end('draw', 'agreed');
 }
 
 function findMove(position: Position, action: string): Move {
@@ -80,11 +73,12 @@ function findMove(position: Position, action: string): Move {
   return move;
 }
 
-function makeMove(world: WuzifeiBoardWorld, move: Move, emit: Emit<WuzifeiBoardTypes>): string {
+function makeMove(world: WuzifeiBoardWorld, move: Move, context: Context): void {
+  const { tell: emit } = context;
   const { position: before, quiet } = world;
   const text = writeMove(move);
   world.plies.push({ move, before, quietBefore: quiet });
-  arrive(world, play(before, move), move.taken ? 0 : quiet + 1);
+  arrive(world, play(before, move), move.taken ? 0 : quiet + 1, context);
   emit?.({ type: 'piece-move', move: text, position: writePosition(world.position), side: before.turn });
   if (move.taken) {
     emit?.({
@@ -94,28 +88,31 @@ function makeMove(world: WuzifeiBoardWorld, move: Move, emit: Emit<WuzifeiBoardT
       side: before.turn,
     });
   }
-  return text;
+  context.recordAs(text);
 }
 
-function undo(world: WuzifeiBoardWorld, emit: Emit<WuzifeiBoardTypes>): string {
+function undo(world: WuzifeiBoardWorld, emit: Emit<WuzifeiBoardTypes>): void {
   const ply = world.plies.pop();
   if (!ply) throw new ActionError('"undo" is refused: no move has been made', 'no-undo');
   countOccurrence(world, -1);
   show(world, ply.before, ply.quietBefore);
   world.undos++;
   emit?.({ type: 'take-back', move: ply.move, position: ply.before });
-  return 'undo';
 }
 
-export const rules: Rules<WuzifeiBoardTypes> = {
+export const rules = defineRules<WuzifeiBoardTypes>({
   name: 'wuzifei-board',
   revision: 1,
-  schema,
-  ruleSetOption: 'rules',
+  options: schema,
   events: ['piece-move', 'piece-capture'],
-  ranking: () => null,
+  ranking: null,
+  sides: ['white', 'black'],
+  turn: ({ position }) => position.turn,
+  jointActions: ['undo', 'draw'],
+  homeSide,
 
-  create(options) {
+  create(context) {
+    const { options, seed } = context;
     const position = readPosition(options.position) as Position;
     const occurrences = new Map<number, number>();
     const world: WuzifeiBoardWorld = {
@@ -124,21 +121,19 @@ export const rules: Rules<WuzifeiBoardTypes> = {
       quiet: 0,
       score: 0,
       ending: null,
-      winner: null,
+      seed,
       undos: 0,
       plies: [],
       occurrences,
     };
-    arrive(world, position, 0);
+    arrive(world, position, 0, context);
     return world;
   },
 
-  act(world, action, emit) {
-    if (action === 'undo') return undo(world, emit);
-    if (action === 'draw') return agreeDraw(world);
-    if (action === 'resign white') return resign(world, 'white');
-    if (action === 'resign black') return resign(world, 'black');
-    return makeMove(world, findMove(world.position, action), emit);
+  act(world, action, context) {
+    if (action === 'undo') undo(world, context.tell);
+    else if (action === 'draw') agreeDraw(world, context);
+    else makeMove(world, findMove(world.position, action), context);
   },
 
   state: ({ position, plies, quiet, ending }) => ({
@@ -151,12 +146,12 @@ export const rules: Rules<WuzifeiBoardTypes> = {
     quietPlies: quiet,
   }),
 
-  stats: ({ winner, options: { white, black, level }, undos, plies }) => ({
-    winner,
+  stats: ({ ending, options: { white, black, level }, undos, plies }) => ({
+    winner: winnerOf(ending),
     white,
     black,
     level,
     undos,
     plies: plies.length,
   }),
-};
+});

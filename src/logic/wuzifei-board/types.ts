@@ -1,6 +1,7 @@
 import type { GameTypes, OptionsOf, World } from '../core/rules.js';
+import type { Seat } from '../core/seats.js';
 import type { Move, Position, Side } from './board.js';
-import type { Level, Seat, schema } from './options.js';
+import type { Level, schema } from './options.js';
 
 export type WuzifeiBoardReason =
   'captured' | 'blocked' | 'resigned' | 'repetition' | 'no-progress' | 'agreed' | 'ply-limit';
@@ -72,7 +73,8 @@ export interface WuzifeiBoardWorld extends World<WuzifeiBoardReason> {
   readonly options: OptionsOf<WuzifeiBoardTypes>;
   position: Position;
   quiet: number;
-  winner: Side | null;
+  /** The computer's chance comes from it. */
+  readonly seed: string;
   undos: number;
   readonly plies: Ply[];
   /** How often each position has occurred, by its key. */
@@ -85,6 +87,7 @@ export interface WuzifeiBoardTypes extends GameTypes {
   world: WuzifeiBoardWorld;
   state: WuzifeiBoardState;
   stats: WuzifeiBoardStats;
+  side: Side;
   event: WuzifeiBoardEvent;
   cue: TakeBack;
 }

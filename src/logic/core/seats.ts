@@ -1,0 +1,33 @@
+// Games with sides: who has which seat, and whom an ending favours.
+import { ActionError, quote } from './errors.js';
+import type { Ending, Outcome, Rules } from './rules.js';
+
+export const SEATS = ['human', 'computer', 'remote'] as const;
+
+/** Who plays a side: a person at this screen, the computer, or somebody elsewhere whose moves the page brings. */
+export type Seat = (typeof SEATS)[number];
+
+/** Rules, and the options of one game under them. */
+export interface Table {
+  readonly rules: Pick<Rules, 'sides' | 'homeSide'>;
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+export const sidesWith = ({ rules, options }: Table, seat: Seat): string[] =>
+  rules.sides?.filter((side) => options[side] === seat) ?? [];
+
+/** The side that gives up by this action, if any does. */
+export const resignerIn = ({ rules }: Table, action: string): string | undefined =>
+  rules.sides?.find((side) => action === `resign ${side}`);
+
+export const seatError = (action: string, side: string, seat: unknown, code = `${seat}-seat`): ActionError =>
+  new ActionError(`${quote(action)} is refused: it is for ${side}, whose seat is ${seat}`, code);
+
+/** `winner` is a side, or else the outcome itself. */
+export function endingOf(table: Table, winner: string, reason?: string): Ending {
+  const { sides, homeSide } = table.rules;
+  if (!sides?.includes(winner)) return { outcome: winner as Outcome, reason: reason ?? winner };
+  const humans = sidesWith(table, 'human');
+  const home = homeSide ? [homeSide(table.options)] : humans.length ? humans : [sides[0]];
+  return { outcome: home.includes(winner) ? 'win' : 'lose', reason: reason ?? 'win', winner };
+}
