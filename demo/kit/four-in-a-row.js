@@ -36,14 +36,14 @@ function worldAfter(opening) {
 export const rules = defineRules({
   name: 'four-in-a-row',
   options: { level: choice(['medium', 'easy', 'hard']), opening: text(120, '') },
-  sides: ['red', 'yellow'],
-  turn: ({ turn }) => turn,
   actions: ['#'],
   ranking: { name: 'moves', lowerIsBetter: true },
   check({ opening }) {
     if (!worldAfter(opening)) throw new OptionError('opening must be columns 0 to 6 that end no game', ['opening']);
   },
   create: ({ options }) => worldAfter(options.opening),
+  sides: ['red', 'yellow'],
+  turn: ({ turn }) => turn,
   act(world, action, { emit, end }) {
     const [column, side] = [Number(action), world.turn];
     if (!openIn(world.stacks).includes(column)) throw new ActionError('That column has no room.', 'full');

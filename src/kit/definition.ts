@@ -5,7 +5,7 @@ import type { GameTypes } from '../logic/core/rules.js';
 import type { GameSpec } from '../session/spec.js';
 import type { StageOf } from './stage.js';
 import type { Catalog, Catalogs } from './text/messages.js';
-import type { View } from './view.js';
+import type { ViewOf } from './view.js';
 
 /** All that the kit needs to make an element of a game. Only the rules and the view are required. */
 export interface GameDefinition<
@@ -22,7 +22,7 @@ export interface GameDefinition<
   /** For the view's own templates. */
   readonly styles?: CSSResult;
   /** Called once for each element, before there is a game. */
-  createView(stage: NoInfer<StageOf<G, Color, Settings>>): NoInfer<View<G>>;
+  createView(stage: NoInfer<StageOf<G, Color, Settings>>): NoInfer<ViewOf<G>>;
 }
 
 /** The types of the game that these rules make, for a view that is written apart from `defineGame`. */

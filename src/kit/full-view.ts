@@ -19,12 +19,12 @@ export interface Attachments {
 }
 
 /** A view as the kit holds it: with what was spread into it, and with its defaults. */
-export type FullView = View<GameTypes> & Attachments & Required<Pick<View<GameTypes>, 'size' | 'intro' | 'challenge'>>;
+export type FullView = View & Attachments & Required<Pick<View, 'size' | 'intro' | 'challenge'>>;
 
 const SQUARE = { width: 480, height: 480 };
 
 export function viewOf({ rules, createView }: GameDefinition, stage: StageOf<GameTypes>): FullView {
-  const view: View<GameTypes> & Attachments = createView(stage);
+  const view: View & Attachments = createView(stage);
   const message = (key: string) => stage.text(key, {}, '');
   const { tick, input, keys, press } = view;
   if (keys) view.press = keys.withSwipes(press?.bind(view));

@@ -38,17 +38,11 @@ export interface Summary {
   readonly stats?: Stat[];
 }
 
-/** The types of a game that nothing is known of. */
-export interface UnknownGame extends GameTypes {
-  stats: Readonly<Record<string, number>>;
-  cue: AnyHappening;
-}
-
 /**
  * How one game looks and is played. An element keeps one view for life.
  * Input hooks are called only while the visitor may act (`stage.interactive`).
  */
-export interface View<G extends GameTypes = UnknownGame> {
+export interface View<Known = AnyHappening, Ended = Result, Action = string, Held = object> {
   /** Draws the whole board on a cleared canvas, scaled to `size`. Changes no state. */
   paint(context: CanvasRenderingContext2D): void;
   /** The board's size in units of the view's choosing, given the width that it may have in CSS pixels. 480 by 480 by default. */
@@ -56,13 +50,13 @@ export interface View<G extends GameTypes = UnknownGame> {
   /** There is another world (a new, loaded or scrubbed game): forget the last, and show this one as it stands. */
   reset?(): void;
   /** Starts showing what the rules emitted. May return the milliseconds to wait before the next, or the end screen. */
-  show?(happening: Happening<G>): unknown;
+  show?(happening: Known): unknown;
   /** Something changed: an action, the status, a setting, visibility, removal, or the picture caught up. */
   sync?(): void;
   /** Before each tick of the visitor's game. */
   tick?(): void;
   /** Plays `autoplay`. It is asked in each such game until it gives a bot, so the bot's module may still be on its way. */
-  createBot?(): Bot<G['action']> | undefined;
+  createBot?(): Bot<Action> | undefined;
 
   /** By default, the score. */
   scoreboard?(): Stat[];
@@ -73,7 +67,7 @@ export interface View<G extends GameTypes = UnknownGame> {
   /** A line under the board, two lines high. A refusal takes its place until the next action. */
   caption?(): string;
   /** The end screen. */
-  summary?(result: Result<G>): Summary;
+  summary?(result: Ended): Summary;
   /** Buttons or a Lit template on the start and end screens. */
   choices?(): unknown;
   /** The same under the board. Where room is short they move to the menu, and only `essential` buttons stay. */
@@ -84,7 +78,7 @@ export interface View<G extends GameTypes = UnknownGame> {
   /** All that keys, a gamepad and the touch pad can do now, in the order in which it is listed. */
   controls?(): readonly Control[];
   /** Before each tick, what the visitor holds of the rules' `inputs`. One that is left out stays as it is. */
-  input?(): G['world'] extends { input: infer Held } ? { [Name in keyof Held]?: Held[Name] | null } : object;
+  input?(): Held;
   /** A press. On a touch screen it may yet be cancelled by a scroll, unless `draggable` holds, so commit on release. */
   press?(point: Touchpoint): Gesture | undefined;
   /** Whether a touch here belongs to the game and must not scroll the page. In a clocked game every touch does. */
@@ -92,3 +86,11 @@ export interface View<G extends GameTypes = UnknownGame> {
   /** The mouse moved, or left (null). May return a CSS cursor. */
   hover?(point: Point | null): unknown;
 }
+
+/** The view of a game with these types. */
+export type ViewOf<G extends GameTypes> = View<
+  Happening<G>,
+  Result<G>,
+  G['action'],
+  G['world'] extends { input: infer Held } ? { [Name in keyof Held]?: Held[Name] | null } : object
+>;

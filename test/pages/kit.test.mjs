@@ -7,12 +7,27 @@ import * as kit from 'arcade-elements/kit';
 import * as rulesKit from 'arcade-elements/kit/rules';
 import ts from 'typescript';
 
-const EXAMPLES = { 'lights-out': 100, snake: 150 };
+const EXAMPLES = { 'lights-out': 100, snake: 150, 'four-in-a-row': 170, 'brick-breaker': 170 };
+const ACTIONS = [
+  'up',
+  'down',
+  'left',
+  'right',
+  '0',
+  '3',
+  '4',
+  '7',
+  '12',
+  '24',
+  'launch',
+  'input steer -0.5',
+  'input aim 99',
+];
 const guide = readFileSync('docs/kit.md', 'utf8');
 
-test('it exports at most 25 names, and the guide has each', () => {
+test('it exports at most 50 names, and the guide has each', () => {
   const names = Object.keys({ ...kit, ...rulesKit });
-  assert.ok(names.length <= 25, names.join());
+  assert.ok(names.length <= 50, names.join());
   assert.deepEqual(
     names.filter((name) => !new RegExp(`\`(new )?${name}[\`(]`).test(guide)),
     [],
@@ -29,9 +44,10 @@ test('its declarations name no type that it does not export', () => {
   );
   const named = new Set();
   const collect = (node) => {
-    const name =
-      node.typeName ?? node.exprName ?? node.qualifier ?? (ts.isExpressionWithTypeArguments(node) && node.expression);
+    const name = node.typeName ?? node.qualifier ?? (ts.isExpressionWithTypeArguments(node) && node.expression);
     if (name) named.add(real(checker.getSymbolAtLocation(name)));
+    // `typeof` a value stands for that value's own declaration.
+    if (node.exprName) real(checker.getSymbolAtLocation(node.exprName)).declarations.forEach(collect);
     node.forEachChild(collect);
   };
   exported.flatMap(({ declarations }) => declarations).forEach(collect);
@@ -51,10 +67,10 @@ for (const [name, mostLines] of Object.entries(EXAMPLES)) {
     const source = readFileSync(`demo/kit/${name}.js`, 'utf8');
     assert.ok(source.trimEnd().split('\n').length <= mostLines);
     assert.deepEqual(
-      ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName),
+      [...new Set(ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName))],
       ['arcade-elements/kit', 'arcade-elements/kit/rules'],
     );
     const { rules } = await import(`../../demo/kit/${name}.js`);
-    rulesKit.checkRules(rules, ['up', 'down', 'left', 'right', '0', '7', '12', '24']);
+    rulesKit.checkRules(rules, ACTIONS);
   });
 }

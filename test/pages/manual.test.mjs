@@ -109,10 +109,21 @@ for (const file of files) {
   });
 
   if (file !== 'docs/kit.md') continue;
+  const excerpts = blocks.filter(({ kind }) => kind === 'js excerpt').map(({ code }) => code);
   test("the guide's steps add up to the example that the common suites play", () => {
-    const steps = blocks.filter(({ kind }) => kind === 'js excerpt').map(({ code }) => code);
+    const steps = excerpts.slice(0, 5);
     const example = readFileSync('demo/kit/lights-out.js', 'utf8').replace(/^\/\*\*.*/gm, '');
     assert.equal(squeezed(steps.join('\n')), squeezed(example));
+  });
+
+  test("the guide's other excerpts are in the other examples", () => {
+    const names = ['snake', 'brick-breaker', 'four-in-a-row'];
+    const examples = squeezed(names.map((name) => readFileSync(`demo/kit/${name}.js`, 'utf8')).join(''));
+    assert.ok(excerpts.length > 10);
+    assert.deepEqual(
+      excerpts.slice(5).filter((code) => !examples.includes(squeezed(code))),
+      [],
+    );
   });
 
   test("the guide's first game is won by mouse", () =>

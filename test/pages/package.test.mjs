@@ -146,9 +146,10 @@ function describeAsDependency(app) {
   }
 
   test('the types infer tags, options and events', async () => {
-    cpSync('test/pages/consumer.ts', join(app, 'consumer.ts'));
+    const files = ['consumer.ts', 'kit-consumer.ts'];
+    for (const file of files) cpSync(`test/pages/${file}`, join(app, file));
     assert.equal(
-      await run(app, tool('tsc'), '--strict', '--noEmit', '--target', 'es2022', '--module', 'nodenext', 'consumer.ts'),
+      await run(app, tool('tsc'), '--strict', '--noEmit', '--target', 'es2022', '--module', 'nodenext', ...files),
       '',
     );
   });

@@ -1,4 +1,4 @@
-import { clockText, timeAllowed, type Stat, type View } from '../../kit/index.js';
+import { clockText, timeAllowed, type Stat, type ViewOf } from '../../kit/index.js';
 import { timeLeft } from '../../logic/bounce-box/rules.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import { createBoot } from './boot.js';
@@ -29,7 +29,7 @@ function scoreboard(stage: BounceStage): Stat[] {
 const intro = (stage: BounceStage) =>
   stage.text(isJuggle(stage) ? 'intro-juggle' : stage.touchScreen ? 'intro-touch' : 'intro-classic');
 
-export function createView(stage: BounceStage): View<BounceBoxTypes> {
+export function createView(stage: BounceStage): ViewOf<BounceBoxTypes> {
   const crowd = createCrowd(stage);
   const stat = (key: Text | 'time', value: string | number): Stat => ({ label: stage.text(key), value });
   let picture: Picture;

@@ -1,4 +1,4 @@
-import type { Stat, View } from '../../kit/index.js';
+import type { Stat, ViewOf } from '../../kit/index.js';
 import { rules } from '../../logic/dice-craps/rules.js';
 import type { DiceCrapsState, DiceCrapsStats, DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import { PAYOUT_MS, moveChips } from './chips.js';
@@ -52,7 +52,7 @@ function showPayout(stage: CrapsStage, scene: Scene, state: DiceCrapsState): num
   return state.settled.length ? PAYOUT_MS : 0;
 }
 
-export function createView(stage: CrapsStage): View<DiceCrapsTypes> {
+export function createView(stage: CrapsStage): ViewOf<DiceCrapsTypes> {
   let scene: Scene;
   let hand: Hand;
   const intro = () => stage.text(isCasino(stage) ? 'intro-casino' : 'intro');

@@ -1,4 +1,4 @@
-import { gridInput, type Cell, type Control, type View } from '../../kit/index.js';
+import { gridInput, type Cell, type Control, type ViewOf } from '../../kit/index.js';
 import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
 import { cellAt, columnOf, rowOf } from '../../logic/stone-match/board.js';
 import { swapName } from '../../logic/stone-match/notation.js';
@@ -17,7 +17,7 @@ const OPENING_MS = 650;
 /** With the time that a swap takes to show, about one swap every two seconds. */
 const BOT_PAUSE_MS = 1200;
 
-export function createView(stage: StoneStage): View<StoneMatchTypes> {
+export function createView(stage: StoneStage): ViewOf<StoneMatchTypes> {
   let scene: Scene;
   const timeHint = hintTimer(stage);
   const cellOf = ({ column, row }: Cell) => cellAt(column, stage.options.rows - 1 - row);

@@ -1,4 +1,4 @@
-import { gridLabels, keyInput, type Grid, type View } from '../../kit/index.js';
+import { gridLabels, keyInput, type Grid, type ViewOf } from '../../kit/index.js';
 import { outline } from '../../logic/tetris-well/pieces.js';
 import type { Action, LockCue, TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import { isFilled } from '../../logic/tetris-well/well.js';
@@ -26,7 +26,7 @@ function gridOf({ world, text }: WellStage, { well }: Layout): Omit<Grid, 'activ
   return { columns, rows, box: well, label };
 }
 
-export function createView(stage: WellStage): View<TetrisWellTypes> {
+export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
   const { text } = stage;
   let layouts: [narrow: Layout, wide: Layout];
   let painter: Painter;

@@ -1,4 +1,4 @@
-import { gridInput, seatPlay, type Stat, type View } from '../../kit/index.js';
+import { gridInput, seatPlay, type Stat, type ViewOf } from '../../kit/index.js';
 import {
   PIECES,
   countPoints,
@@ -97,7 +97,7 @@ function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title
   ];
 }
 
-export function createView(stage: WuzifeiStage, engine: Engine): View<WuzifeiBoardTypes> {
+export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiBoardTypes> {
   let table: Table;
   /** The position whose turn has been announced. */
   let announced: Position;

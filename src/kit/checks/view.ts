@@ -7,7 +7,7 @@ import type { StageOf } from '../stage.js';
 import type { View } from '../view.js';
 
 type Stage = StageOf<GameTypes>;
-type Hooks = View<GameTypes> & Attachments;
+type Hooks = View & Attachments;
 
 const HOOKS = [
   ...['paint', 'size', 'reset', 'show', 'sync', 'tick', 'createBot', 'scoreboard', 'challenge', 'intro', 'caption'],

@@ -61,18 +61,15 @@ export function defineRules<
 >(
   definition: Declarations<Pattern, Samples, Held> &
     RulesDefinition<
-      {
-        name: Name;
-        schema: Options;
-        world: NoInfer<WorldOf<Made, Held>>;
-        state: State;
-        stats: Stats;
-        action: NoInfer<Spelled<Pattern>>;
-        side: Side;
-        event: never;
-        cue: NoInfer<HappeningsOf<Samples>>;
-      },
-      Made
+      Options,
+      Made,
+      NoInfer<WorldOf<Made, Held>>,
+      State,
+      Stats,
+      NoInfer<Spelled<Pattern>>,
+      HappeningsOf<Samples>,
+      Side,
+      Name
     >,
 ): PlayableRules<{
   name: Name;

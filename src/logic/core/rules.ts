@@ -91,46 +91,66 @@ export interface Measure extends Ranking {
 
 export const BY_SCORE: Ranking = { name: 'score', lowerIsBetter: false };
 
-/** One game's rules: plain functions over its world. `Made` is the world before it is given its score and ending. */
-export interface RulesDefinition<G extends GameTypes = GameTypes, Made = G['world']> {
+/** One game's rules: plain functions over its world. `Made` is the world as `create` gives it, and `Whole` has its score and ending too. */
+export interface RulesDefinition<
+  Options extends Schema = Schema,
+  Made = World,
+  Whole = Made,
+  State = object,
+  Stats = object,
+  Action = string,
+  Known extends { readonly type: string } = { readonly type: string },
+  Side extends string = string,
+  Name = string,
+> {
   /** The element's tag. */
-  readonly name: G['name'];
+  readonly name: Name;
   /** Counts changes that would make an old record replay differently. 1 by default. */
   readonly revision?: number;
   /** One that is named `rules` chooses among rule sets, and the others' defaults may depend on it. */
-  readonly options?: G['schema'];
+  readonly options?: Options;
   /** The happenings that also fire as DOM events. */
-  readonly events?: readonly NoInfer<Happening<G>['type']>[];
+  readonly events?: readonly NoInfer<Known['type']>[];
   /** What ranks a game, or null if nothing does. By default, the higher score. */
-  readonly ranking?: Ranking | null | ((options: OptionsOf<G>) => Ranking | null);
+  readonly ranking?: Ranking | null | ((options: Values<Options>) => Ranking | null);
   /** Throws an `OptionError` that names the options that conflict. */
-  check?(options: OptionsOf<G>): void;
-  create(context: ContextOf<G>): Made;
+  check?(options: Values<Options>): void;
+  create(context: Context<Values<Options>, Known, Side>): Made;
   /** Changes the world, or throws `ActionError` before it has. The action comes trimmed and in lower case. */
-  act?(world: G['world'], action: G['action'], context: ContextOf<G>): unknown;
+  act?(world: Whole, action: Action, context: Context<Values<Options>, Known, Side>): unknown;
   /** Gives the game a clock, and is called 60 times a second. */
-  tick?(world: G['world'], context: ContextOf<G>): unknown;
+  tick?(world: Whole, context: Context<Values<Options>, Known, Side>): unknown;
   /** False for options under which `tick` is never to be called. */
-  hasClock?(options: OptionsOf<G>): boolean;
+  hasClock?(options: Values<Options>): boolean;
   /** False for options under which a game keeps no record. */
-  hasRecord?(options: OptionsOf<G>): boolean;
+  hasRecord?(options: Values<Options>): boolean;
   /** A snapshot that shares nothing with the world. By default, a copy of it. */
-  state?(world: G['world']): G['state'];
+  state?(world: Whole): State;
   /** Figures for the result. */
-  stats?(world: G['world']): G['stats'];
+  stats?(world: Whole): Stats;
 
   /** Who takes part. Each is also an option, which says who has its seat. */
-  readonly sides?: readonly G['side'][];
+  readonly sides?: readonly Side[];
   /** The side to move. */
-  turn?(world: G['world']): NoInfer<G['side']>;
+  turn?(world: Whole): NoInfer<Side>;
   /** Actions that all sides make together, such as taking a move back. */
   readonly jointActions?: readonly string[];
   /** The side that the outcome speaks for. By default, a win by any person at this screen is a `win`. */
-  homeSide?(options: OptionsOf<G>): NoInfer<G['side']>;
+  homeSide?(options: Values<Options>): NoInfer<Side>;
 }
 
 /** Rules as the runner takes them, with nothing left to a default that it would have to know. */
-export interface Rules<G extends GameTypes = GameTypes> extends RulesDefinition<G> {
+export interface Rules<G extends GameTypes = GameTypes> extends RulesDefinition<
+  G['schema'],
+  G['world'],
+  G['world'],
+  G['state'],
+  G['stats'],
+  G['action'],
+  Happening<G>,
+  G['side'],
+  G['name']
+> {
   readonly revision: number;
   readonly options: G['schema'];
   act(world: G['world'], action: string, context: ContextOf<G>): unknown;
