@@ -39,10 +39,12 @@ const projectImports = {
       ? `${source.replace('arcade-elements', '/src')}/index.ts`
       : undefined;
   },
-  serve({ path }) {
+  serve({ path, origin }) {
+    // A plain script does not know its own address, which an example needs for its picture.
+    const define = { 'import.meta.url': JSON.stringify(origin + path.replace('/bundled', '')) };
     if (path.startsWith('/bundled/'))
-      return buildSync({ entryPoints: [path.replace('/bundled', '.')], bundle: true, write: false }).outputFiles[0]
-        .text;
+      return buildSync({ entryPoints: [path.replace('/bundled', '.')], bundle: true, define, write: false })
+        .outputFiles[0].text;
     if (path !== '/test/all-fixtures.js') return undefined;
     const files = readdirSync('test/elements')
       .map((tag) => `elements/${tag}/fixture.ts`)

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { defineGame, gridInput, gridLabels, keyInput } from '../../src/kit/index.js';
-import { ActionError, defineRules, integer } from '../../src/kit/rules/index.js';
+import { defineGame, gridInput, gridLabels, keyInput, seatPlay } from '../../src/kit/index.js';
+import { ActionError, defineRules, flag, integer } from '../../src/kit/rules/index.js';
 import { control, focusedName, frames, mount, nameOf, part, spoken, until } from '../support/elements.js';
 import { click, drag, holding, onBoard, press } from '../support/input.js';
 import { callsTo } from '../support/spies.js';
@@ -87,8 +87,8 @@ describe("an author's game", () => {
     expect([focusedName(element), element.state.played]).to.deep.equal(['Tile 2', ['right', 'right']]);
   });
 
-  it('is warned once of a message that it lacks, but not of an action that has none', async () => {
-    const warnings = await callsTo(console, 'warn', async () => {
+  it('is told once of a message that it lacks, but not of an action that has none', async () => {
+    const errors = await callsTo(console, 'error', async () => {
       const element = await mountGame((stage) => ({
         ...keyInput(stage, { fire: ['Space'] }),
         caption: () => `${stage.text('scroe')} ${stage.text('score')}`,
@@ -97,7 +97,9 @@ describe("an author's game", () => {
       await frames();
       expect(nameOf(part(element, 'caption'))).to.equal('scroe Score');
     });
-    expect(warnings).to.deep.equal([[`<noting-game-${count}> has no message "scroe", so the key is shown`]]);
+    expect(errors.map(String)).to.deep.equal([
+      `Error: <noting-game-${count}> has no message "scroe", so the key is shown`,
+    ]);
   });
 
   const paint = () => {};
@@ -106,6 +108,19 @@ describe("an author's game", () => {
     ['messages must be by language', () => ({ rules: notingRules(), createView: paint, messages: { title: 'A' } })],
     ['"colours" is not one of its fields', () => ({ rules: notingRules(), createView: paint, colours: {} })],
     ['createView must be a function', () => ({ rules: notingRules(), paint })],
+    [
+      'the setting "grid" must be made with',
+      () => ({ rules: notingRules(), createView: paint, settings: { grid: true } }),
+    ],
+    [
+      'playerOptions has "gird", which is not among the settings',
+      () => ({ rules: notingRules(), createView: paint, settings: { grid: flag() }, playerOptions: ['gird'] }),
+    ],
+    ['picks has "level"', () => ({ rules: notingRules(), createView: paint, picks: ['level'] })],
+    [
+      'every game has "theme"',
+      () => ({ rules: notingRules({ sides: ['theme', 'b'], turn: () => 'b' }), createView: paint }),
+    ],
     [
       'every game has "seed"',
       () => ({ rules: notingRules({ options: { seed: integer(0, 9, 0) } }), createView: paint }),
@@ -124,5 +139,33 @@ describe("an author's game", () => {
     expect(make((stage) => stage.act(1))).to.throw('stage.act takes text, and was given the number 1');
     expect(() => make(() => ({ paint, scoreboard: () => ({ value: 1 }) }))().render()).to.throw('must return a list');
     expect(make(({ world }) => ({ paint, world }))).to.throw('no game yet in createView');
+    expect(make((stage) => keyInput(stage, { left: { keys: ['KeyA'], held: true } }))).to.throw(
+      '"held" is not one of its fields',
+    );
+    expect(make(() => ({ paint, input: paint }))).to.throw('the rules must declare their inputs');
+  });
+
+  it('is told of the mistakes in its seats', () => {
+    function make(hooks) {
+      const rules = notingRules({ sides: ['north', 'south'], turn: () => 'north' });
+      return () => new (defineGame({ rules, createView: (stage) => ({ paint, ...hooks(stage, rules) }) }))();
+    }
+    expect(make(() => ({}))).to.throw('spread seatPlay');
+    expect(make((stage) => seatPlay(stage, paint))).to.throw('rules that have sides');
+    expect(make((stage, rules) => seatPlay(stage, rules))).to.throw('the computer may have the seat "south"');
+  });
+
+  it('is told in the console of what it can be played without', async () => {
+    const errors = await callsTo(console, 'error', async () => {
+      const rules = notingRules({ options: { size: integer(0, 9, 3) } });
+      const caption = (stage) =>
+        [stage.options.sise, stage.settings.gird, stage.text('left'), stage.axis('up', 'up')].join();
+      const createView = (stage) => ({ paint, caption: () => caption(stage) });
+      const messages = { en: { left: '{count} left', lives: { one: 'A life' } } };
+      defineGame({ rules, createView, messages, settings: { grid: flag() }, playerOptions: ['grid'] });
+      await mount(`<${rules.name}></${rules.name}>`);
+    });
+    const named = errors.map(([{ message }]) => message.match(/"(.*?)"/)[1]);
+    expect(named).to.deep.equal(['lives', 'option-grid', 'sise', 'gird', 'left', 'up']);
   });
 });

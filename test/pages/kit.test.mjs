@@ -6,6 +6,11 @@ import { test } from 'node:test';
 import * as kit from 'arcade-elements/kit';
 import * as rulesKit from 'arcade-elements/kit/rules';
 import ts from 'typescript';
+import { pageVisitor } from '../support/pages.mjs';
+import { KIT_MAP, LOADER, serveSite } from '../support/site-server.mjs';
+
+const site = await serveSite();
+const visit = await pageVisitor();
 
 const EXAMPLES = { 'lights-out': 100, snake: 150, 'four-in-a-row': 170, 'brick-breaker': 170 };
 const ACTIONS = [
@@ -31,6 +36,69 @@ test('it exports at most 50 names, and the guide has each', () => {
   assert.deepEqual(
     names.filter((name) => !new RegExp(`\`(new )?${name}[\`(]`).test(guide)),
     [],
+  );
+});
+
+for (const [name, most] of Object.entries({ Stage: 44, View: 24 })) {
+  test(`its ${name} has at most ${most} members, and the guide has each`, () => {
+    const file = `dist/kit/${name.toLowerCase()}.d.ts`;
+    const { statements } = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest);
+    const members = statements.find((node) => node.name?.text === name).members.map((member) => member.name.text);
+    assert.ok(members.length <= most, members.join());
+    assert.deepEqual(
+      members.filter((member) => !new RegExp(`\`${member}[\`(]`).test(guide)),
+      [],
+    );
+  });
+}
+
+const game = (name) => `<script type="module" src="/demo/kit/${name}.js"></script>`;
+const painted = (page, tag) => page.waitForSelector(`${tag} >>> canvas[width][aria-hidden]`);
+const partsAsked = () => site.asked.flatMap((path) => path.match(/^\/dist\/auto\/(.+)\.\w{6}\.js$/)?.[1] ?? []);
+
+for (const [title, loader] of [
+  ['with the loader', LOADER],
+  ['with the loader under another address', LOADER.replace('.js', '.js?ver=2')],
+  ['with no other script', ''],
+]) {
+  test(`a page with one of our games and an author's fetches the kit once, ${title}`, () => {
+    site.asked.length = 0;
+    const markup = `${KIT_MAP}${loader}${game('four-in-a-row')}<wuzifei-board></wuzifei-board><four-in-a-row></four-in-a-row>`;
+    const check = async (page) => {
+      for (const tag of ['wuzifei-board', 'four-in-a-row']) await painted(page, tag);
+      const bases = await page.$$eval(
+        'wuzifei-board, four-in-a-row',
+        (all) => new Set(all.map(({ constructor }) => Object.getPrototypeOf(constructor))).size,
+      );
+      assert.equal(bases, 1);
+      assert.deepEqual(partsAsked(), [...new Set(partsAsked())]);
+      assert.ok(partsAsked().includes('kit'));
+    };
+    return visit(site.page(markup), check, undefined, { isStranger: true });
+  });
+}
+
+test("an author's game comes after an outage, in the page's language where it has that, with a widget that is added later", () => {
+  site.fails = (path) => path.includes('/author.');
+  const own = `<script type="module">
+    import { defineGame, defineRules } from 'arcade-elements/kit';
+    const rules = defineRules({ name: 'own-game', create: () => ({}), act() {}, tick() {} });
+    defineGame({ rules, createView: () => ({ paint() {} }), messages: { es: { title: 'Mío' } } });
+  </script>`;
+  return visit(
+    site.page(`${KIT_MAP}${own}<own-game lang="es"></own-game>`),
+    async (page, problems) => {
+      await page.waitForFunction(() =>
+        performance.getEntriesByType('resource').some(({ name }) => name.includes('?at=')),
+      );
+      site.fails = () => false;
+      await page.waitForSelector('own-game >>> ::-p-text(Jugar)');
+      await page.$eval('own-game', (element) => (element.innerHTML = '<arcade-share slot="over"></arcade-share>'));
+      await page.waitForSelector('arcade-share:defined');
+      problems.splice(0, Infinity, ...problems.filter((problem) => !problem.startsWith('Failed to load resource')));
+    },
+    undefined,
+    { isStranger: true },
   );
 });
 

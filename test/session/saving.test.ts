@@ -108,11 +108,8 @@ describe('saving', () => {
 
   it("drops a computer's reply to a position that another tab has left behind", () => {
     let reply;
-    const opponent = {
-      isToMove: ({ position }) => position.turn === 'black',
-      think: (_, onMove) => ((reply = onMove), () => undefined),
-    };
-    const first = open('wuzifei-board', { persist: 'k' }, { storage, spec: { opponent } });
+    const computer = (_, onMove) => ((reply = onMove), () => undefined);
+    const first = open('wuzifei-board', { persist: 'k' }, { storage, display: { seats: { computer } } });
     first.act('a1-a2', 'player');
     visit('wuzifei-board').act('e5-e4', 'bot');
     reply('e5-e4');

@@ -1,4 +1,3 @@
-import { loadOptions } from '../../src/elements/wuzifei-board/seats.js';
 import { games } from '../../src/logic/games.js';
 import { freshSeed } from '../../src/logic/core/random.js';
 import { Days } from '../../src/session/days.js';
@@ -25,7 +24,7 @@ export function fakeStorage() {
 }
 
 const specs = Object.fromEntries([...games, countUp].map((rules) => [rules.name, { rules }]));
-Object.assign(specs['wuzifei-board'], { picks: ['white', 'black', 'level'], loadOptions });
+Object.assign(specs['wuzifei-board'], { picks: ['level'] });
 
 const all = { get: () => ({ Saving, Days, Dealing, FinishedGames }) };
 

@@ -1,4 +1,4 @@
-import { defineGame } from '../../src/kit/define-game.js';
+import { defineGame } from '../../src/kit/index.js';
 import { countUp } from './count-up-rules.js';
 import { describeGame } from './describe-game.js';
 

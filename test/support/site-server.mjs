@@ -23,3 +23,8 @@ export async function serveSite() {
 }
 
 export const LOADER = '<script type="module" src="/dist/auto/arcade.js"></script>';
+
+/** Gives an author's game the loader's kit. */
+export const KIT_MAP = `<script type="importmap">${JSON.stringify({
+  imports: { 'arcade-elements/kit': '/dist/auto/kit.js', 'arcade-elements/kit/rules': '/dist/auto/kit.js' },
+})}</script>`;

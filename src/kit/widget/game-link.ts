@@ -6,15 +6,30 @@ import type { ArcadeElement } from '../element.js';
 import { candidatesFor, isGame, isOrWillBeGame } from '../find-game.js';
 import { pageLoading } from '../page-loading.js';
 
-/** What a widget may rely on, whatever the game. */
-export type LinkedGame = ArcadeElement & Values<typeof commonSettings>;
+/** The members that the element took after 0.1.0. An author's game may have an option of such a name, which hides it. */
+type LaterMember =
+  | 'kind'
+  | 'triesLeft'
+  | 'storageKey'
+  | 'displayName'
+  | 'currentDeal'
+  | 'lastGame'
+  | 'bestGame'
+  | 'setLayer'
+  | 'previewLayer';
 
-/** An author's game may have an option named `kind`, which then hides the element's own getter. */
-export function kindOf(game: LinkedGame): Kind {
+/** What a widget may rely on, whatever the game. */
+export type LinkedGame = Omit<ArcadeElement, LaterMember> & HTMLElement & Values<typeof commonSettings>;
+
+/** The element's own member, and never the game's option of that name. */
+export function memberOf<Name extends LaterMember>(game: LinkedGame, name: Name): ArcadeElement[Name] {
   let base: object = game;
-  while ('kind' in Object.getPrototypeOf(base)) base = Object.getPrototypeOf(base);
-  return Reflect.get(base, 'kind', game) as Kind;
+  while (name in Object.getPrototypeOf(base)) base = Object.getPrototypeOf(base);
+  const member = Reflect.get(base, name, game) as ArcadeElement[Name];
+  return typeof member === 'function' ? (member.bind(game) as typeof member) : member;
 }
+
+export const kindOf = (game: LinkedGame): Kind => memberOf(game, 'kind');
 
 /** The visitor has begun the game on the board, and not finished it. */
 export const isUnderWay = (game: LinkedGame): boolean =>

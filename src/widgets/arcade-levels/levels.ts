@@ -1,5 +1,6 @@
 import { html, nothing, type LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import {
+  memberOf,
   Store,
   Widget,
   announceLevelChange,
@@ -98,9 +99,9 @@ export class ArcadeLevels extends Widget<Text> {
       this.#hasJustWon = false;
       this.requestUpdate();
     });
-    this.#keyOfTries = (game.tries ? game.storageKey : null) ?? undefined;
+    this.#keyOfTries = (game.tries ? memberOf(game, 'storageKey') : null) ?? undefined;
     answerLevelRequests(game, listen, (record) => this.#goToLevelOf(record));
-    return () => game.setLayer('level', null);
+    return () => memberOf(game, 'setLayer')('level', null);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -162,7 +163,8 @@ export class ArcadeLevels extends Widget<Text> {
 
   /** Whether the page has set this option on the game itself. */
   #pageHas(name: string): boolean {
-    return this.link.game?.previewLayer('level').given.includes(name) ?? false;
+    const { game } = this.link;
+    return !!game && memberOf(game, 'previewLayer')('level').given.includes(name);
   }
 
   readonly #checkDeal: DealCheck = (options, hasOwnSeed) => {
@@ -173,7 +175,9 @@ export class ArcadeLevels extends Widget<Text> {
   /** Gives the game a level's attributes. */
   #setUp(level: Level | undefined): void {
     const persist = this.#pageHas('persist') ? undefined : this.#key;
-    this.link.game?.setLayer('level', level ? { persist, ...layerOf(level), checkDeal: this.#checkDeal } : null);
+    const { game } = this.link;
+    if (game)
+      memberOf(game, 'setLayer')('level', level ? { persist, ...layerOf(level), checkDeal: this.#checkDeal } : null);
     this.#current = level;
   }
 

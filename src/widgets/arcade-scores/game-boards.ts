@@ -1,4 +1,5 @@
 import {
+  memberOf,
   KINDS,
   hear,
   kindOf,
@@ -90,7 +91,7 @@ class GameBoards {
 
     this.dealingMember = [...this.#places.keys()].sort(inPageOrder).find((each) => this.#places.get(each)?.dealer);
     this.#dealing = this.dealingMember && this.#places.get(this.dealingMember);
-    if (this.#dealing !== before) game.setLayer('server', { dealer: this.#dealing?.dealer });
+    if (this.#dealing !== before) memberOf(game, 'setLayer')('server', { dealer: this.#dealing?.dealer });
     this.#showChange();
   }
 

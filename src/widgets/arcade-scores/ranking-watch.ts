@@ -1,4 +1,4 @@
-import { KINDS, TICKS_PER_SECOND, isUnderWay, kindOf, type LinkedGame } from '../../kit/widget/index.js';
+import { memberOf, KINDS, TICKS_PER_SECOND, isUnderWay, kindOf, type LinkedGame } from '../../kit/widget/index.js';
 import type { Tickets } from './tickets.js';
 
 /** The server is asked about one ticket no more often than this. */
@@ -27,7 +27,7 @@ export class RankingWatch {
   refresh(): void {
     const game = this.#game;
     if (!isUnderWay(game) || !KINDS[kindOf(game)].isCounted) return this.stop();
-    const ticket = this.#tickets.ticketOf(game.currentDeal, game.record?.seed);
+    const ticket = this.#tickets.ticketOf(memberOf(game, 'currentDeal'), game.record?.seed);
     if (!ticket || ticket !== this.#ticket) this.stop();
     this.#ticket = ticket;
     if (!ticket) this.reason = 'not-dealt';

@@ -1,4 +1,5 @@
 import {
+  memberOf,
   isPractice,
   isShowingEnd,
   isUnderWay,
@@ -149,7 +150,7 @@ export class ServerBoard implements Board {
     if (this.#hasFollowed) return;
     this.#hasFollowed = true;
     // A game may have ended while no widget listened, or just before a reload.
-    const { result, record = null, deal } = game.lastGame ?? {};
+    const { result, record = null, deal } = memberOf(game, 'lastGame') ?? {};
     if (result && deal?.ticket && !isShowingEnd(game)) void this.add({ ...result, record, deal });
   }
 

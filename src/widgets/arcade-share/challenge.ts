@@ -1,4 +1,5 @@
 import {
+  memberOf,
   KINDS,
   RecordError,
   dailySeed,
@@ -30,7 +31,7 @@ export interface Challenge extends Invitation {
 /** Whether a game with another seed could be begun now, with a try for it and none given up. */
 function hasTryToSpare(game: LinkedGame): boolean {
   const kind = kindOf(game);
-  if (!game.tries || !isUnderWay(game) || !KINDS[kind].isCounted) return game.triesLeft > 0;
+  if (!game.tries || !isUnderWay(game) || !KINDS[kind].isCounted) return memberOf(game, 'triesLeft') > 0;
   // A game that began by itself, and has no move yet, gives its try back.
   return game.autostart && kind === 'own' && game.record?.actions.length === 0;
 }
@@ -52,7 +53,7 @@ async function wayOf(link: Invitation, game: LinkedGame, fixedSeed: string | nul
   }
   if (dealer) return 'practice';
   if (fixedSeed !== null) return record.seed === fixedSeed ? 'same' : undefined;
-  const isOwnTry = [game.record, game.lastGame?.record].some((own) => own?.seed === record.seed);
+  const isOwnTry = [game.record, memberOf(game, 'lastGame')?.record].some((own) => own?.seed === record.seed);
   return isOwnTry || hasTryToSpare(game) ? 'seed' : 'practice';
 }
 
@@ -88,7 +89,7 @@ export const wouldSpoil = ({ way }: Challenge, { daily, tries, dealer }: LinkedG
 export async function acceptChallenge(link: Invitation, game: LinkedGame): Promise<Challenge | undefined> {
   const { record } = link;
   // Without what an earlier link has set.
-  const { settings, pickable } = game.previewLayer('link');
+  const { settings, pickable } = memberOf(game, 'previewLayer')('link');
   const way = await wayOf(link, game, settings.seed as string | null);
   const mayBorrow = ([name]: [string, unknown]) => pickable.includes(name);
   if (!way || !optionsToBorrow({ record, way }, game).every(mayBorrow)) return undefined;

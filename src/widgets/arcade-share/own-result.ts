@@ -1,4 +1,5 @@
 import {
+  memberOf,
   KINDS,
   hear,
   isSameOwner,
@@ -24,7 +25,7 @@ export class OwnResult {
   constructor(game: LinkedGame, listen: Listen, onChange: () => void) {
     this.#game = game;
     hear<CommonDetails['game-over']>(game, listen, ['game-over'], ({ record, deal = null, ...result }) => {
-      this.#finished = game.bestGame ?? { result, record, deal, day: game.day };
+      this.#finished = memberOf(game, 'bestGame') ?? { result, record, deal, day: game.day };
       onChange();
     });
     this.refresh();
@@ -37,7 +38,7 @@ export class OwnResult {
 
   /** How the visitor has done in a record's game. Under `tries` alone, the day's best may be another game. */
   resultIn(record: GameRecord): Result | undefined {
-    const last = isShowingEnd(this.#game) ? null : this.#game.lastGame;
+    const last = isShowingEnd(this.#game) ? null : memberOf(this.#game, 'lastGame');
     return [this.#finished, last].find((own) => isSameGame(record, own?.record))?.result;
   }
 
@@ -45,7 +46,8 @@ export class OwnResult {
     const game = this.#game;
     const deal = this.#finished?.deal;
     if (deal && game.dealer && !isSameOwner(deal, game.dealer)) this.#finished = undefined;
-    if (!isShowingEnd(game)) this.#finished = game.bestGame ?? game.lastGame ?? this.#finished;
+    if (!isShowingEnd(game))
+      this.#finished = memberOf(game, 'bestGame') ?? memberOf(game, 'lastGame') ?? this.#finished;
     const kind = kindOf(game);
     const { isVisitors, isShared } = KINDS[kind];
     if (kind !== 'replay') this.#isHidden = isVisitors && !isShared && kind !== 'sample';

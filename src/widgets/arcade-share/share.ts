@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import {
+  memberOf,
   Widget,
   beforeLevelChange,
   button,
@@ -212,7 +213,7 @@ export class ArcadeShare extends Widget<Text> {
     // A page that has changed its address since is linked to as it is now.
     if (!result) this.#setFinished();
     const url = (await this.#address) as string;
-    const title = [game.displayName, day && locale.date(day, 'short')];
+    const title = [memberOf(game, 'displayName'), day && locale.date(day, 'short')];
     const text = locale.text(result ? 'boast' : 'invite', {
       game: title.filter(Boolean).join(', '),
       result: result ? this.#resultText(result) : '',
@@ -271,7 +272,7 @@ export class ArcadeShare extends Widget<Text> {
     if (isHeldUp(challenge, game)) game.reset();
     const seed = way === 'seed' ? { seed: record.seed } : {};
     this.#layer = { ...this.#layer, ...Object.fromEntries(optionsToBorrow(challenge, game)), ...seed };
-    game.setLayer('link', this.#layer);
+    memberOf(game, 'setLayer')('link', this.#layer);
     if (way === 'practice') game.practice(record.seed);
     this.#practiceResult = undefined;
     this.requestUpdate();
@@ -279,7 +280,7 @@ export class ArcadeShare extends Widget<Text> {
 
   #dropChallenge(game: LinkedGame): void {
     this.#layer = {};
-    game.setLayer('link', null);
+    memberOf(game, 'setLayer')('link', null);
     this.#challenge = this.#practiceResult = this.#problem = undefined;
     this.requestUpdate();
   }

@@ -27,7 +27,8 @@ export function hostileRecord(given: { rules: string; kinds: number }, seed: str
   const options = readRuleOptions(rules, { ...given, columns: 12, rows: 12, timeLimit: 0, goal: 0 });
   const random = rewindable(seed);
   const chooser = new Random('chooser');
-  const world = rules.create(options, random);
+  const world = rules.create({ options, random });
+  const play = (on, action) => (rules.act(on, action, { recordAs() {} }), action);
   const actions: [number, string][] = [];
 
   while (actions.length < length && !world.ending) {
@@ -37,14 +38,14 @@ export function hostileRecord(given: { rules: string; kinds: number }, seed: str
     let safe = 0;
     for (const swap of chooser.shuffle(legalSwaps(world.board))) {
       const trial = { ...world, board: { ...world.board, stones: world.board.stones.slice() } };
-      const action = rules.act(trial, swapName(...swap), undefined);
+      const action = play(trial, swapName(...swap));
       random.rewind();
       const rise = rowOf(phoneCell(trial.board)) - row;
       const value = 1e6 * rise + trial.cleared - world.cleared;
       if (value > best.value) best = { action, value };
       if (rise >= 0 && ++safe === tries) break;
     }
-    actions.push([0, rules.act(world, best.action, undefined)]);
+    actions.push([0, play(world, best.action)]);
   }
   return {
     record: { format: 1, game: rules.name, revision: rules.revision, seed, options, actions, ticks: 0 },

@@ -11,6 +11,7 @@ addLanguage('zh', {
     left: '左',
     down: '下',
     right: '右',
+    'option-checks': '方格草地',
     apples: '苹果',
     length: '长度',
     'reason-crash': '撞上了。',

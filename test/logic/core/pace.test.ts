@@ -111,6 +111,12 @@ describe('checkPace', () => {
     expect(() => checkPace(steady({ ...foreign, game: 'constructor' }, 60, 0, String), 1)).to.throw(RecordError);
   });
 
+  it('allows it a change of its held inputs in each tick beside that, and no more', () => {
+    const both = (index) => (index % 2 ? `input aim ${index}` : String(index));
+    expect(() => checkPace(steady(foreign, 600, 0.5, both))).not.to.throw();
+    expect(() => checkPace(steady(foreign, 600, 0.5, (index) => `input aim ${index}`))).to.throw(RecordError, /inputs/);
+  });
+
   it('throws only RecordError at what is no record', () => {
     fc.assert(
       fc.property(fc.constantFrom(...Object.keys(sprint)), fc.anything(), (field, junk) => {

@@ -1,0 +1,153 @@
+import { expect } from '@open-wc/testing';
+import { button, seatPlay } from '../../src/kit/index.js';
+import { choice } from '../../src/kit/rules/index.js';
+import '../../src/widgets/arcade-levels/index.js';
+import { control, frames, listen, mount, nameOf, part, spoken, until } from '../support/elements.js';
+import { click, pastTheDoubleClick } from '../support/input.js';
+import { actionsOf, notingRules, ownGame } from '../support/own-games.js';
+import { fallsAsleep } from '../support/spies.js';
+
+/** The sides take turns to pass, until one says `claim` and wins. */
+const turnRules = (sides, more) =>
+  notingRules({
+    sides,
+    turn: ({ moves }) => sides[moves % sides.length],
+    create: () => ({ moves: 0 }),
+    act: (world, action, { end }) => (action === 'claim' ? end(sides[world.moves % sides.length]) : world.moves++),
+    ...more,
+  });
+
+function* passes() {
+  yield;
+  return 'pass';
+}
+
+function seated(rules, think) {
+  return ownGame(rules, (stage) => {
+    const seats = seatPlay(stage, rules, think);
+    return {
+      ...seats,
+      panel: () => [seats.panel(), ...['pass', 'claim'].map((action) => button(action, () => stage.act(action)))],
+    };
+  });
+}
+
+const rules = turnRules(['north', 'south']);
+const open = seated(rules, passes);
+const caption = (element) => nameOf(part(element, 'caption'));
+const title = (element) => nameOf(part(element, 'card').querySelector('.title'));
+const lineUps = (element) => [...(control(element, 'Players')?.options ?? [])].map(nameOf);
+
+function codeOf(step) {
+  try {
+    return step();
+  } catch (error) {
+    return error.code;
+  }
+}
+
+describe('a game with sides', () => {
+  it('has the computer reply, and says whose turn it is', async () => {
+    const element = await open();
+    const heard = listen(element);
+    await click(control(element, 'pass'));
+    await until(() => element.state.moves === 2 && spoken(element) === 'Your turn, North.');
+    expect(heard.of('game-action').map(({ source }) => source)).to.deep.equal(['player', 'bot']);
+    expect(caption(element)).to.equal('Your turn, North.');
+    await fallsAsleep();
+  });
+
+  it('has it open the game, reply in practice, and play every side under autoplay', async () => {
+    const first = await open('north="computer" south="human"');
+    await until(() => first.state.moves === 1);
+    first.practice();
+    first.start();
+    await until(() => first.state.moves === 1);
+    first.act('pass');
+    await until(() => first.state.moves === 3);
+    first.remove();
+    const watched = await open('autoplay');
+    await until(() => watched.state.moves === 3);
+    expect(watched.kind).to.equal('bot');
+  });
+
+  it('keeps the page and the world as they are while the computer thinks, and stops it on removal', async () => {
+    let steps = 0;
+    const element = await seated(turnRules(['north', 'south']), function* (state) {
+      for (;;) {
+        state.moves = steps++;
+        yield;
+      }
+    })();
+    await click(control(element, 'pass'));
+    await until(() => steps > 100);
+    await click(control(element, 'claim'));
+    await until(() => caption(element) === 'That is not allowed now.');
+    expect([element.state.moves, codeOf(() => element.act('claim'))]).to.deep.equal([1, 'computer-seat']);
+    expect(codeOf(() => element.act('resign south'))).to.equal('computer-seat');
+    element.remove();
+    await frames();
+    const stoppedAt = steps;
+    await frames(5);
+    expect(steps).to.equal(stoppedAt);
+  });
+
+  it('gives the visitor and the page one side each beside a remote player', async () => {
+    const element = await open('south="remote"');
+    expect(['pass', 'resign north'].map((action) => codeOf(() => element.act(action)))).to.deep.equal([
+      'not-remote',
+      'not-remote',
+    ]);
+    await click(control(element, 'pass'));
+    await until(() => caption(element) === 'Waiting for South…');
+    await click(control(element, 'claim'));
+    element.act('claim');
+    await until(() => element.matches(':state(lose)') && part(element, 'card'));
+    expect([actionsOf(element), title(element)]).to.deep.equal([['pass', 'claim'], 'You lose']);
+    expect(control(element, 'Play again')).to.equal(undefined);
+  });
+
+  it("calls the second person's win a win, and names the winner", async () => {
+    const element = await open();
+    const list = control(element, 'Players');
+    expect(lineUps(element)).to.deep.equal(['Play North', 'Play South', 'Two players']);
+    list.selectedIndex = 2;
+    list.dispatchEvent(new Event('change'));
+    for (const action of ['pass', 'claim']) await click(control(element, action));
+    await until(() => element.matches(':state(win)') && part(element, 'card'));
+    expect([title(element), element.result.stats.winner, element.result.measure]).to.deep.equal([
+      'South wins',
+      'south',
+      null,
+    ]);
+  });
+
+  it('asks before the side to move resigns', async () => {
+    const element = await open('south="human"');
+    await click(control(element, 'pass'));
+    await click(control(element, 'Resign'));
+    await pastTheDoubleClick();
+    await click(part(element, 'primary'));
+    await until(() => element.matches(':state(over)') && title(element) === 'North wins');
+    expect(nameOf(part(element, 'card'))).to.contain('South resigned.');
+    expect(actionsOf(element)).to.deep.equal(['pass', 'resign south']);
+  });
+
+  it('offers only the line-ups that the page, the game and a level allow', async () => {
+    expect(lineUps(await open('north="human"'))).to.deep.equal(['Play North', 'Two players']);
+    const people = choice(['human', 'remote']);
+    expect(lineUps(await seated(turnRules(['a', 'b'], { options: { a: people, b: people } }))())).to.deep.equal([]);
+    const levels = await mount(
+      `<arcade-levels><${rules.name}></${rules.name}><arcade-level></arcade-level></arcade-levels>`,
+    );
+    await until(() => lineUps(levels.firstElementChild).length === 0);
+  });
+
+  it('may have three of them', async () => {
+    const element = await seated(turnRules(['a', 'b', 'c']), passes)();
+    expect(lineUps(element)).to.deep.equal(['Play A', 'Play B', 'Play C', 'No computer']);
+    await click(control(element, 'pass'));
+    await until(() => element.state.moves === 3);
+    expect(control(element, 'Resign')).to.equal(undefined);
+  });
+});
