@@ -35,7 +35,7 @@ writeFileSync('dist/standalone/kit.module.js', `import './kit.js';\nexport const
 buildSync({
   ...common,
   stdin: {
-    contents: `import './arcade.js'; import { kit } from './src/auto/kit.ts'; export const { ${kit.join(', ')} } = kit;`,
+    contents: `import './arcade.js'; import { kit } from './src/auto/for-authors.ts'; export const { ${kit.join(', ')} } = kit;`,
     resolveDir: '.',
   },
   external: ['./arcade.js'],

@@ -109,6 +109,8 @@ function paintRack(context, { rack }) {
 
 function createView(stage) {
   const discAt = ({ column, row }) => stage.world.stacks[column][ROWS - 1 - row];
+  const stat = (key, value) => ({ label: stage.text(key), value });
+  const turn = () => (stage.world.ending ? '–' : stage.text(stage.world.turn));
   let [pointed, fall] = [3, null];
   return {
     ...seatPlay(stage, rules, think),
@@ -144,7 +146,7 @@ function createView(stage) {
       stage.stamp('rack', { x: 0, y: 0, ...size }, (sheet) => paintRack(sheet, colors));
       for (const { x, y } of progress === 1 ? world.line.map(centreOf) : []) circle(context, x, y, 30, '#fff', 6);
     },
-    scoreboard: () => [{ label: stage.text('moves'), value: rules.stats(stage.world).moves }],
+    scoreboard: () => [stat('moves', rules.stats(stage.world).moves), stat('turn', turn())],
   };
 }
 
@@ -157,6 +159,7 @@ const en = {
   cell: 'Column {column}: {disc}',
   dropped: '{side} in column {column}',
   moves: 'Moves',
+  turn: 'Turn',
   'refused-full': 'That column is full.',
   'reason-four': 'Four in a row.',
   'reason-full': 'The rack is full.',

@@ -30,7 +30,7 @@ export function viewOf({ rules, createView }: GameDefinition, stage: StageOf<Gam
   if (keys) view.press = keys.withSwipes(press?.bind(view));
   if (input)
     view.tick = () => {
-      const action = rules.inputAction?.(stage.world, input.call(view));
+      const action = rules.inputAction?.(stage.world, { ...stage.options }, input.call(view));
       if (action) stage.act(action);
       tick?.call(view);
     };

@@ -111,6 +111,7 @@ addLanguage('ar', {
     resigned: 'انسحب {side}.',
     'play-side': 'العب بـ{side}',
     'no-computer': 'بلا حاسوب',
+    'refused-not-your-turn': 'ليس دورك.',
   },
   'bounce-box': {
     title: 'صندوق الارتداد',

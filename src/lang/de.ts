@@ -95,6 +95,7 @@ addLanguage('de', {
     resigned: '{side} hat aufgegeben.',
     'play-side': '{side} spielen',
     'no-computer': 'Ohne Computer',
+    'refused-not-your-turn': 'Du bist nicht am Zug.',
   },
   'bounce-box': {
     title: 'Hüpfkiste',

@@ -95,6 +95,7 @@ addLanguage('es', {
     resigned: 'Las {side} se rindieron.',
     'play-side': 'Jugar con {side}',
     'no-computer': 'Sin ordenador',
+    'refused-not-your-turn': 'No es tu turno.',
   },
   'bounce-box': {
     title: 'Caja de rebotes',

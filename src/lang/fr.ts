@@ -95,6 +95,7 @@ addLanguage('fr', {
     resigned: 'Les {side} ont abandonné.',
     'play-side': 'Jouer {side}',
     'no-computer': 'Sans ordinateur',
+    'refused-not-your-turn': 'Ce n’est pas votre tour.',
   },
   'bounce-box': {
     title: 'Boîte à rebonds',

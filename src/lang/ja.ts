@@ -83,6 +83,7 @@ addLanguage('ja', {
     resigned: '{side}が投了しました。',
     'play-side': '{side}でプレイ',
     'no-computer': 'コンピューターなし',
+    'refused-not-your-turn': 'あなたの番ではありません。',
   },
   'bounce-box': {
     title: 'バウンスボックス',

@@ -95,6 +95,7 @@ addLanguage('pt', {
     resigned: 'As {side} desistiram.',
     'play-side': 'Jogar com {side}',
     'no-computer': 'Sem computador',
+    'refused-not-your-turn': 'Não é a sua vez.',
   },
   'bounce-box': {
     title: 'Caixa de quiques',

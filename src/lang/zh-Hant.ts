@@ -83,6 +83,7 @@ addLanguage('zh-Hant', {
     resigned: '{side}認輸。',
     'play-side': '執{side}',
     'no-computer': '沒有電腦',
+    'refused-not-your-turn': '還沒輪到你。',
   },
   'bounce-box': {
     title: '彈跳箱',

@@ -1,14 +1,14 @@
 import { tidy } from '../logic/core/option-types.js';
 import type { Rules } from '../logic/core/rules.js';
 import { resignerIn, seatError, sidesWith } from '../logic/core/seats.js';
-import type { Attempt, Feature } from './feature.js';
+import type { Attempt, Change, Feature } from './feature.js';
 import type { Driver, Game } from './game.js';
 import type { Loose } from './options.js';
 import type { Session } from './session.js';
 import type { Environment } from './spec.js';
 
 interface Needs {
-  readonly session: Pick<Session, 'game' | 'busy' | 'admits' | 'act'>;
+  readonly session: Pick<Session, 'game' | 'busy' | 'admits' | 'act' | 'changed'>;
   readonly environment: Pick<Environment, 'isConnected' | 'display'>;
 }
 
@@ -24,9 +24,12 @@ export function reseated(rules: Rules, recorded: Loose, given: Loose): Loose {
   return options;
 }
 
+const turnIn = ({ runner: { rules, world } }: Game) => (world.ending ? null : rules.turn?.(world));
+
 /** A game with sides: who may make which action, and the computer's moves for its seats. */
 export class Seats implements Feature {
   readonly #needs: Needs;
+  #turn?: string | null;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -42,8 +45,20 @@ export class Seats implements Feature {
     const own = remote && attempt.source === 'host' ? 'remote' : 'human';
     // Only the page can know that a remote player has agreed.
     const side = rules.jointActions?.includes(action) ? remote : (resignerIn(runner, action) ?? rules.turn(world));
-    if (side && options[side] !== own)
-      throw seatError(attempt.action, side, options[side], own === 'remote' ? 'not-remote' : undefined);
+    if (side === undefined || options[side ?? ''] === own) return;
+    const code = !side || attempt.source === 'player' ? 'not-your-turn' : remote ? 'not-remote' : 'computer-seat';
+    throw seatError(
+      attempt.action,
+      side ? `it is for ${side}, whose seat is ${options[side]}` : 'nobody is to move',
+      code,
+    );
+  }
+
+  /** A turn may also pass as the clock runs, which nothing else would tell of. */
+  committed(change: Change, game: Game): void {
+    const before = this.#turn;
+    this.#turn = turnIn(game);
+    if (change === 'ticks' && this.#turn !== before) this.#needs.session.changed();
   }
 
   /** Under `autoplay` the computer has every seat, unless the game has a bot of its own. */
@@ -53,8 +68,8 @@ export class Seats implements Feature {
     const { runner, isVisitors } = game;
     const computer = seats?.computer;
     if (!computer || !(isVisitors || (game.kind === 'bot' && !createBot))) return undefined;
-    /** The search that is running, and how many actions had been played when it began. */
-    let search: { readonly played?: number; stop(): void } | undefined;
+    /** The search that is running, and the moment that it answers. */
+    let search: { readonly moment: string; stop(): void } | undefined;
 
     const stop = () => (search = void search?.stop());
     const move = (action: string) => {
@@ -64,12 +79,12 @@ export class Seats implements Feature {
       if (session.game === game) session.act(action, 'bot');
     };
     const update = () => {
-      const { rules, options, world, actions } = runner;
+      const side = turnIn(game);
+      const moment = `${side} ${runner.actions?.length}`;
       const mayMove = (isVisitors ? game.interactive : game.status === 'playing') && environment.isConnected();
-      if (!mayMove || search?.played !== actions?.length) stop();
-      if (!mayMove || session.busy || world.ending) return;
-      if (!isVisitors || options[rules.turn?.(world) ?? ''] === 'computer')
-        search ??= { played: actions?.length, stop: computer(runner, move) };
+      if (!mayMove || search?.moment !== moment) stop();
+      if (mayMove && side && !session.busy && (!isVisitors || runner.options[side] === 'computer'))
+        search ??= { moment, stop: computer(runner, move) };
     };
     return { ...game.driver, update, stop };
   }

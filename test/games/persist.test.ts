@@ -29,7 +29,7 @@ describeEachGame('with persist', ({ tag, open, play, finish }) => {
     await click(control(element, 'Resume'));
     await playOut(element, finish);
     expect(unfinished(tag)).to.deep.equal([]);
-    const isRanked = tag !== 'wuzifei-board';
+    const isRanked = !['wuzifei-board', 'four-in-a-row'].includes(tag);
     const [table, value] = tag === 'lights-out' ? ['lowest', element.state.moves] : ['best', element.score];
     expect(Object.values(stored(tag)[table])).to.deep.equal(isRanked ? [value] : []);
     expect(nameOf(part(element, 'card')).includes('Best')).to.equal(isRanked);

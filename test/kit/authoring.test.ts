@@ -116,6 +116,10 @@ describe("an author's game", () => {
       'playerOptions has "gird", which is not among the settings',
       () => ({ rules: notingRules(), createView: paint, settings: { grid: flag() }, playerOptions: ['gird'] }),
     ],
+    [
+      'turn must give one of a, b',
+      () => ({ rules: notingRules({ sides: ['a', 'b'], turn: () => 'c' }), createView: paint }),
+    ],
     ['picks has "level"', () => ({ rules: notingRules(), createView: paint, picks: ['level'] })],
     [
       'every game has "theme"',
@@ -142,6 +146,10 @@ describe("an author's game", () => {
     expect(make((stage) => keyInput(stage, { left: { keys: ['KeyA'], held: true } }))).to.throw(
       '"held" is not one of its fields',
     );
+    expect(make((stage) => ({ paint, keys: keyInput(stage, {}) }))).to.throw('Spread what keyInput returns');
+    expect(() => make(() => ({ paint, scoreboard: () => [{ label: 'Lives', valeu: 1 }] }))().render()).to.throw(
+      '"Lives"',
+    );
     expect(make(() => ({ paint, input: paint }))).to.throw('the rules must declare their inputs');
   });
 
@@ -152,7 +160,27 @@ describe("an author's game", () => {
     }
     expect(make(() => ({}))).to.throw('spread seatPlay');
     expect(make((stage) => seatPlay(stage, paint))).to.throw('rules that have sides');
-    expect(make((stage, rules) => seatPlay(stage, rules))).to.throw('the computer may have the seat "south"');
+    expect(make((stage, rules) => seatPlay(stage, rules))).to.throw(/a think for the computer.* north: .* south: /);
+  });
+
+  it('is told in the console of a misspelt action, refusal, reason and drag', async () => {
+    const errors = await callsTo(console, 'error', async () => {
+      function act(_, action, { end }) {
+        if (action === 'wait') throw new ActionError('Not yet.', 'early');
+        end('win', 'landed');
+      }
+      const rules = notingRules({ actions: ['wait', 'land'], act });
+      const createView = (stage) => ({
+        paint,
+        press: () => ({ cancle: paint, release: () => ['lnad', 'wait', 'land'].map(stage.act) }),
+      });
+      defineGame({ rules, createView, messages: { en: { 'refused-erly': 'Not yet.', 'reason-lnaded': 'Landed.' } } });
+      const element = await mount(`<${rules.name}></${rules.name}>`);
+      await click(part(element, 'board'));
+      await until(() => part(element, 'card'));
+    });
+    const named = errors.map(([{ message }]) => message.match(/"(.*?)"/)[1]);
+    expect(named).to.deep.equal(['cancle', 'lnad', 'refused-early', 'reason-landed']);
   });
 
   it('is told in the console of what it can be played without', async () => {

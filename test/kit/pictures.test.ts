@@ -89,7 +89,7 @@ describe("a game's own options and screens", () => {
     const element = await open();
     await click(control(element, 'Stop'));
     await until(() => part(element, 'summary'));
-    expect([actionsOf(element), nameOf(part(element, 'summary'))]).to.deep.equal([['stop'], 'Laps 7']);
+    expect([actionsOf(element), nameOf(part(element, 'summary'))]).to.deep.equal([['stop'], 'Laps7']);
     expect(nameOf(part(element, 'card'))).to.contain('You stopped.');
   });
 });

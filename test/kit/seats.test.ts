@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { button, seatPlay } from '../../src/kit/index.js';
-import { choice } from '../../src/kit/rules/index.js';
+import { button, keyInput, seatPlay } from '../../src/kit/index.js';
+import { choice, decimal } from '../../src/kit/rules/index.js';
 import '../../src/widgets/arcade-levels/index.js';
 import { control, frames, listen, mount, nameOf, part, spoken, until } from '../support/elements.js';
-import { click, pastTheDoubleClick } from '../support/input.js';
+import { hurryUntil } from '../support/hurry.js';
+import { click, holding, pastTheDoubleClick } from '../support/input.js';
 import { actionsOf, notingRules, ownGame } from '../support/own-games.js';
 import { fallsAsleep } from '../support/spies.js';
 
@@ -82,7 +83,7 @@ describe('a game with sides', () => {
     await click(control(element, 'pass'));
     await until(() => steps > 100);
     await click(control(element, 'claim'));
-    await until(() => caption(element) === 'That is not allowed now.');
+    await until(() => caption(element) === 'It is not your turn.');
     expect([element.state.moves, codeOf(() => element.act('claim'))]).to.deep.equal([1, 'computer-seat']);
     expect(codeOf(() => element.act('resign south'))).to.equal('computer-seat');
     element.remove();
@@ -149,5 +150,64 @@ describe('a game with sides', () => {
     await click(control(element, 'pass'));
     await until(() => element.state.moves === 3);
     expect(control(element, 'Resign')).to.equal(undefined);
+  });
+});
+
+describe('a game with sides and a clock', () => {
+  /** A shot flies for 20 ticks, in which nobody is to move. A side that waits for `patience` ticks loses its turn. */
+  function duel(think, patience = Infinity) {
+    const rules = notingRules({
+      sides: ['north', 'south'],
+      inputs: { tilt: decimal(-1, 1, 0) },
+      create: () => ({ turns: 0, flight: 0, waited: 0, angles: [0, 0] }),
+      turn: ({ turns, flight }) => (flight ? null : ['north', 'south'][turns % 2]),
+      act: (world) => (world.flight = 20),
+      tick(world) {
+        world.angles[world.turns % 2] += world.input.tilt;
+        const isOver = world.flight ? --world.flight === 0 : ++world.waited === patience;
+        if (isOver) Object.assign(world, { turns: world.turns + 1, waited: 0 });
+      },
+    });
+    return ownGame(rules, (stage) => ({
+      ...seatPlay(stage, rules, think),
+      ...keyInput(stage, { up: { keys: ['ArrowUp'], isHeld: true } }),
+      input: () => ({ tilt: stage.axis('up', 'up') }),
+    }));
+  }
+
+  it('lets nobody move while a shot flies, and passes no held key to the other side', async () => {
+    const element = await duel(passes)();
+    await click(part(element, 'primary'));
+    await holding('ArrowUp', async () => {
+      await until(() => element.state.angles[0] > 0);
+      element.act('fire');
+      expect(codeOf(() => element.act('fire'))).to.equal('not-your-turn');
+      await until(() => element.record.actions.length === 4);
+    });
+    expect(actionsOf(element).slice(0, 4)).to.deep.equal(['input tilt 1', 'fire', 'pass', 'input tilt 1']);
+    expect([element.state.angles[1], caption(element)]).to.deep.equal([0, 'Your turn, North.']);
+  });
+
+  it('drops a search whose turn has run out', async () => {
+    let steps = 0;
+    let isFound = false;
+    const element = await duel(function* () {
+      while (!isFound) yield void steps++;
+      return 'late';
+    }, 90)('north="computer" south="human"');
+    await click(part(element, 'primary'));
+    await until(() => steps > 0);
+    await hurryUntil(() => element.state.turns === 1);
+    isFound = true;
+    await frames(5);
+    expect(actionsOf(element)).to.deep.equal([]);
+  });
+
+  it('can be resigned, although the question stops the clock', async () => {
+    const element = await duel(passes)();
+    await click(part(element, 'primary'));
+    await click(control(element, 'Resign'));
+    await click(part(element, 'primary'));
+    expect(element.result).to.deep.include({ outcome: 'lose', reason: 'resigned' });
   });
 });

@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../kit/index.js';
 import { rules } from '../../logic/bounce-box/rules.js';
 import type { BounceBoxTypes } from '../../logic/bounce-box/types.js';
 import type * as Bot from './bot.js';
-import { messages, type Text } from './messages.js';
+import type { Text } from './messages.js';
 import { colors, settings, type Color } from './settings.js';
 import { styles } from './styles.js';
 import { createView } from './view.js';
@@ -13,7 +13,6 @@ export const definitionWith = (
   rules,
   settings,
   colors,
-  messages,
   styles,
   createView: (stage) => ({ ...createView(stage), createBot: () => bot()?.createBot(stage) }),
   pace: (options) => (options.rules === 'juggle' ? 'clock' : 'toy'),

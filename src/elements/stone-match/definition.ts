@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../../kit/index.js';
 import { rules } from '../../logic/stone-match/rules.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
-import { messages, type Text } from './messages.js';
+import type { Text } from './messages.js';
 import { colors, settings } from './settings.js';
 import { styles } from './styles.js';
 import type { Color } from './types.js';
@@ -11,7 +11,6 @@ export const definition: GameDefinition<StoneMatchTypes, Color, typeof settings,
   rules,
   settings,
   colors,
-  messages,
   styles,
   createView,
 };

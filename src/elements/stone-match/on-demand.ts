@@ -1,5 +1,6 @@
 // The loader's entry.
 import { defineGame } from '../../kit/index.js';
 import { definition } from './definition.js';
+import { messages } from './messages.js';
 
-defineGame(definition);
+defineGame({ ...definition, messages });

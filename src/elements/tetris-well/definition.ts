@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../kit/index.js';
 import { rules } from '../../logic/tetris-well/rules.js';
 import type { TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import type * as Bot from './bot.js';
-import { messages, type Text } from './messages.js';
+import type { Text } from './messages.js';
 import { colors, settings, type Color } from './settings.js';
 import { styles } from './styles.js';
 import { createView } from './view.js';
@@ -13,7 +13,6 @@ export const definitionWith = (
   rules,
   settings,
   colors,
-  messages,
   styles,
   createView: (stage) => ({ ...createView(stage), createBot: () => bot()?.createBot(stage) }),
   playerOptions: ['ghost', 'palette', 'das', 'arr', 'softDrop'],

@@ -10,7 +10,6 @@ export const styles = css`
   .frame {
     /* Light or dark, to suit the case. */
     --_case-ink: lab(from var(--_case) clamp(10, (50 - l) * 999, 92) 0 0);
-    --_side: clamp(172px, 28%, 260px);
   }
   .stage {
     border-radius: var(--_inner-radius);

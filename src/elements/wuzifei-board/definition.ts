@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../kit/index.js';
 import { rules } from '../../logic/wuzifei-board/rules.js';
 import type { WuzifeiBoardTypes } from '../../logic/wuzifei-board/types.js';
 import type { Engine } from './computer.js';
-import { messages, type Text } from './messages.js';
+import type { Text } from './messages.js';
 import { colors, settings, type Color } from './settings.js';
 import { styles } from './styles.js';
 import { createView } from './view.js';
@@ -11,7 +11,6 @@ export const definitionWith = (engine: Engine): GameDefinition<WuzifeiBoardTypes
   rules,
   settings,
   colors,
-  messages,
   styles,
   createView: (stage) => createView(stage, engine),
   playerOptions: ['orientation'],

@@ -6,7 +6,7 @@ import { kebabCase, type Schema } from '../../logic/core/options.js';
 import { isObject } from '../../logic/core/record.js';
 import type { GameTypes } from '../../logic/core/rules.js';
 import type { GameDefinition } from '../definition.js';
-import { checkedView } from './view.js';
+import { checkedView, type Refusals } from './view.js';
 
 const FIELDS = ['rules', 'createView', 'messages', 'colors', 'styles', 'settings', 'playerOptions', 'picks'];
 const HOOKS = ['pace', 'isResting', 'merge'] as const;
@@ -35,6 +35,16 @@ function logWrongMessages({ rules, messages = {}, settings = {}, playerOptions =
   }
 }
 
+/** A mistake in the first world is told once, here, and not by each element as it fails to start. */
+function tryFirstGame({ rules }: GameDefinition): void {
+  try {
+    rules.createGame({ seed: '' });
+  } catch (error) {
+    // Any other error may come only of the default options, which a page need not use.
+    if (String(error).includes('defineRules:')) throw error;
+  }
+}
+
 function check(definition: GameDefinition): void {
   const { rules, createView, messages = {}, settings = {}, playerOptions = [], picks = [], styles } = definition;
   demand(rules?.verify, 'rules must be what defineRules returned');
@@ -50,6 +60,7 @@ function check(definition: GameDefinition): void {
   }
   demandAmong('playerOptions', playerOptions, 'settings', settings);
   demandAmong('picks', picks, 'options of the rules', rules.options);
+  tryFirstGame(definition);
   logWrongMessages(definition);
 }
 
@@ -62,5 +73,14 @@ export function checkedDefinition<
 >(definition: GameDefinition<G, Color, Settings, Text>): typeof definition;
 export function checkedDefinition(definition: GameDefinition): GameDefinition {
   check(definition);
-  return { ...definition, createView: (stage) => checkedView(definition, stage) };
+  const { rules } = definition;
+  const refusals: Refusals = {};
+  const act: typeof rules.act = (...step) => {
+    try {
+      return rules.act(...step);
+    } catch (error) {
+      throw (refusals.latest = error);
+    }
+  };
+  return { ...definition, rules: { ...rules, act }, createView: (stage) => checkedView(definition, stage, refusals) };
 }

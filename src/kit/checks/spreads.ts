@@ -50,13 +50,9 @@ export function checkedThink<Given extends unknown[], Action>(
 ): typeof think {
   const demand: Demand = demandOf('seatPlay');
   demand(rules?.sides, 'give it the stage, and rules that have sides');
-  for (const side of think ? [] : rules.sides) {
-    const instead = `declare the option ${side}: choice(['human', 'remote'])`;
-    demand(
-      !rules.options[side].choices?.includes('computer'),
-      `the computer may have the seat "${side}", so give it a think, or ${instead}`,
-    );
-  }
+  const open = rules.sides.filter((side) => rules.options[side].choices?.includes('computer'));
+  const declared = open.map((side) => `${side}: choice(['human', 'remote'])`).join(', ');
+  demand(think || open.length === 0, `give it a think for the computer, or declare the options ${declared}`);
   return (
     think &&
     function* (...given) {

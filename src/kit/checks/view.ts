@@ -1,4 +1,5 @@
 // Mistakes in a view, and in how it uses its stage.
+import { isActionError, quote } from '../../logic/core/errors.js';
 import { demandOf, logOnce, watchMisses, watched, type Demand } from '../../logic/core/mistakes.js';
 import type { GameTypes } from '../../logic/core/rules.js';
 import type { GameDefinition } from '../definition.js';
@@ -13,7 +14,12 @@ const HOOKS = [
   ...['paint', 'size', 'reset', 'show', 'sync', 'tick', 'createBot', 'scoreboard', 'challenge', 'intro', 'caption'],
   ...['summary', 'choices', 'panel', 'layer', 'controls', 'input', 'press', 'draggable', 'hover'],
 ];
-const ATTACHMENTS = ['grid', 'keys', 'seats'];
+/** What is spread into a view: by its name there, the function that gives it and one of its members. */
+const ATTACHMENTS: Partial<Record<string, readonly [giver: string, member: string]>> = {
+  grid: ['gridInput', 'cells'],
+  keys: ['keyInput', 'pad'],
+  seats: ['seatPlay', 'computer'],
+};
 const OF_A_GAME = [
   'world',
   'options',
@@ -31,8 +37,20 @@ const MISSING = '\0';
 
 const demand: Demand = demandOf('defineGame');
 
+/** What the rules' `act` last threw. */
+export interface Refusals {
+  latest?: unknown;
+}
+
+/** Reasons and refusals need no messages. But where a game has some, one that is missing is likely a slip. */
+function logIfForgotten({ rules, messages }: GameDefinition, kind: string, name: string): void {
+  const keys = Object.keys(messages?.en ?? {}).filter((key) => key.startsWith(`${kind}-`));
+  if (keys.length > 0 && !keys.includes(`${kind}-${name}`)) logOnce(`<${rules.name}> has no message "${kind}-${name}"`);
+}
+
 /** Has the stage object to what was never declared, and to being read before there is a game. */
-function watch(stage: Stage, tag: string, view: () => Hooks | undefined): void {
+function watch(stage: Stage, definition: GameDefinition, view: () => Hooks | undefined, refusals: Refusals): void {
+  const tag = definition.rules.name;
   const { text, act, axis, colors } = stage;
   for (const name of OF_A_GAME) {
     const read = Object.getOwnPropertyDescriptor(stage, name)?.get;
@@ -53,7 +71,13 @@ function watch(stage: Stage, tag: string, view: () => Hooks | undefined): void {
   };
   stage.act = (action) => {
     demand(typeof action === 'string', `stage.act takes text, and was given the ${typeof action} ${String(action)}`);
-    return act(action);
+    refusals.latest = undefined;
+    const isPlayed = act(action);
+    const { latest }: Refusals = refusals;
+    if (isPlayed || !isActionError(latest)) return isPlayed;
+    if (latest.values?.actions) logOnce(`<${tag}>: ${latest.message}`);
+    else if (latest.code !== 'malformed') logIfForgotten(definition, 'refused', latest.code);
+    return false;
   };
   const known = new Set<string>();
   stage.axis = (...commands) => {
@@ -75,7 +99,12 @@ function watch(stage: Stage, tag: string, view: () => Hooks | undefined): void {
 function checkHooks(view: Hooks, { rules }: GameDefinition): void {
   demand(typeof view?.paint === 'function', 'createView must return an object with a paint function');
   for (const [hook, value] of Object.entries(view)) {
-    if (ATTACHMENTS.includes(hook) && typeof value === 'object') continue;
+    const [giver, member] = ATTACHMENTS[hook] ?? [];
+    demand(
+      !member || member in Object(value),
+      `a view has no "${hook}". Spread what ${giver} returns into it, with three dots`,
+    );
+    if (member) continue;
     demand(
       HOOKS.includes(hook),
       `a view has no "${hook}". It may have ${HOOKS.join(', ')}, and what you spread into it`,
@@ -87,28 +116,48 @@ function checkHooks(view: Hooks, { rules }: GameDefinition): void {
   demand(view.input || !rules.inputAction, 'the rules have inputs, so the view needs an input that reads them');
 }
 
-export function checkedView(definition: GameDefinition, stage: Stage): Hooks {
-  let made: Hooks | undefined = undefined;
-  watch(stage, definition.rules.name, () => made);
-  const view: Hooks = definition.createView(stage);
-  checkHooks(view, definition);
-  made = view;
-  const { scoreboard, summary } = view;
+function demandFigures(caller: string, figures: unknown): void {
+  demand(Array.isArray(figures), `${caller} must return a list, such as [{ label, value }]`);
+  for (const { label, value } of figures)
+    demand(
+      /string|number/.test(typeof value),
+      `the value of ${quote(label)} in ${caller} must be a number or text, not ${quote(value)}`,
+    );
+}
+
+/** Has the view's hooks object to what they return. */
+function checkAnswers(view: Hooks, definition: GameDefinition): void {
+  const { scoreboard, summary, press } = view;
   if (scoreboard)
     view.scoreboard = () => {
       const figures = scoreboard.call(view);
-      demand(Array.isArray(figures), 'scoreboard must return a list, such as [{ label, value }]');
+      demandFigures('scoreboard', figures);
       return figures;
     };
-  if (summary)
-    view.summary = (result) => {
-      const given = summary.call(view, result);
-      const isSound = Object(given) === given && Object.keys(given).every((key) => /^(title|text|stats)$/.test(key));
-      demand(
-        isSound && Array.isArray(given.stats ?? []),
-        'summary must return { title, text, stats }, where stats is a list',
-      );
-      return given;
+  view.summary = (result) => {
+    const given = summary ? summary.call(view, result) : {};
+    const isSound = Object(given) === given && Object.keys(given).every((key) => /^(title|text|stats)$/.test(key));
+    demand(isSound, 'summary must return { title, text, stats }');
+    demandFigures("summary's stats", given.stats ?? []);
+    if (given.text === undefined && !/^(win|lose|draw|end|resigned)$/.test(result.reason))
+      logIfForgotten(definition, 'reason', result.reason);
+    return given;
+  };
+  if (press)
+    view.press = (point) => {
+      const gesture = press.call(view, point);
+      for (const [name, value] of Object.entries(gesture ?? {}))
+        if (typeof value === 'function' && !/^(move|release|cancel)$/.test(name))
+          logOnce(`<${definition.rules.name}>: a drag has no "${name}". It may have move, release and cancel`);
+      return gesture;
     };
-  return view;
+}
+
+export function checkedView(definition: GameDefinition, stage: Stage, refusals: Refusals): Hooks {
+  let made: Hooks | undefined = undefined;
+  watch(stage, definition, () => made, refusals);
+  const view: Hooks = definition.createView(stage);
+  checkHooks(view, definition);
+  checkAnswers(view, definition);
+  return (made = view);
 }

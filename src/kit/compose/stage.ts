@@ -72,7 +72,14 @@ export function composeStage(
     canPick: (name) => features.setup().pickable.includes(name),
     pick: (choice) => dialogs.startOver(() => games.pick(choice)),
     practiceFrom: games.practiceFrom,
-    ask: (question) => dialogs.open(question),
+    ask(question) {
+      // A clock stops for the question, and what was agreed to needs it running.
+      const act = () => {
+        session.resume('player');
+        question.act();
+      };
+      dialogs.open({ ...question, act });
+    },
     showBoard: () => session.game.status === 'over' && !dialogs.isEndAside && dialogs.toggleEnd(),
     screenChanged: strays.screenChanged,
     refresh,

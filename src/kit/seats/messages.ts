@@ -10,6 +10,7 @@ const en = {
   resigned: '{side} resigned.',
   'play-side': 'Play {side}',
   'no-computer': 'No computer',
+  'refused-not-your-turn': 'It is not your turn.',
 };
 
 export type SeatText = keyof typeof en;

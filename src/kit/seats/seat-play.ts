@@ -69,7 +69,7 @@ function playersPicker(stage: AnyStage, { sides = [], options: declared }: Rules
 
 /** Between two people at one screen, the side to move resigns. */
 function resignButton(stage: AnyStage, rules: Rules): unknown {
-  const { text, options, interactive, status } = stage;
+  const { text, options, isVisitors, status } = stage;
   const humans = sidesWith({ rules, options }, 'human');
   const ask = () => {
     const side = humans.find((each) => each === rules.turn?.(stage.world)) ?? humans[0];
@@ -79,7 +79,7 @@ function resignButton(stage: AnyStage, rules: Rules): unknown {
       act: () => stage.act(`resign ${side}`),
     });
   };
-  const disabled = !interactive || status !== 'playing' || humans.length === 0;
+  const disabled = !isVisitors || status === 'ready' || status === 'over' || humans.length === 0;
   return rules.sides?.length === 2 ? button(text('resign'), ask, { disabled }) : nothing;
 }
 
@@ -102,10 +102,10 @@ export function seatPlay<G extends GameTypes>(
   think?: NoInfer<Think<G>>,
 ): SeatHooks;
 export function seatPlay(stage: AnyStage, rules: Rules, think?: Think): SeatHooks & Attachments {
-  const turn = () => (stage.world.ending ? undefined : rules.turn?.(stage.world));
+  const turn = () => (stage.world.ending ? null : rules.turn?.(stage.world));
   const seatOf = (side: string) => (stage.kind === 'bot' ? 'computer' : (stage.options[side] as Seat));
   const turnText = (side: string) => stage.text(TURN_TEXTS[seatOf(side)], named(stage, side));
-  let announced: string | undefined;
+  let announced: string | null | undefined;
 
   // The same seed and moves get the same reply on every device.
   function* search(find: Think, { state, options, seed, actions }: Runner): Generator<unknown, string> {
@@ -124,7 +124,7 @@ export function seatPlay(stage: AnyStage, rules: Rules, think?: Think): SeatHook
       return (stage.status === 'ready' && seatOf(side) === 'human' && stage.text('intro', {}, '')) || turnText(side);
     },
     sync() {
-      const side = stage.status === 'playing' && stage.interactive ? turn() : undefined;
+      const side = stage.status === 'playing' && stage.interactive ? turn() : null;
       if (stage.busy || side === announced) return;
       announced = side;
       if (side && seatOf(side) !== 'computer') stage.say(turnText(side));

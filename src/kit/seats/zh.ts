@@ -13,6 +13,7 @@ const zh: Record<SeatText, string> = {
   resigned: '{side}认输。',
   'play-side': '执{side}',
   'no-computer': '没有电脑',
+  'refused-not-your-turn': '还没轮到你。',
 };
 
 addDefaults('zh', { common: zh });

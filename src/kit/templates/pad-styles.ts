@@ -4,6 +4,7 @@ export const padStyles = css`
   .frame {
     --_pad: none;
     --_thumb: clamp(100px, 18vw, 168px);
+    --_side: clamp(172px, 28%, 260px);
   }
   .controls-touch {
     --_pad: flex;
@@ -49,6 +50,11 @@ export const padStyles = css`
     inset-inline: 0;
     width: auto;
     pointer-events: none;
+  }
+  [data-layout='side'] .below:has(.pad) > :not(.pad) {
+    width: var(--_side);
+    margin-inline-start: auto;
+    pointer-events: auto;
   }
   [data-layout='side'] .thumb {
     flex-basis: var(--_thumb);

@@ -17,11 +17,12 @@ const sourceOf = (pattern: string) => pattern.replace(/[^\p{L}\d ]/gu, (sign) =>
 export function withActions(rules: Rules, patterns: readonly string[] | undefined): Rules {
   if (!patterns) return rules;
   const known = patterns.map((pattern) => new RegExp(`^${sourceOf(pattern)}$`));
+  const actions = patterns.join(', ') || 'none';
   return {
     ...rules,
     act(world, action, context) {
       if (!known.some((pattern) => pattern.test(action)) && !resignerIn({ rules, options: context.options }, action))
-        throw new ActionError(`${quote(action)} is no action. The actions are: ${patterns.join(', ') || 'none'}`);
+        throw new ActionError(`${quote(action)} is no action. The actions are: ${actions}`, 'malformed', { actions });
       rules.act(world, action, context);
     },
   };

@@ -1,5 +1,6 @@
 // What the visitor holds, such as a key or a stick. Each change is one action, such as `input steer -0.5 boost true`.
 import { ActionError, quote } from './errors.js';
+import { logOnce, watchMisses } from './mistakes.js';
 import { readOptions, type Option, type Schema } from './options.js';
 import type { Rules, World } from './rules.js';
 
@@ -30,17 +31,31 @@ function readAction(inputs: Schema, action: string): Held {
   return values;
 }
 
-/** Rules whose world has these inputs as `input`. */
+/** Rules whose world has these inputs as `input`. With sides they are those of the side to move, and are let go as the turn passes. */
 export function withInputs(rules: Rules, inputs: Schema | undefined): Rules {
   if (!inputs) return rules;
+  const atRest = readOptions(inputs, {});
+
+  function step(world: World, work: () => unknown): void {
+    const side = rules.turn?.(world);
+    work();
+    if (!world.ending && rules.turn?.(world) !== side) Object.assign(inputOf(world), atRest);
+  }
+
   return {
     ...rules,
-    create: (context) => ({ ...rules.create(context), input: readOptions(inputs, {}) }),
+    create(context) {
+      const input = { ...atRest };
+      watchMisses(input, (name) => logOnce(`<${rules.name}> has no input "${name}"`));
+      return { ...rules.create(context), input };
+    },
     act(world, action, context) {
       if (isInputAction(action)) Object.assign(inputOf(world), readAction(inputs, action));
-      else rules.act(world, action, context);
+      else step(world, () => rules.act(world, action, context));
     },
-    inputAction(world, readings) {
+    tick: (world, context) => step(world, () => rules.tick?.(world, context)),
+    inputAction(world, options, readings) {
+      if (rules.turn && options[rules.turn(world) ?? ''] !== 'human') return undefined;
       const changes = Object.entries(readings).flatMap(([name, reading]) => {
         if (!Object.hasOwn(inputs, name))
           throw new TypeError(`The view's input gives "${name}", but the inputs are ${Object.keys(inputs).join(', ')}`);

@@ -84,9 +84,9 @@ export function withChecks(rules: Rules, definition: Definition): Rules {
 
   function checkWorld(world: World): void {
     if (!Number.isFinite(world.score)) demand(false, `the score must stay a number, not ${quote(world.score)}`);
-    const side = world.ending ? undefined : turn?.(world);
-    if (sides && !world.ending)
-      demand(sides.includes(side as string), `turn must give one of ${sides.join(', ')}, not ${quote(side)}`);
+    const side = turn && !world.ending ? turn(world) : null;
+    if (side !== null && !sides?.includes(side))
+      demand(false, `turn must give one of ${sides?.join(', ')}, or null, not ${quote(side)}`);
   }
 
   return {

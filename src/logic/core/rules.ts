@@ -50,7 +50,7 @@ export type DetailOf<Known extends { readonly type: string }, Type> = string ext
   ? [detail?: object]
   : Omit<Extract<Known, { type: Type }>, 'type'> extends infer Detail
     ? keyof Detail extends never
-      ? []
+      ? [detail?: Detail]
       : [detail: Detail]
     : never;
 
@@ -131,8 +131,8 @@ export interface RulesDefinition<
 
   /** Who takes part. Each is also an option, which says who has its seat. */
   readonly sides?: readonly Side[];
-  /** The side to move. */
-  turn?(world: Whole): NoInfer<Side>;
+  /** The side to move, or null while nobody may, as when a shot is in the air. */
+  turn?(world: Whole): NoInfer<Side> | null;
   /** Actions that all sides make together, such as taking a move back. */
   readonly jointActions?: readonly string[];
   /** The side that the outcome speaks for. By default, a win by any person at this screen is a `win`. */
@@ -156,8 +156,8 @@ export interface Rules<G extends GameTypes = GameTypes> extends RulesDefinition<
   act(world: G['world'], action: string, context: ContextOf<G>): unknown;
   state(world: G['world']): G['state'];
   stats(world: G['world']): G['stats'];
-  /** @internal Under rules with `inputs`, the action that brings the world's to these values, if they differ. */
-  inputAction?(world: G['world'], values: object): string | undefined;
+  /** @internal Under rules with `inputs`, the action that brings the world's to what the visitor holds, if that differs. */
+  inputAction?(world: G['world'], options: OptionsOf<G>, readings: object): string | undefined;
 }
 
 export interface Result<G extends GameTypes = GameTypes> {

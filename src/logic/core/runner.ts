@@ -80,7 +80,8 @@ export class Runner<G extends GameTypes = GameTypes> {
     const resigner = resignerIn(this, action);
     const others = resigner && rules.sides?.filter((side) => side !== resigner);
     this.#context.tell = emit;
-    if (resigner && options[resigner] === 'computer') throw seatError(action, resigner, 'computer');
+    if (resigner && options[resigner] === 'computer')
+      throw seatError(action, 'nobody resigns for the computer', 'computer-seat');
     // Among more sides than two, only the rules can say how the game goes on.
     if (others?.length === 1) this.#context.end(others[0], 'resigned');
     else rules.act(this.world, action, this.#context);

@@ -20,8 +20,8 @@ export const sidesWith = ({ rules, options }: Table, seat: Seat): string[] =>
 export const resignerIn = ({ rules }: Table, action: string): string | undefined =>
   rules.sides?.find((side) => action === `resign ${side}`);
 
-export const seatError = (action: string, side: string, seat: unknown, code = `${seat}-seat`): ActionError =>
-  new ActionError(`${quote(action)} is refused: it is for ${side}, whose seat is ${seat}`, code);
+export const seatError = (action: string, problem: string, code: string): ActionError =>
+  new ActionError(`${quote(action)} is refused: ${problem}`, code);
 
 /** `winner` is a side, or else the outcome itself. */
 export function endingOf(table: Table, winner: string, reason?: string): Ending {

@@ -10,6 +10,7 @@ addLanguage('zh', {
     empty: '空',
     cell: '第 {column} 列：{disc}',
     dropped: '{side}落在第 {column} 列',
+    turn: '轮到',
     moves: '步数',
     'reason-four': '四子连线。',
   },

@@ -52,7 +52,7 @@ describe("an author's rules", () => {
     [{ act: (world) => (world.score += world.missing) }, 'the score must stay a number'],
     [{ sides: ['a', 'b'] }, 'sides and turn go together'],
     [{ sides: ['Red', 'b'], turn: () => 'b' }, 'the side "Red" must be one word in lower case'],
-    [{ sides: ['a', 'b'], turn: () => 'c' }, 'turn must give one of a, b, not "c"'],
+    [{ sides: ['a', 'b'], turn: () => 'c' }, 'turn must give one of a, b, or null, not "c"'],
     [
       { sides: ['a', 'b'], turn: () => 'a', act: (_world, _action, { end }) => end('win') },
       'end takes one of a, b, draw',
@@ -142,7 +142,7 @@ describe('sides', () => {
 
   it('verify no record in which the computer resigns', () => {
     const record = { ...rules.createGame().record, actions: [[0, 'resign b']] };
-    expect(() => rules.verify(record)).to.throw(RecordError, 'whose seat is computer');
+    expect(() => rules.verify(record)).to.throw(RecordError, 'nobody resigns for the computer');
   });
 });
 

@@ -1,4 +1,4 @@
-// What an import map gives an author's game in place of the kit's two entries. The build adds the loader and the exports.
+// `dist/auto/kit.js`, which an import map gives an author's game in place of the kit's two entries. The build adds the loader and the exports.
 import { authorKit } from '../kit/author-kit.js';
 import { featuresInMarkup } from '../kit/parts/in-markup.js';
 import { loaders } from './loaders.js';
