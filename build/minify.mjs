@@ -17,6 +17,7 @@ export async function minify(contents, preamble, names = []) {
   // ASCII only, since a page opened from disk may name no encoding. `inline` and `lhs_constants` are set to what gzips best.
   const { code } = await terser(text, {
     ecma: 2022,
+    toplevel: true,
     compress: { passes: 2, keep_fargs: false, inline: 1, lhs_constants: false },
     format: { ascii_only: true, comments: false, preamble },
   });

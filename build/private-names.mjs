@@ -5,6 +5,8 @@ import ts from 'typescript';
 /** What a page, storage or another script meets. So does a file that declares a stored `Shape` or a page-wide value. */
 const CONTRACTS =
   /^src\/(logic|widgets|auto)\/|\/(element|events|dealer|layers|last-game|key-caps|(common-)?settings|messages)\.ts$/;
+/** What no game's own script holds. */
+const LEFT_OUT = /\/checks\/|(rule-checks|mistakes|define-rules|check-rules)\.ts$/;
 const SHARES_DATA = /const \w+: Shape<|= pageWide|Symbol\.for/;
 
 const filesIn = (folder, pattern) =>
@@ -33,7 +35,9 @@ const namesInTexts = (nodes) =>
 
 /** The members of the kit and the session whose names neither the platform, Lit, a contract nor any text has too. */
 export function privateNames() {
-  const sources = filesIn('src', /\.ts$/).map((file) => ({ file, nodes: nodesIn(file) }));
+  const sources = filesIn('src', /\.ts$/)
+    .filter((file) => !LEFT_OUT.test(file))
+    .map((file) => ({ file, nodes: nodesIn(file) }));
   const platform = [
     ...filesIn('node_modules/typescript/lib', /lib\.(dom|es\d+)[\w.]*\.d\.ts$/),
     ...['lit-html', 'lit-element', '@lit/reactive-element'].flatMap((name) =>

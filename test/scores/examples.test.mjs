@@ -122,7 +122,7 @@ for (const [tag, { file, options, move, step }] of Object.entries(EXAMPLES)) {
         await page.waitForSelector('p[slot=complete]', { visible: true });
         await giveName(page, 'Ann');
         assert.equal((await stored(page)).rank, 1);
-        await pressButton(page, 'Share');
+        await pressButton(page, 'Share my result');
         link = await (await page.waitForFunction(() => window.shared?.url)).jsonValue();
         seed = await seedOf(page);
       },
