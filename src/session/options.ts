@@ -21,8 +21,9 @@ export interface Resolved {
 
 type Declared = Pick<GameSpec, 'settings'> & { readonly rules: { readonly options: Schema } };
 
-/** A game's own setting stands in the place of a common one of that name. */
+/** A game's own settings come first, and one of them stands in the place of a common one of that name. */
 export const settingsOf = ({ settings }: Declared): Schema & typeof commonSettings => ({
+  ...settings,
   ...commonSettings,
   ...settings,
 });

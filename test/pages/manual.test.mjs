@@ -111,7 +111,7 @@ for (const file of files) {
   if (file !== 'docs/kit.md') continue;
   const excerpts = blocks.filter(({ kind }) => kind === 'js excerpt').map(({ code }) => code);
   test("the guide's steps add up to the example that the common suites play", () => {
-    const steps = excerpts.slice(0, 5);
+    const steps = excerpts.slice(0, 6);
     const example = readFileSync('demo/kit/lights-out.js', 'utf8').replace(/^\/\*\*.*/gm, '');
     assert.equal(squeezed(steps.join('\n')), squeezed(example));
   });
@@ -121,7 +121,7 @@ for (const file of files) {
     const examples = squeezed(names.map((name) => readFileSync(`demo/kit/${name}.js`, 'utf8')).join(''));
     assert.ok(excerpts.length > 10);
     assert.deepEqual(
-      excerpts.slice(5).filter((code) => !examples.includes(squeezed(code))),
+      excerpts.slice(6).filter((code) => !examples.includes(squeezed(code))),
       [],
     );
   });
