@@ -23,7 +23,7 @@ const boardOf = (tag) => `${tag}-board`;
 
 /** What only some tags share. The loader lists these by name, and has little room. */
 const SHARED = {
-  store: /session.store|core.compare/,
+  store: /session.(store|finished-games)|core.compare/,
   widget: /kit.widget.|core.packing/,
   grid: /kit.(grid-input|templates.cell)|directives.guard/,
   keys: /kit.(key-input|swipes|templates.(touch-pad|pad-styles))/,

@@ -123,7 +123,7 @@ function createView(stage) {
       activate: ({ column }) => stage.act(String((pointed = column))),
     })),
     size: () => ({ width: 510, height: 504 }),
-    reset: () => (fall = null),
+    reset: () => ([fall, stage.cursor] = [null, { column: pointed, row: 0 }]),
     show({ column, row }) {
       const [time, side] = [130 * Math.sqrt(ROWS - row), stage.text(stage.world.stacks[column][row])];
       fall = { column, row, progress: stage.tween(time) };

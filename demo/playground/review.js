@@ -44,7 +44,9 @@ function sort(tag, settings) {
     }
   }
   for (;;) {
-    const given = [...accepted].map(([name, value]) => [camelCase(name), value]).filter(([key]) => key in rules.options);
+    const given = [...accepted]
+      .map(([name, value]) => [camelCase(name), value])
+      .filter(([key]) => key in rules.options);
     try {
       const options = readRuleOptions(rules, Object.fromEntries(given));
       return { accepted, refused, options, defaults: readRuleOptions(rules, { rules: options.rules }) };

@@ -1,11 +1,19 @@
 import { OptionError, quote } from '../logic/core/errors.js';
-import { kebabCase, parseOption, readOptions, sameValue, type Schema, type Values } from '../logic/core/options.js';
+import {
+  kebabCase,
+  parseOption,
+  readOptions,
+  sameValue,
+  type Loose,
+  type Schema,
+  type Values,
+} from '../logic/core/options.js';
 import type { Rules } from '../logic/core/rules.js';
 import { readRuleOptions } from '../logic/core/runner.js';
 import { commonSettings } from './common-settings.js';
 import type { GameSpec } from './spec.js';
 
-export type Loose = Record<string, unknown>;
+export type { Loose };
 
 /** The common attributes, and a game's looks and player options. */
 export type Settings = Loose & Values<typeof commonSettings>;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { frames, listen, mount, nameOf, part } from '../support/elements.js';
+import { listen, mount, nameOf, part } from '../support/elements.js';
 import { withGamepad } from '../support/gamepad.js';
 import '../support/games.js';
 import { fallsAsleep } from '../support/spies.js';

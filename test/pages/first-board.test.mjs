@@ -201,8 +201,8 @@ const ALWAYS = ['arcade', 'base', 'dice-craps', 'dice-craps-board', 'kit'];
 for (const [attributes, more] of [
   ['controls="none"', []],
   ['', ['menu']],
-  ['persist', ['finished-games', 'menu', 'saving', 'store']],
-  ['daily sound', ['days', 'finished-games', 'menu', 'store', 'synth']],
+  ['persist', ['menu', 'saving', 'store']],
+  ['daily sound', ['days', 'menu', 'store', 'synth']],
   ['autoplay', ['bot', 'menu']],
 ])
   test(`<dice-craps ${attributes}> fetches only what it uses`, () =>

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import * as kit from 'arcade-elements/kit';
 import * as rulesKit from 'arcade-elements/kit/rules';
 import ts from 'typescript';
-import { pageVisitor } from '../support/pages.mjs';
+import { pageVisitor, shows } from '../support/pages.mjs';
 import { KIT_MAP, LOADER, serveSite } from '../support/site-server.mjs';
 
 const site = await serveSite();
@@ -53,7 +53,7 @@ for (const [name, most] of Object.entries({ Stage: 44, View: 24 })) {
 }
 
 const game = (name) => `<script type="module" src="/demo/kit/${name}.js"></script>`;
-const painted = (page, tag) => page.waitForSelector(`${tag} >>> canvas[width][aria-hidden]`);
+const painted = (page, tag) => page.waitForSelector(`${tag} >>> canvas[width][aria-hidden]`, { visible: true });
 const partsAsked = () => site.asked.flatMap((path) => path.match(/^\/dist\/auto\/(.+)\.\w{6}\.js$/)?.[1] ?? []);
 
 for (const [title, loader] of [
@@ -92,7 +92,7 @@ test("an author's game comes after an outage, in the page's language where it ha
         performance.getEntriesByType('resource').some(({ name }) => name.includes('?at=')),
       );
       site.fails = () => false;
-      await page.waitForSelector('own-game >>> ::-p-text(Jugar)');
+      await shows(page, 'own-game', 'Jugar');
       await page.$eval('own-game', (element) => (element.innerHTML = '<arcade-share slot="over"></arcade-share>'));
       await page.waitForSelector('arcade-share:defined');
       problems.splice(0, Infinity, ...problems.filter((problem) => !problem.startsWith('Failed to load resource')));

@@ -1,14 +1,12 @@
 // What the visitor holds, such as a key or a stick. Each change is one action, such as `input steer -0.5 boost true`.
 import { ActionError, quote } from './errors.js';
 import { logOnce, watchMisses } from './mistakes.js';
-import { readOptions, type Option, type Schema } from './options.js';
+import { readOptions, type Loose, type Option, type Schema } from './options.js';
 import type { Rules, World } from './rules.js';
-
-type Held = Record<string, unknown>;
 
 export const isInputAction = (action: string): boolean => action.startsWith('input ');
 
-const inputOf = (world: World & { input?: Held }) => world.input as Held;
+const inputOf = (world: World & { input?: Loose }) => world.input as Loose;
 
 /** The allowed value that is nearest to a reading. Hundredths are as fine as a hand can be, and keep records short. */
 function nearest({ range, parse }: Option, reading: unknown): unknown {
@@ -17,9 +15,9 @@ function nearest({ range, parse }: Option, reading: unknown): unknown {
   return parse(within.toFixed(2)) ?? parse(Math.round(within));
 }
 
-function readAction(inputs: Schema, action: string): Held {
+function readAction(inputs: Schema, action: string): Loose {
   const words = action.split(' ').slice(1);
-  const values: Held = {};
+  const values: Loose = {};
   for (let index = 0; index < words.length; index += 2) {
     const [name, text] = [words[index], words[index + 1]];
     if (!Object.hasOwn(inputs, name))

@@ -1,6 +1,7 @@
 import { OptionError, quote } from './errors.js';
 
-type Loose = Readonly<Record<string, unknown>>;
+/** Values by name, before anything is known of them. */
+export type Loose = Record<string, unknown>;
 
 /** A default, or a function of the options declared earlier and of those that were given. */
 export type Default<Value> = Value | ((earlier: Loose, given: Loose) => Value);

@@ -68,7 +68,7 @@ export interface Context<
   /** Tells the view's `show` what happened, and the page too if `type` is among the rules' `events`. The detail is copied. */
   emit<Type extends Known['type']>(type: Type, ...detail: DetailOf<Known, Type>): void;
   /** The same with no copy, and absent while nobody watches: `tell?.({ type, … })` costs nothing in a verification. */
-  tell?(this: void, happening: Known): void;
+  tell?(happening: Known): void;
   /** Has the record hold another spelling of the action that is being played. */
   recordAs(action: string): void;
   /** Ends the game, for good. A game with sides names the winner in place of `win` and `lose`. */
