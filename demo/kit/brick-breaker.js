@@ -57,7 +57,8 @@ export const rules = defineRules({
     else ball.x = world.paddle;
     const lean = (ball.x - world.paddle) / (PADDLE.width / 2 + RADIUS);
     if (ball.vy > 0 && Math.abs(ball.y - PADDLE.y - 3) < RADIUS + 3 && Math.abs(lean) < 1) {
-      sendUp(world, lean || 0.05, options);
+      // A little chance keeps the ball from going round and round on one path.
+      sendUp(world, 0.93 * lean + 0.14 * (context.random.next() - 0.5), options);
       emit('bounce');
     } else if (ball.y > HEIGHT + RADIUS) {
       emit('miss', { x: ball.x, y: HEIGHT, count: --world.balls });
@@ -110,9 +111,10 @@ function show(stage, { type, x, y, row, hits, streak, count }) {
   return stage.world.ending ? 500 : 0;
 }
 
-/** The bot meets the ball a little off centre, so that it goes on to other bricks. */
-function nextAction({ ball, ticks }) {
-  const aim = clamp(Math.round(ball.x + 26 * Math.sin(ticks / 47)), 0, WIDTH);
+/** The bot meets the ball off centre, so as to send it towards the lowest brick. */
+function nextAction({ ball, bricks, ticks }) {
+  const lean = clamp((bricks.at(-1).x + 23 - ball.x) / 8, -24, 24) + 12 * Math.sin(ticks / 47) * Math.sin(ticks / 211);
+  const aim = clamp(Math.round(ball.x - lean), 0, WIDTH);
   return ball.vy ? `input aim ${aim}` : ticks % 30 === 29 ? 'launch' : null;
 }
 

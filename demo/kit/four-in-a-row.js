@@ -1,19 +1,19 @@
-import { circle, defineGame, easeIn, gridInput, linear, roundBox, seatPlay, shade } from 'arcade-elements/kit';
+import { circle, defineGame, easeIn, gridInput, linear, picker, roundBox, seatPlay, shade } from 'arcade-elements/kit';
 import { ActionError, OptionError, choice, defineRules, text } from 'arcade-elements/kit/rules';
 
 const ROWS = 6;
 /** From the middle out, since the middle is worth most. */
 const COLUMNS = [3, 2, 4, 1, 5, 0, 6];
-const DEPTHS = { easy: 2, medium: 4, hard: 8 };
-const WAYS = [1, 0, -1].map((up) => [1, up]).concat([[0, 1]]);
+const DEPTHS = { easy: 2, medium: 5, hard: 9 };
 
 const other = (side) => (side === 'red' ? 'yellow' : 'red');
 const openIn = (stacks) => COLUMNS.filter((column) => stacks[column].length < ROWS);
+const statsOf = ({ moves, stacks }) => ({ moves: Math.ceil(moves / 2), free: 7 * ROWS - stacks.flat().length });
 
 /** Drops a disc, and returns the line of four or more that it makes, if it makes one. */
 function drop(stacks, column, side) {
   const row = stacks[column].push(side) - 1;
-  for (const [across, up] of WAYS) {
+  for (const [across, up] of [[0, 1], ...[1, 0, -1].map((slope) => [1, slope])]) {
     const reach = (sign, step = sign) =>
       stacks[column + step * across]?.[row + step * up] === side ? reach(sign, step + sign) : step - sign;
     const [first, last] = [reach(-1), reach(1)];
@@ -46,15 +46,15 @@ export const rules = defineRules({
   turn: ({ turn }) => turn,
   act(world, action, { emit, end }) {
     const [column, side] = [Number(action), world.turn];
-    if (!openIn(world.stacks).includes(column)) throw new ActionError('That column has no room.', 'full');
+    if (!openIn(world.stacks).includes(column)) throw new ActionError('That column has no room.');
     world.line = drop(world.stacks, column, side) ?? [];
     world.turn = other(side);
     world.moves++;
-    emit('drop', { column, row: world.stacks[column].length - 1 });
+    emit('drop', { side, column, row: world.stacks[column].length - 1, isWin: world.line.length > 0 });
     if (world.line.length) end(side, 'four');
     else if (!openIn(world.stacks).length) end('draw', 'full');
   },
-  stats: ({ moves }) => ({ moves: Math.ceil(moves / 2) }),
+  stats: statsOf,
 });
 
 /** What a move is worth to the side that makes it: a win, the sooner the better, or else a hold on the middle. */
@@ -82,7 +82,8 @@ function* think({ stacks, turn }, { options, random }) {
   return String(best.column);
 }
 
-const box = { x: 10, y: 74, width: 490, height: 420 };
+/** The rack, and a row above it where the next disc waits. */
+const box = { x: 10, y: 4, width: 490, height: 490 };
 const centreOf = ({ column, row }) => ({ x: box.x + 70 * column + 35, y: box.y + box.height - 70 * row - 35 });
 
 function paintDisc(stage, side, { x, y }) {
@@ -96,40 +97,39 @@ function paintDisc(stage, side, { x, y }) {
 }
 
 function paintRack(context, { rack }) {
-  const face = linear(context, 0, 64, 0, 504, shade(rack, 0.15), shade(rack, -0.25));
-  roundBox(context, { x: 0, y: 66, width: 510, height: 460 }, 16, face);
-  for (let hole = 0; hole < 7 * ROWS; hole++) {
-    const { x, y } = centreOf({ column: hole % 7, row: Math.floor(hole / 7) });
-    context.globalCompositeOperation = 'source-over';
-    circle(context, x, y, 32, linear(context, 0, y - 32, 0, y + 32, shade(rack, -0.5), shade(rack, 0.35)));
-    context.globalCompositeOperation = 'destination-out';
-    circle(context, x, y, 29, '#000');
-  }
+  const face = linear(context, 0, 74, 0, 504, shade(rack, 0.15), shade(rack, -0.25));
+  const holes = COLUMNS.flatMap((column) => [0, 1, 2, 3, 4, 5].map((row) => centreOf({ column, row })));
+  roundBox(context, { x: 0, y: 71, width: 510, height: 460 }, 16, face);
+  for (const { x, y } of holes) circle(context, x, y, 32, linear(context, 0, y - 32, 0, y + 32, '#0008', '#fff6'));
+  context.globalCompositeOperation = 'destination-out';
+  for (const { x, y } of holes) circle(context, x, y, 29, '#000');
 }
 
 function createView(stage) {
-  const discAt = ({ column, row }) => stage.world.stacks[column][ROWS - 1 - row];
-  const stat = (key, value) => ({ label: stage.text(key), value });
-  const turn = () => (stage.world.ending ? '–' : stage.text(stage.world.turn));
+  const seats = seatPlay(stage, rules, think);
+  const levels = () => Object.keys(DEPTHS).map((level) => [level, stage.text(level)]);
+  const strength = () => picker(stage.text('level'), stage.options.level, levels(), (level) => stage.pick({ level }));
+  const discAt = ({ column, row }) => stage.text(stage.world.stacks[column][ROWS - row] ?? 'empty');
   let [pointed, fall] = [3, null];
   return {
-    ...seatPlay(stage, rules, think),
+    ...seats,
     ...gridInput(stage, () => ({
       columns: 7,
-      rows: ROWS,
+      rows: ROWS + 1,
       box,
-      label: (cell) => stage.text('cell', { column: cell.column + 1, disc: stage.text(discAt(cell) ?? 'empty') }),
+      label: (cell) => stage.text('cell', { column: cell.column + 1, disc: discAt(cell) }),
       hover: (cell) => (pointed = cell?.column ?? pointed),
       activate: ({ column }) => stage.act(String((pointed = column))),
     })),
+    panel: () => [stage.canPick('level') ? strength() : null, seats.panel()],
     size: () => ({ width: 510, height: 504 }),
     reset: () => ([fall, stage.cursor] = [null, { column: pointed, row: 0 }]),
-    show({ column, row }) {
-      const [time, side] = [130 * Math.sqrt(ROWS - row), stage.text(stage.world.stacks[column][row])];
+    show({ side, column, row, isWin }) {
+      const time = 130 * Math.sqrt(ROWS - row);
       fall = { column, row, progress: stage.tween(time) };
       stage.play([{ pitch: 300 + 30 * row, glide: 160, length: 0.08, delay: time / 1000 }]);
-      stage.say(stage.text('dropped', { side, column: column + 1 }));
-      return time + (stage.world.ending ? 900 : 0);
+      stage.say(stage.text('dropped', { side: stage.text(side), column: column + 1 }));
+      return time + (isWin ? 900 : 0);
     },
     paint(context) {
       const { world, colors, options, size } = stage;
@@ -137,16 +137,15 @@ function createView(stage) {
       roundBox(context, { x: 0, y: 0, ...size }, 0, colors.wall);
       for (const [column, stack] of world.stacks.entries())
         for (const [row, side] of stack.entries()) {
-          const { x, y } = centreOf({ column, row });
-          const isFalling = column === fall?.column && row === fall.row;
-          paintDisc(stage, side, { x, y: isFalling ? 33 + (y - 33) * easeIn(progress) : y });
+          const left = column === fall?.column && row === fall.row ? 1 - easeIn(progress) : 0;
+          paintDisc(stage, side, centreOf({ column, row: row + (ROWS - row) * left }));
         }
       if (stage.interactive && options[world.turn] === 'human' && progress === 1)
-        paintDisc(stage, world.turn, { ...centreOf({ column: pointed, row: 0 }), y: 33 });
+        paintDisc(stage, world.turn, centreOf({ column: pointed, row: ROWS }));
       stage.stamp('rack', { x: 0, y: 0, ...size }, (sheet) => paintRack(sheet, colors));
       for (const { x, y } of progress === 1 ? world.line.map(centreOf) : []) circle(context, x, y, 30, '#fff', 6);
     },
-    scoreboard: () => [stat('moves', rules.stats(stage.world).moves), stat('turn', turn())],
+    scoreboard: () => ['moves', 'free'].map((key) => ({ label: stage.text(key), value: statsOf(stage.world)[key] })),
   };
 }
 
@@ -159,12 +158,13 @@ const en = {
   cell: 'Column {column}: {disc}',
   dropped: '{side} in column {column}',
   moves: 'Moves',
-  turn: 'Turn',
-  'refused-full': 'That column is full.',
+  free: 'Free',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
   'reason-four': 'Four in a row.',
   'reason-full': 'The rack is full.',
 };
 
 const colors = { wall: 'light-dark(#dfe7f7, #151a30)', rack: '#2456d6', red: '#e8362f', yellow: '#ffc928' };
-
-defineGame({ rules, createView, messages: { en }, colors });
+defineGame({ rules, createView, messages: { en }, colors, picks: ['level'] });

@@ -43,7 +43,7 @@ export interface Stage<
   readonly held: ReadonlyMap<string, number>;
   /** From -1 while one command is held to 1 while the other is. A gamepad's stick gives the values between. */
   axis(less: string, more: string): number;
-  /** Where the mouse or a finger is on the board, while the visitor may act. */
+  /** Where the mouse or a finger is on the board, while the visitor may act. In a view with `input`, the mouse may be beyond it. */
   readonly pointer: Point | null;
   /** The keyboard's place on the grid. */
   cursor: Cell;

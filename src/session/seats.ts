@@ -30,6 +30,7 @@ const turnIn = ({ runner: { rules, world } }: Game) => (world.ending ? null : ru
 export class Seats implements Feature {
   readonly #needs: Needs;
   #turn?: string | null;
+  #actions = 0;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -56,6 +57,7 @@ export class Seats implements Feature {
 
   /** A turn may also pass as the clock runs, which nothing else would tell of. */
   committed(change: Change, game: Game): void {
+    if (change === 'action') this.#actions++;
     const before = this.#turn;
     this.#turn = turnIn(game);
     if (change === 'ticks' && this.#turn !== before) this.#needs.session.changed();
@@ -68,19 +70,18 @@ export class Seats implements Feature {
     const { runner, isVisitors } = game;
     const computer = seats?.computer;
     if (!computer || !(isVisitors || (game.kind === 'bot' && !createBot))) return undefined;
-    /** The search that is running, and the moment that it answers. */
+    /** The latest search, and the moment that it answers. It is not made again, even if its move was refused. */
     let search: { readonly moment: string; stop(): void } | undefined;
 
     const stop = () => (search = void search?.stop());
     const move = (action: string) => {
-      search = undefined;
       session.admits({ type: 'look' });
       // Another tab may have moved meanwhile, and this answers only the position that it saw.
       if (session.game === game) session.act(action, 'bot');
     };
     const update = () => {
       const side = turnIn(game);
-      const moment = `${side} ${runner.actions?.length}`;
+      const moment = `${side} ${this.#actions}`;
       const mayMove = (isVisitors ? game.interactive : game.status === 'playing') && environment.isConnected();
       if (!mayMove || search?.moment !== moment) stop();
       if (mayMove && side && !session.busy && (!isVisitors || runner.options[side] === 'computer'))

@@ -117,15 +117,14 @@ describe('held input', () => {
     await steers(element, 0);
   });
 
-  it('follows the mouse within its range, and stays when the mouse leaves', async () => {
+  it('follows the mouse within its range, also off the board', async () => {
     const element = await startCart();
     await hover(onBoard(element, 0.5, 0.5));
     await until(() => Math.abs(element.state.input.aim - 240) <= 1);
     await hover(onBoard(element, 0.95, 0.5));
     await until(() => element.state.input.aim === 400);
-    await hover([990, 890]);
-    await frames(3);
-    expect(element.state.input.aim).to.equal(400);
+    await hover([onBoard(element, 0.25, 0)[0], 890]);
+    await until(() => Math.abs(element.state.input.aim - 120) <= 1);
   });
 
   itInChromium('follows a finger', () =>

@@ -33,11 +33,11 @@ describe('a game for the released kit', () => {
   });
 
   it('records its action, whatever its act returns, and may begin every game from one object', () => {
-    const start = { turn: 'a' };
+    const start = { turn: 'a', ending: 'none' };
     const rules = notingRules({ create: () => start, act: (world) => (world.turn = 'b') });
     const game = rules.createGame();
     game.act('go');
-    expect([actionsOf(game), rules.createGame().state]).to.deep.equal([['go'], { score: 0, turn: 'a' }]);
+    expect([actionsOf(game), rules.createGame().state.turn, game.result]).to.deep.equal([['go'], 'a', null]);
   });
 
   it('keeps options under names that the element has taken since, also beside widgets', async () => {

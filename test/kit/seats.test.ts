@@ -144,6 +144,24 @@ describe('a game with sides', () => {
     await until(() => lineUps(levels.firstElementChild).length === 0);
   });
 
+  it('names a think whose move is refused, and does not ask it again', async () => {
+    const errors = [];
+    const strict = turnRules(['north', 'south'], { actions: ['claim'] });
+    const { onerror } = window;
+    window.onerror = (message) => errors.push(message) > 0;
+    try {
+      const element = await seated(strict, passes)('north="computer"');
+      await until(() => errors.length > 0);
+      element.setAttribute('sound', '');
+      await fallsAsleep();
+      await frames(30);
+    } finally {
+      window.onerror = onerror;
+    }
+    expect(errors).to.have.length(1);
+    expect(errors[0]).to.contain('think gave "pass", which was refused');
+  });
+
   it('may have three of them', async () => {
     const element = await seated(turnRules(['a', 'b', 'c']), passes)();
     expect(lineUps(element)).to.deep.equal(['Play A', 'Play B', 'Play C', 'No computer']);

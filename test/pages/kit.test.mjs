@@ -78,6 +78,20 @@ for (const [title, loader] of [
   });
 }
 
+test("an author's tag can be played as soon as defineGame has returned, with what its markup asks for", () => {
+  const own = `<script type="module">
+    import { defineGame, defineRules } from 'arcade-elements/kit';
+    const rules = defineRules({ name: 'own-game', create: () => ({}), act: (world) => world.score++ });
+    const made = new (defineGame({ rules, createView: () => ({ paint() {} }) }))();
+    const game = document.querySelector('own-game');
+    game.act('go');
+    window.seen = [made.localName, game.score, game.triesLeft];
+  </script>`;
+  const check = async (page) =>
+    assert.deepEqual(await (await page.waitForFunction(() => window.seen)).jsonValue(), ['own-game', 1, 1]);
+  return visit(site.page(`${KIT_MAP}${own}<own-game tries="2"></own-game>`), check, undefined, { isStranger: true });
+});
+
 test("an author's game comes after an outage, in the page's language where it has that, with a widget that is added later", () => {
   site.fails = (path) => path.includes('/author.');
   const own = `<script type="module">

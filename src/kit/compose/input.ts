@@ -1,4 +1,5 @@
 import { isObject } from '../../logic/core/record.js';
+import { whileConnected } from '../controllers/connection.js';
 import { ControlTable } from '../controllers/control-table.js';
 import { Dialogs } from '../controllers/dialogs.js';
 import { Focus } from '../controllers/focus.js';
@@ -127,6 +128,9 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     });
   }
 
+  whileConnected(host, (listen, window) => {
+    if (view().input) listen(window, 'pointermove', (event) => pointer.roam(event as PointerEvent));
+  });
   host.addEventListener('focusin', wakeGamepads);
   presence.onChange.subscribe(wakeGamepads);
   focus.onLeave.subscribe(() => {

@@ -87,6 +87,15 @@ export function pointerHandlers({ game, view, canvas, focus, refresh, repaint }:
   return {
     cancel,
     place: placeInPlay,
+    /** For the whole window's moves, in a game that is steered: a hand that slips off the board still steers. */
+    roam(event: PointerEvent): void {
+      const board = canvas.element.value;
+      if (!board || event.pointerType === 'touch' || !game().interactive) return;
+      if (event.composedPath().includes(board.parentNode as Node)) return;
+      const { left, top, width, height } = board.getBoundingClientRect();
+      const { size } = canvas;
+      place = { x: ((event.clientX - left) / width) * size.width, y: ((event.clientY - top) / height) * size.height };
+    },
     down(event: PointerEvent): void {
       // A screen reader's press has no place on the board, so the cell takes its click.
       if (event.button !== 0 || isSimulated(event) || active || !game().interactive) return;

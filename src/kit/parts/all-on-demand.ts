@@ -16,13 +16,16 @@ function featuresInProperties(spec: GameSpec, element: Element) {
 }
 
 /** A script that waits for the tag finds every feature at work that it has asked for. */
-async function whenReadyFor(spec: GameSpec, define: () => void): Promise<void> {
+function whenReadyFor(spec: GameSpec, define: () => void): void {
   const tags = [...document.getElementsByTagName(spec.rules.name)];
   const names = [...featuresInMarkup(), ...tags.flatMap((tag) => featuresInProperties(spec, tag))];
-  await Promise.all(names.map((name) => arrivalOf(parts[name])));
-  define();
-  // Widgets hear of the tag only now, and must lay their options over it before it first renders.
-  endSlice();
+  const defineNow = () => {
+    define();
+    // Widgets hear of the tag only now, and must lay their options over it before it first renders.
+    endSlice();
+  };
+  if (names.every((name) => parts[name].get())) defineNow();
+  else void Promise.all(names.map((name) => arrivalOf(parts[name]))).then(defineNow);
 }
 
 /** The kit's optional parts, for the loader. */

@@ -2,5 +2,10 @@
 import { authorKit } from '../author-kit.js';
 import * as kit from '../index.js';
 import * as rules from '../rules/index.js';
+import { parts } from './all-on-demand.js';
+import { featuresInMarkup } from './in-markup.js';
+import { arrivalOf } from './part.js';
 
-authorKit.give({ ...kit, ...rules });
+// With these here first, `defineGame` has nothing to wait for, and defines its tag before it returns.
+const arrivals = featuresInMarkup().map((name) => arrivalOf(parts[name]));
+void Promise.all(arrivals).then(() => authorKit.give({ ...kit, ...rules }));

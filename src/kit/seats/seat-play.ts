@@ -1,5 +1,6 @@
 import { nothing } from 'lit';
 import type { PlayableRules } from '../../logic/core/define-rules.js';
+import { isActionError, quote } from '../../logic/core/errors.js';
 import { Random } from '../../logic/core/random.js';
 import type { GameTypes, OptionsOf, Result, Rules } from '../../logic/core/rules.js';
 import type { Runner } from '../../logic/core/runner.js';
@@ -95,6 +96,14 @@ function summaryOf(stage: AnyStage, rules: Rules, { reason }: Result): Summary {
   };
 }
 
+function play(action: string, onMove: (action: string) => void): void {
+  try {
+    onMove(action);
+  } catch (error) {
+    throw isActionError(error) ? new Error(`think gave ${quote(action)}, which was refused: ${error.message}`) : error;
+  }
+}
+
 /** Spread it into the view of a game with sides, for its computer, whose turn it is, the choice of players and resigning. */
 export function seatPlay<G extends GameTypes>(
   stage: NoInfer<StageOf<G, never>>,
@@ -115,7 +124,7 @@ export function seatPlay(stage: AnyStage, rules: Rules, think?: Think): SeatHook
 
   return {
     seats: {
-      computer: think && ((runner, onMove) => inSlices(search(think, runner), onMove)),
+      computer: think && ((runner, onMove) => inSlices(search(think, runner), (action) => play(action, onMove))),
       summary: (result) => summaryOf(stage, rules, result),
     },
     caption() {

@@ -4,22 +4,12 @@ import { withInputs } from './inputs.js';
 import { choice } from './option-types.js';
 import type { Option, Schema, Values } from './options.js';
 import { checkDefinition, withChecks } from './rule-checks.js';
-import type { GameTypes, Result, Rules, RulesDefinition, World } from './rules.js';
+import type { Declarations, GameTypes, Result, Rules, RulesDefinition, World } from './rules.js';
 import { SEATS, type Seat } from './seats.js';
 import { verifyRecord } from './verify.js';
 
 // The platform's own, in browsers and in Node. This folder is compiled without either's types.
 declare function structuredClone<Value>(value: Value): Value;
-
-/** What rules may declare, for their types and so that the kit does the checking. */
-export interface Declarations<Pattern extends string = string, Samples = object, Held extends Schema = Schema> {
-  /** Any other action is refused. `#` stands for a whole number, and `*` for a word. */
-  readonly actions?: readonly Pattern[];
-  /** A sample of each happening's detail, by its type. */
-  readonly happenings?: Samples;
-  /** What the visitor holds, such as a key or a stick. The values are in `world.input`. */
-  readonly inputs?: Held;
-}
 
 export type HappeningsOf<Samples> = [keyof Samples] extends [never]
   ? AnyHappening

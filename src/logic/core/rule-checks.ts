@@ -1,9 +1,8 @@
 // What a type checker would say of a game's rules, and more, said at run time. None of it changes how a game goes.
-import type { Declarations } from './define-rules.js';
 import { quote } from './errors.js';
 import { demandFields, demandOf, demandSchema, watched, type Demand } from './mistakes.js';
 import { isObject } from './record.js';
-import type { Context, Rules, RulesDefinition, World } from './rules.js';
+import type { Context, Declarations, Rules, RulesDefinition, World } from './rules.js';
 import { SEATS } from './seats.js';
 
 type Definition = RulesDefinition & Declarations;

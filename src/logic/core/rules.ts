@@ -139,6 +139,16 @@ export interface RulesDefinition<
   homeSide?(options: Values<Options>): NoInfer<Side>;
 }
 
+/** What rules may declare, for their types and so that the kit does the checking. */
+export interface Declarations<Pattern extends string = string, Samples = object, Held extends Schema = Schema> {
+  /** Any other action is refused. `#` stands for a whole number, and `*` for a word. */
+  readonly actions?: readonly Pattern[];
+  /** A sample of each happening's detail, by its type. */
+  readonly happenings?: Samples;
+  /** What the visitor holds, such as a key or a stick. The values are in `world.input`. */
+  readonly inputs?: Held;
+}
+
 /** Rules as the runner takes them, with nothing left to a default that it would have to know. */
 export interface Rules<G extends GameTypes = GameTypes> extends RulesDefinition<
   G['schema'],

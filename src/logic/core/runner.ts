@@ -61,7 +61,7 @@ export class Runner<G extends GameTypes = GameTypes> {
     };
     const made: Partial<G['world']> = rules.create(this.#context);
     // The ending is no part of the state, which by default is a copy of the world.
-    const ending = { value: endedAtOnce ?? made.ending ?? null, writable: true };
+    const ending = { value: endedAtOnce ?? null, writable: true };
     this.world = Object.defineProperty({ score: 0, ...made }, 'ending', ending) as G['world'];
     this.hasClock = rules.hasClock?.(options) ?? !!rules.tick;
     this.#revision = revision;

@@ -41,9 +41,11 @@ export const rules = defineRules<TetrisWellTypes>({
   options: schema,
   events: ['line-clear', 'level-up'],
   check,
-  create({ options, random }) {
+  create({ options, random, end }) {
     const world: TetrisWellWorld = createSide(options, random);
     if (options.opponent) world.opponent = createOpponent(options, options.opponent, random);
+    // A prepared board may leave the first piece no room.
+    if (world.ending) end(world.ending.outcome, world.ending.reason);
     return world;
   },
   act(world, action, { tell: emit }) {
