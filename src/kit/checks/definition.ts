@@ -4,6 +4,7 @@ import { quote } from '../../logic/core/errors.js';
 import { demandFields, demandOf, demandSchema, logOnce, type Demand } from '../../logic/core/mistakes.js';
 import { kebabCase, type Schema } from '../../logic/core/options.js';
 import { isObject } from '../../logic/core/record.js';
+import { withChecks } from '../../logic/core/rule-checks.js';
 import type { GameTypes } from '../../logic/core/rules.js';
 import type { GameDefinition } from '../definition.js';
 import { checkedView, type Refusals } from './view.js';
@@ -73,7 +74,7 @@ export function checkedDefinition<
 >(definition: GameDefinition<G, Color, Settings, Text>): typeof definition;
 export function checkedDefinition(definition: GameDefinition): GameDefinition {
   check(definition);
-  const { rules } = definition;
+  const rules = { ...definition.rules, ...withChecks(definition.rules) };
   const refusals: Refusals = {};
   const act: typeof rules.act = (...step) => {
     try {

@@ -84,10 +84,11 @@ export function defineRules(definition: RulesDefinition & Declarations): Playabl
     stats = () => ({}),
   } = definition;
   const plain: Rules = { ...definition, revision, options: withSeatOptions(definition), act, state, stats };
-  const rules = withChecks(withInputs(withActions(plain, actions), inputs), definition);
+  const rules = withInputs(withActions(plain, actions), inputs);
+  const checked = withChecks(rules);
   return {
     ...rules,
-    createGame: (options) => startGame(rules, options ?? {}),
+    createGame: (options) => startGame(checked, options ?? {}),
     verify: (record, expected) => verifyRecord([rules], record, expected),
   };
 }

@@ -77,8 +77,8 @@ function watchContext(context: Context<object, { type: string }, string>, { name
   Object.assign(context, { options: watched(name, 'option', options) });
 }
 
-/** The same rules, which also throw as soon as a step leaves the world wrong. */
-export function withChecks(rules: Rules, definition: Definition): Rules {
+/** The same rules, which also throw as soon as a step leaves the world wrong. A verification, which must be quick, does without. */
+export function withChecks(rules: Rules & Declarations): Rules {
   const { tick, sides, turn } = rules;
 
   function checkWorld(world: World): void {
@@ -91,7 +91,7 @@ export function withChecks(rules: Rules, definition: Definition): Rules {
   return {
     ...rules,
     create(context) {
-      watchContext(context, definition);
+      watchContext(context, rules);
       const made = rules.create(context);
       demand(isObject(made), `create must return an object, not ${quote(made)}`);
       const world = { score: 0, ...(made as object), ending: null };
