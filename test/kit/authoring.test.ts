@@ -91,7 +91,7 @@ describe("an author's game", () => {
     const errors = await callsTo(console, 'error', async () => {
       const element = await mountGame((stage) => ({
         ...keyInput(stage, { fire: ['Space'] }),
-        caption: () => `${stage.text('scroe')} ${stage.text('score')}`,
+        caption: () => ['scroe', 'score'].map(stage.text).join(' '),
       }));
       element.act('fire');
       await frames();

@@ -61,7 +61,8 @@ function watch(stage: Stage, definition: GameDefinition, view: () => Hooks | und
     Object.defineProperty(stage, name, { get });
   }
   stage.text = (key, values, fallback) => {
-    const found = text(key, values, fallback ?? MISSING);
+    // As a callback of `map` it is given a list here.
+    const found = text(key, values, typeof fallback === 'string' ? fallback : MISSING);
     const [unfilled] = found.match(/\{\w+\}/) ?? [];
     // The game can be played without it, so it goes on.
     if (found === MISSING) logOnce(`<${tag}> has no message "${key}", so the key is shown`);
