@@ -15,6 +15,7 @@ addLanguage('zh', {
     medium: '中等',
     hard: '困难',
     moves: '步数',
+    'reason-full': '棋盘已满。',
     'reason-four': '四子连线。',
   },
 });

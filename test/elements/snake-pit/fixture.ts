@@ -14,6 +14,9 @@ addLanguage('zh', {
     'option-checks': '方格草地',
     apples: '苹果',
     length: '长度',
+    goal: '吃掉 {count} 个苹果。',
+    faster: '加速！',
+    'reason-full': '吃饱了。',
     'reason-crash': '撞上了。',
   },
 });
