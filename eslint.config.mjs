@@ -27,7 +27,7 @@ const determinism = 'The rules must give the same game in every JavaScript engin
 export default ts.config(
   { ignores: ['**/dist/', 'site/', 'demo/playground/reference.js'] },
   js.configs.recommended,
-  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  { files: ['**/*.{ts,cts,tsx}'], extends: [ts.configs.recommended] },
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {

@@ -32,11 +32,7 @@ export async function openService({ config: file = DEMO_BOARDS, db: address = 'a
   const config = readConfig(file);
   const secrets = readSecrets();
   const verifier = new Verifier();
-  const { boards, db, readPlayer } = await openBoards(config, secrets, address, verifier).catch(async (error) => {
-    // Threads that are still starting must not race with the end of the process.
-    await verifier.close();
-    throw error;
-  });
+  const { boards, db, readPlayer } = await openBoards(config, secrets, address, verifier);
 
   const heartbeat = new Heartbeat(db);
   const tidyUp = () =>

@@ -25,6 +25,13 @@ onEachDatabase({ boards: { claim: CLAIM, swaps: SWAPS } }, (site) => {
     assert.match(site.server.log(), /A fault in the rules/);
   });
 
+  test('no thread loads a module in the way that would abort the server if the thread were stopped', async () => {
+    const server = await site.startApart({}, { env: { NODE_OPTIONS: '--trace-require-module=all' } });
+    await score(server, 'claim', 5);
+    await server.stop('SIGTERM');
+    assert.equal(server.log(), '');
+  });
+
   test('others are served while rules that never end run, and those are stopped', async () => {
     const marks = Array.from({ length: 3 }, () => join(scratch, newPlayer()));
     let stopped = 0;

@@ -23,7 +23,7 @@ const tooBusy = () => new Refusal('unavailable', 'Too many records are being ver
 export class Verifier {
   readonly #turns = new Turns(QUICK_PLACES);
   readonly #pool = new Piscina({
-    filename: new URL('worker.js', import.meta.url).href,
+    filename: new URL('thread.cjs', import.meta.url).href,
     name: 'verify',
     minThreads: QUICK_PLACES,
     maxThreads: QUICK_PLACES + SLOW_PLACES,
