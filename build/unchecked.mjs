@@ -4,6 +4,7 @@ const OWN = /dist.(elements|logic).(?!core)/;
 
 /** Where each function that `kit/checks` wraps comes from. */
 const WRAPPED = {
+  button: 'templates/button',
   defineGame: 'define-game',
   gridInput: 'grid-input',
   gridLabels: 'grid-input',

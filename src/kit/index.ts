@@ -1,6 +1,6 @@
 // The kit's entry for views. With `rules/index.ts` it is all that any game sees, the package's own included.
 export { css, html } from 'lit';
-export { defineGame, gridInput, gridLabels, keyInput, seatPlay } from './checks/index.js';
+export { button, defineGame, gridInput, gridLabels, keyInput, seatPlay } from './checks/index.js';
 export { TURN, between, clamp, easeIn, easeInOut, easeOut, lerp, scatter } from './drawing.js';
 export { burst, circle, drawImage, drawText, ink, points, roundBox, trace } from './drawing.js';
 export { fade, linear, radial, shade } from './drawing.js';
@@ -9,7 +9,7 @@ export { melody } from './notes.js';
 export { lazy } from './parts/part.js';
 export { ref } from './ref.js';
 export { inSlices } from './slices.js';
-export { button, picker } from './templates/button.js';
+export { picker } from './templates/button.js';
 export { placeOver } from './templates/place.js';
 export { clockText, timeAllowed } from './text/clock.js';
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { defineGame, gridInput, gridLabels, keyInput, seatPlay } from '../../src/kit/index.js';
+import { button, defineGame, gridInput, gridLabels, keyInput, seatPlay } from '../../src/kit/index.js';
 import { ActionError, defineRules, flag, integer } from '../../src/kit/rules/index.js';
 import { control, focusedName, frames, mount, nameOf, part, spoken, until } from '../support/elements.js';
 import { click, drag, holding, onBoard, press } from '../support/input.js';
@@ -151,6 +151,11 @@ describe("an author's game", () => {
       '"Lives"',
     );
     expect(make(() => ({ paint, input: paint }))).to.throw('the rules must declare their inputs');
+  });
+
+  it('is told of the mistakes in a button', () => {
+    expect(() => button('Roll', () => {}, { esential: true })).to.throw(TypeError, 'button, "Roll": "esential" is not');
+    expect(() => button('Roll', true)).to.throw(TypeError, 'give it a function to call');
   });
 
   it('is told of the mistakes in its seats', () => {

@@ -7,6 +7,8 @@ import type { GameDefinition } from '../definition.js';
 import { gridInput as grid, gridLabels as labels } from '../grid-input.js';
 import { keyInput as keys } from '../key-input.js';
 import { seatPlay as seats } from '../seats/seat-play.js';
+import { button as plainButton } from '../templates/button.js';
+import { checkButton } from './buttons.js';
 import { checkedDefinition } from './definition.js';
 import { checkedGrid, checkedKeys, checkedThink } from './spreads.js';
 
@@ -24,3 +26,8 @@ export const gridInput: typeof grid = (stage, describe) => grid(stage, checkedGr
 export const gridLabels: typeof labels = (stage, describe) => labels(stage, checkedGrid('gridLabels', describe));
 export const keyInput: typeof keys = (stage, given) => keys(stage, checkedKeys(given));
 export const seatPlay: typeof seats = (stage, rules, think) => seats(stage, rules, checkedThink(rules, think));
+
+export const button: typeof plainButton = (...given) => {
+  checkButton(...given);
+  return plainButton(...given);
+};
