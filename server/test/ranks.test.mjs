@@ -94,16 +94,16 @@ onEachDatabase({ boards }, (site) => {
   });
 
   // HTTP cannot choose which posts share a commit, or in what order.
-  test('scores that share a commit count those before them', async (context) => {
+  test('scores that share a commit are ranked as if the worst came first', async (context) => {
     const db = await openDatabase(site.address);
     context.after(() => db.destroy());
-    const blank = { board: 'batch', list: 'batch', digest: '', name: '', record: '', result: '{}' };
+    const blank = { board: 'batch', list: 'batch', digest: '', name: 'Ada', record: '', result: '{}' };
     const ranksOf = async (...texts) => {
       const entries = texts.map((ticket) => ({ ...blank, ticket, player: ticket[0], sort_key: Number(ticket[1]) }));
       return (await addScores(db, entries)).map(({ rank }) => rank);
     };
-    assert.deepEqual(await ranksOf('a5', 'b7'), [1, 2]);
-    assert.deepEqual(await ranksOf('c6', 'b4', 'd8', 'b9', 'c6', 'b2', 'e5'), [2, 1, 4, 4, 2, 1, 2]);
-    assert.deepEqual(await ranksOf('f9'), [6]);
+    assert.deepEqual(await ranksOf('a5', 'b7'), [1, 1]);
+    assert.deepEqual(await ranksOf('c6', 'b4', 'd8', 'b9', 'c6', 'b2', 'e5'), [2, 1, 3, 2, 2, 1, 1]);
+    assert.deepEqual(await ranksOf('f9', 'g3', 'h5'), [6, 2, 2]);
   });
 });

@@ -1,9 +1,8 @@
-import { saveBests } from './add-scores.js';
+import { relist } from './bests.js';
 import { withBoard } from './database.js';
 import { findScore } from './lists.js';
 import { scoresOf } from './players.js';
 import type { Database, Score } from './schema.js';
-import { tally } from './tallies.js';
 
 const PAGE_ROWS = 500;
 
@@ -44,22 +43,8 @@ export const deleteScore = (db: Database, board: string, id: string): Promise<bo
   withBoard(db, board, async (locked) => {
     const score = await findScore(locked, board, id);
     if (!score) return false;
-    const { list, player, sort_key } = score;
     await erase(locked, score);
-    const { numDeletedRows } = await locked
-      .deleteFrom('bests')
-      .where((it) => it.and({ list, player, score: id }))
-      .executeTakeFirstOrThrow();
-    if (!numDeletedRows) return true;
-    const next = await scoresOf(locked, player)
-      .select(['list', 'player', 'sort_key', 'id as score'])
-      .where('list', '=', list)
-      .orderBy('sort_key')
-      .orderBy('id')
-      .limit(1)
-      .execute();
-    if (next.length) await saveBests(locked, next);
-    await tally(locked, list, [[sort_key, -1], ...next.map((best) => [best.sort_key, 1] as const)]);
+    await relist(locked, score.list, score.player);
     return true;
   });
 
