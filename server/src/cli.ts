@@ -12,7 +12,12 @@ const USAGE = `Usage: arcade-scores [--config FILE] [--db PATH-OR-URL] [--port N
   --port    8002 by default; 0 takes a free one
   --host    127.0.0.1 by default
 
-ARCADE_SCORES_TOKEN is the owner's token, and ARCADE_SCORES_PLAYER_SECRET checks signed players.`;
+In the environment:
+  ARCADE_SCORES_TOKEN           The owner's token, which opens /owner
+  ARCADE_SCORES_PLAYER_SECRET   Checks signed players
+  ARCADE_SCORES_SMTP            An smtp:// or smtps:// URL. Codes then go by mail
+  ARCADE_SCORES_MAIL_FROM       The sender of that mail
+  ARCADE_SCORES_WEBHOOK_SECRET  Signs webhooks, in place of the secret that /owner shows`;
 
 function readArguments() {
   try {
@@ -39,7 +44,8 @@ async function main(): Promise<void> {
   if (help) return console.log(USAGE);
   const service = await openService(files);
   const url = await serve(service, Number(port), host);
-  console.log([`The score server is at ${url}`, ...service.boards.map((name) => `  ${url}/boards/${name}`)].join('\n'));
+  const paths = [...service.boards.map((name) => `boards/${name}`), 'owner', 'staff'];
+  console.log([`The score server is at ${url}`, ...paths.map((path) => `  ${url}/${path}`)].join('\n'));
 }
 
 await main().catch((error) => {

@@ -1,7 +1,6 @@
-const calendars = new Map<string, Intl.DateTimeFormat>();
+import { DateTime } from 'luxon';
 
-/** No day lasts this long, even where a zone moved across the date line. */
-const LONGER_THAN_A_DAY_MS = 50 * 60 * 60 * 1000;
+const calendars = new Map<string, Intl.DateTimeFormat>();
 
 /** Throws `RangeError` for an unknown zone. */
 function calendarOf(timeZone: string): Intl.DateTimeFormat {
@@ -20,19 +19,11 @@ export function dayIn(timeZone: string, time: number): string {
 }
 
 /** The day by which a board counts tries and prizes. */
-export const dayOf = ({ daily }: { daily: string | null }, time: number): string => dayIn(daily ?? 'UTC', time);
+export const dayOf = ({ zone }: { zone: string }, time: number): string => dayIn(zone, time);
 
-/** When the next day begins. It is searched for, since a change of the clocks can lengthen a day or skip its midnight. */
-export function endOfDay(timeZone: string, time: number): number {
-  const day = dayIn(timeZone, time);
-  let [within, after] = [time, time + LONGER_THAN_A_DAY_MS];
-  while (after - within > 1) {
-    const middle = Math.floor((within + after) / 2);
-    if (dayIn(timeZone, middle) > day) after = middle;
-    else within = middle;
-  }
-  return after;
-}
+/** When the next day begins. A change of the clocks can lengthen a day or skip its midnight. */
+export const endOfDay = (zone: string, time: number): number =>
+  DateTime.fromMillis(time, { zone }).plus({ days: 1 }).startOf('day').toMillis();
 
 /** One name for all the spellings of a zone. */
 export const canonicalZone = (timeZone: string): string => calendarOf(timeZone).resolvedOptions().timeZone;

@@ -3,15 +3,26 @@ const STATUSES = {
   'bad-player': 400,
   'bad-name': 400,
   'bad-ticket': 400,
+  'bad-email': 400,
+  'no-consent': 400,
+  'bad-codes': 400,
+  'bad-settings': 400,
   'bad-token': 401,
   'bad-origin': 403,
   'no-tries': 403,
   'wrong-player': 403,
+  'not-open': 403,
+  locked: 403,
+  'no-corrections': 403,
+  'no-undo': 403,
   'not-found': 404,
   'ticket-used': 409,
   'not-a-win': 409,
   redeemed: 409,
+  'already-claimed': 409,
+  'out-of-stock': 409,
   'too-late': 410,
+  expired: 410,
   'too-large': 413,
   'bad-record': 422,
   'not-ranked': 422,
@@ -19,20 +30,24 @@ const STATUSES = {
   'too-fast': 422,
   'too-costly': 422,
   'rate-limit': 429,
+  'claim-limit': 429,
   internal: 500,
   unavailable: 503,
 } as const;
 
 export type Code = keyof typeof STATUSES;
 
-/** A request is answered with `{ code, message }`. A `cause` is for the owner's log alone. */
+/** A request is answered with `{ code, message }` and any `details`. A `cause` is for the owner's log alone. */
 export class Refusal extends Error {
+  readonly details?: object;
+
   constructor(
     readonly code: Code,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { details?: object },
   ) {
     super(message, options);
+    this.details = options?.details;
   }
 
   get status() {

@@ -25,6 +25,9 @@ const SHAPING = new RegExp(
 /** Emoji that are newer than this Node are unassigned, but already known to be pictures. */
 const UNSEEN = /[[\p{C}--\p{Extended_Pictographic}]\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/v;
 
+/** With any spaces, and a comma for its dot. */
+const ADDRESS = /\S ?@ ?[\p{L}\p{N}-]+ ?[.,。] ?\p{L}{2}/u;
+
 const segmenter = new Intl.Segmenter();
 
 function refuse(problem: string): never {
@@ -40,6 +43,7 @@ export function readName(input: unknown): string {
     .normalize()
     .trim()
     .replace(/\p{Zs}+/gu, ' ');
+  if (ADDRESS.test(name.normalize('NFKC'))) refuse('not be an email address, since it is shown to everyone');
   const unseen = name.replace(SHAPING, '').match(UNSEEN)?.[0].codePointAt(0);
   if (unseen !== undefined) {
     const code = unseen.toString(16).toUpperCase().padStart(4, '0');

@@ -1,6 +1,5 @@
 import { errors, jwtVerify } from 'jose';
 import { Refusal } from './errors.js';
-import { digestOf } from './store/players.js';
 
 export interface Player {
   /** A keyed digest. A browser's own id is its secret, and is never stored. */
@@ -43,17 +42,19 @@ async function readAccount(token: string, secret: string): Promise<string> {
   return account;
 }
 
+/** The prefix keeps the host's accounts apart from the ids that browsers make up. */
+export const accountPerson = (account: string): string => `signed:${account}`;
+
 /** Returns the function that reads a browser's random id, or a token that the host signed. */
 export const createPlayerReader =
-  (digestKey: string, secret: string | undefined): ReadPlayer =>
+  (digest: (text: string) => string, secret: string | undefined): ReadPlayer =>
   async (input, mustBeSigned = false) => {
     if (typeof input === 'string' && /^[\da-f]{32}$/i.test(input)) {
       if (mustBeSigned) refuse('This board takes only players that its site has signed');
-      return { id: digestOf(digestKey, input.toLowerCase()), account: null };
+      return { id: digest(input.toLowerCase()), account: null };
     }
     if (typeof input !== 'string' || !secret)
       refuse(`player must be 32 hex digits${secret ? ' or a signed token' : ''}`);
     const account = await readAccount(input, secret);
-    // The prefix keeps the host's accounts apart from the ids that browsers make up.
-    return { id: digestOf(digestKey, `signed:${account}`), account };
+    return { id: digest(accountPerson(account)), account };
   };

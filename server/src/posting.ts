@@ -10,7 +10,7 @@ import { inBatches } from './store/batches.js';
 import { reach } from './store/database.js';
 import type { Database } from './store/schema.js';
 import { findTickets } from './store/tickets.js';
-import { badTicket, checkTicket } from './tickets.js';
+import { badTicket, checkTicket, optionsOf } from './tickets.js';
 import { checkTiming, ticketAge } from './timing.js';
 import type { Verifier } from './verifier/verifier.js';
 
@@ -52,17 +52,18 @@ export function createPosting(db: Database, verifier: Verifier, heartbeat: Heart
     const [receipt] = !ticket || ticket.score ? await reach(findReceipts(db, [id])) : [];
     if (receipt) return answer(receipt, board, digest);
     const uptime = await reach(heartbeat.uptime());
-    const { seed, list, player, account } = checkTicket(board, id, ticket, uptime);
+    const dealt = checkTicket(board, id, ticket, uptime);
+    const { seed, list, player, account, level, day } = dealt;
     const age = ticketAge(id, uptime);
 
-    const name = readName(body.name);
+    const name = body.name == null ? '' : readName(body.name);
     // This comes before the replay, which is the costly part, and which refuses any other kind of `ticks`.
     if (typeof sent.ticks === 'number') checkTiming(board, sent.ticks, age);
-    const trial = { source: board.source, options: board.options, seed, record, age: age.total };
+    const trial = { source: board.source, options: optionsOf(board, dealt), seed, record, age: age.total };
     const result = await verifier.verify(trial, client);
     const { value, lowerIsBetter } = result.measure;
     const sort_key = (lowerIsBetter ? value : -value) + 0;
-    const entry = { board: board.name, list, ticket: id, digest, player, account, name, record, sort_key };
+    const entry = { board: board.name, list, ticket: id, digest, player, account, name, record, sort_key, level, day };
     return answer(await reach(store(list, { ...entry, result: JSON.stringify(result) })), board, digest);
   };
 }

@@ -16,7 +16,7 @@ export async function areRecordsPublic(db: Database, heartbeat: Heartbeat, board
   const now = Date.now();
   if (day >= dayOf(board, now)) return false;
   const since = liveSince(board, await heartbeat.uptime());
-  const isClosed = async (store: Database) => !(await hasUnusedTicket(store, board.name, day, since));
+  const isClosed = async (store: Database) => !(await hasUnusedTicket(store, board.name, since, day));
   // A deal that began before midnight holds the board's lock until its ticket can be seen.
   return day >= dayOf(board, now - DEALING_MS) ? withBoard(db, board.name, isClosed) : isClosed(db);
 }

@@ -11,10 +11,16 @@ import type { Verifier } from './verifier/verifier.js';
 
 type Zone = Board['daily'];
 
-async function checkRules({ place, source, game, options }: Board, before: Setup, verifier: Verifier): Promise<void> {
+async function checkRules(
+  { place, source, game, options, levels }: Board,
+  before: Setup,
+  verifier: Verifier,
+): Promise<void> {
+  // Levels already put scores under several rules on the list, and their difficulty may be changed.
+  if (levels.length && before.game === game) return;
   // Read by today's rules, so that an option which an upgrade added is no difference.
   const today = before.game === game && (await verifier.inspect({ source, options: before.options }));
-  if (!isDeepStrictEqual(today, { game, options }))
+  if (!today || !('options' in today) || !isDeepStrictEqual(today.options, options))
     throw new SetupError(
       `${place}: its stored scores are of ${before.game} with ${JSON.stringify(before.options)}. ` +
         'Restore that, or give the board a new name',
@@ -44,7 +50,7 @@ function checkZone({ place, daily }: Board, before: Zone, isInferred: boolean): 
 
 /** Scores under different rules must not meet on one list, and a change of days must not hide a list or renew tries. */
 export async function registerBoard(db: Database, board: Board, verifier: Verifier, uptime: Uptime): Promise<void> {
-  const { name, game, options, daily } = board;
+  const { name, daily } = board;
   const before = await findSetup(db, name);
   if (before) {
     const isScored = await hasScores(db, name);
@@ -54,5 +60,5 @@ export async function registerBoard(db: Database, board: Board, verifier: Verifi
       else checkZone(board, before.daily, false);
     }
   }
-  await saveSetup(db, name, { game, options }, daily);
+  await saveSetup(db, board);
 }

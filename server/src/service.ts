@@ -1,56 +1,78 @@
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { prepareBoard, type Board } from './boards.js';
-import { readConfig, type Config } from './config/config.js';
-import { readSecrets, type Secrets } from './config/secrets.js';
-import { messageOf } from './errors.js';
+import { forgetOldAddresses } from './campaign/people.js';
+import { decideTop } from './campaign/top.js';
+import { startChores } from './chores.js';
+import { HOUR } from './config/config.js';
+import { readSecrets } from './config/secrets.js';
+import { Settings } from './config/settings.js';
 import { Heartbeat } from './heartbeat.js';
 import { createApp } from './http/app.js';
+import type { Parts } from './http/context.js';
+import { courier } from './outbox/courier.js';
+import { mailSender } from './outbox/mail.js';
+import { webhookSender } from './outbox/webhook.js';
 import { createPlayerReader } from './players.js';
-import { registerBoard } from './registration.js';
 import { openDatabase } from './store/database.js';
-import { findDigestKey } from './store/players.js';
-import { markAlive } from './store/uptime.js';
+import { digestOf, findSecret } from './store/players.js';
 import { sweep } from './tickets.js';
 import { Verifier } from './verifier/verifier.js';
 
 const DEMO_BOARDS = fileURLToPath(new URL('../../../demo-boards.json', import.meta.url));
-const SWEEP_MS = 60 * 60 * 1000;
 
-async function openBoards(config: Config, secrets: Secrets, address: string, verifier: Verifier) {
-  const boards = new Map<string, Board>();
-  for (const board of config.boards) boards.set(board.name, await prepareBoard(board, verifier, secrets));
-  const db = await openDatabase(address, async (starting) => {
-    const uptime = await markAlive(starting);
-    for (const board of boards.values()) await registerBoard(starting, board, verifier, uptime);
+function choresOf({ db, settings, secrets, heartbeat, canMail, webhookSecret }: Parts) {
+  const boardOf = (name: string) => settings.board(name);
+  const inCampaigns = (failure: string, work: (stop: AbortSignal) => Promise<unknown>) => ({
+    failure,
+    everyMs: 0,
+    work: async (stop: AbortSignal) => settings.boards.some(({ isCampaign }) => isCampaign) && work(stop),
   });
-  return { boards, db, readPlayer: createPlayerReader(await findDigestKey(db), secrets.playerSecret) };
+  const { smtp } = secrets;
+  return [
+    {
+      failure: 'Old tickets were not removed',
+      everyMs: 1000 * HOUR,
+      work: () => sweep(db, heartbeat, settings.boards),
+    },
+    { failure: 'Old addresses were not removed', everyMs: 1000 * HOUR, work: () => forgetOldAddresses(db) },
+    { failure: 'The changed configuration was not taken up', everyMs: 0, work: () => settings.reload(db) },
+    inCampaigns('The top places were not decided', async () => {
+      for (const board of settings.boards) await decideTop(db, heartbeat, board, canMail);
+    }),
+    inCampaigns('Webhooks are held up', courier(db, 'webhook', webhookSender(webhookSecret, boardOf))),
+    ...(smtp ? [inCampaigns('Mail is held up', courier(db, 'mail', mailSender(db, smtp, boardOf)))] : []),
+  ];
 }
 
 /** Everything but the socket. Throws `SetupError`, after which the process should end. */
 export async function openService({ config: file = DEMO_BOARDS, db: address = 'arcade-scores.sqlite' }) {
-  const config = readConfig(file);
   const secrets = readSecrets();
   const verifier = new Verifier();
-  const { boards, db, readPlayer } = await openBoards(config, secrets, address, verifier);
-
-  const heartbeat = new Heartbeat(db);
-  const tidyUp = () =>
-    sweep(db, heartbeat, boards.values()).catch((error) =>
-      console.error(`Old tickets were not removed: ${messageOf(error)}`),
-    );
-  const timer = setInterval(tidyUp, SWEEP_MS).unref();
-  await tidyUp();
-
-  const app = createApp({ config, secrets, boards, db, verifier, heartbeat, readPlayer });
+  const settings = await Settings.read(file, verifier, secrets);
+  const db = await openDatabase(address, (starting) => settings.register(starting));
+  const digestKey = await findSecret(db, 'digest');
+  const digest = (text: string) => digestOf(digestKey, text);
+  const parts: Parts = {
+    settings,
+    secrets,
+    db,
+    verifier,
+    digest,
+    heartbeat: new Heartbeat(db),
+    readPlayer: createPlayerReader(digest, secrets.playerSecret),
+    canMail: Boolean(secrets.smtp),
+    webhookSecret: secrets.webhookSecret ?? (await findSecret(db, 'webhook')),
+  };
+  const stopChores = await startChores(choresOf(parts));
+  const app = createApp(parts);
   return {
     app,
     db,
-    boards: [...boards.keys()],
+    boards: settings.boards.map(({ name }) => name),
     listener: getRequestListener(app.fetch),
     async close() {
-      clearInterval(timer);
-      await heartbeat.stop();
+      await stopChores();
+      await parts.heartbeat.stop();
       await Promise.all([verifier.close(), db.destroy()]);
     },
   };

@@ -12,6 +12,10 @@ import { liveSince, ticketAge } from './timing.js';
 
 export const badTicket = () => new Refusal('bad-ticket', 'That ticket was not dealt by this board');
 
+/** A level may have been changed since it was dealt. */
+export const optionsOf = (board: Board, { options }: Ticket): Board['options'] =>
+  options === null ? board.options : JSON.parse(options);
+
 /** Returns an unused ticket if it can still be posted. Its id tells that it has expired, even once it is swept. */
 export function checkTicket(board: Board, id: string, stored: Ticket | undefined, uptime: Uptime): Ticket {
   if (timeOf(id) < liveSince(board, uptime)) throw new Refusal('too-late', 'That ticket has expired');

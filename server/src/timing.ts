@@ -28,7 +28,7 @@ export function ticketAge(id: string, uptime: Uptime): Age {
 }
 
 /** Tickets dealt before this time have expired: no game on them can be on time. */
-export function liveSince({ allowance }: Board, uptime: Uptime): number {
+export function liveSince({ allowance }: Pick<Board, 'allowance'>, uptime: Uptime): number {
   const withoutDowntime = uptime.now - Math.ceil(1000 * (MAX_SECONDS + allowance));
   const time = pastOutages(uptime).reduceRight(
     (since, [began, ended]) => (ended > since ? since - (ended - began) : since),

@@ -48,7 +48,9 @@ const BAD_NAMES = [
   [`Z${'\u0336'.repeat(40)}`, /accents/],
   ['\u0301', /accents/],
   [7, /text/],
-  [undefined, /text/],
+  [['Ada'], /text/],
+  ['ada@example.org', /email address/],
+  ['ADA ＠ mail,com', /email address/],
 ];
 
 onEachDatabase(config, (site) => {

@@ -1,24 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { SetupError, messageOf } from '../errors.js';
+import { SetupError } from '../errors.js';
 
 const LENIENT = { allowTrailingComma: true };
 
-function readText(file: string): string {
-  let bytes;
-  try {
-    bytes = readFileSync(file);
-  } catch (error) {
-    throw new SetupError(`${file} cannot be read: ${messageOf(error)}`);
-  }
-  const text = new TextDecoder().decode(bytes);
-  if (/[\0\ufffd]/.test(text)) throw new SetupError(`${file} must be saved as UTF-8`);
-  return text;
-}
-
 /** JSON, with the comments and trailing commas that people put in a file that they edit. */
-export function readJson(file: string): unknown {
-  const text = readText(file);
+export function parseJson(file: string, text: string): unknown {
+  if (/[\0\ufffd]/.test(text)) throw new SetupError(`${file} must be saved as UTF-8`);
   const refuse = (line: number, column: number, problem: string) => {
     throw new SetupError(`${file}, line ${line + 1}, column ${column + 1}: ${problem}`);
   };

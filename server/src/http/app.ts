@@ -1,44 +1,58 @@
 import { Hono, type Context } from 'hono';
 import { Refusal, messageOf } from '../errors.js';
 import { quote } from '../logic.js';
+import { reach } from '../store/database.js';
+import { findSetup } from '../store/setups.js';
+import { campaignRoutes } from './campaign-routes.js';
 import type { Env, Parts } from './context.js';
 import { allowOrigins } from './origins.js';
 import { ownerRoutes } from './owner-routes.js';
+import { pageRoutes } from './pages.js';
 import { playerRoutes } from './player-routes.js';
 import { limitRate } from './rate-limit.js';
+import { rootRoutes } from './root-routes.js';
+import { tillRoutes } from './till-routes.js';
 
 const RETRY_SECONDS = 2;
 
 function refuse(error: Error, context: Context<Env>): Response {
   const isRefusal = error instanceof Refusal;
-  const { code, message, status, cause } = isRefusal ? error : new Refusal('internal', 'The server failed');
+  const { code, message, status, cause, details } = isRefusal ? error : new Refusal('internal', 'The server failed');
   if (!isRefusal) console.error(error);
   if (cause) console.error(`The database failed: ${messageOf(cause)}`);
   if (code === 'unavailable') context.header('Retry-After', String(RETRY_SECONDS));
-  return context.json({ code, message }, status);
+  return context.json({ code, message, ...details }, status);
 }
 
 export function createApp(parts: Parts): Hono<Env> {
-  const { config, boards } = parts;
+  const { settings, db, heartbeat } = parts;
   const app = new Hono<Env>().onError(refuse);
   app.use((context, next) => {
     context.header('Cache-Control', 'no-store');
     return next();
-  }, allowOrigins(config.origins));
-  if (config.rateLimit) app.use(limitRate(config));
-  app.use('/boards/:board/*', (context, next) => {
+  }, allowOrigins(settings));
+  // It is under no rate limit, and adds no load: the heartbeat asks the database anyway.
+  app.get('/health', async (context) => {
+    await reach(heartbeat.uptime());
+    return context.json({ status: 'ok' });
+  });
+  app.use(limitRate(settings));
+  app.use('/boards/:board/*', async (context, next) => {
     const name = context.req.param('board');
-    const board = boards.get(name);
+    const board = settings.board(name);
     if (!board) throw new Refusal('not-found', `There is no board ${quote(name)}`);
+    if (board.rehearses && !(await reach(findSetup(db, name))))
+      throw new Refusal('not-found', 'That rehearsal has ended, or its link is incomplete');
     context.set('board', board);
     return next();
   });
-  return app
-    .route('/boards/:board', playerRoutes(parts))
-    .route('/boards/:board', ownerRoutes(parts))
-    .notFound((context) => {
-      const { method, path } = context.req;
-      const message = `There is no route ${method} ${quote(path)}. A list is at /boards/NAME/scores`;
-      return refuse(new Refusal('not-found', message), context);
-    });
+  const till = tillRoutes(parts);
+  for (const routes of [playerRoutes(parts), campaignRoutes(parts), ownerRoutes(parts), till])
+    app.route('/boards/:board', routes);
+  for (const routes of [rootRoutes(parts), till, pageRoutes()]) app.route('/', routes);
+  return app.notFound((context) => {
+    const { method, path } = context.req;
+    const message = `There is no route ${method} ${quote(path)}. A list is at /boards/NAME/scores`;
+    return refuse(new Refusal('not-found', message), context);
+  });
 }

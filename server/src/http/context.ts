@@ -1,7 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Board } from '../boards.js';
-import type { Config } from '../config/config.js';
+import type { Shop } from '../campaign/shops.js';
 import type { Secrets } from '../config/secrets.js';
+import type { Settings } from '../config/settings.js';
 import type { Heartbeat } from '../heartbeat.js';
 import type { ReadPlayer } from '../players.js';
 import type { Database } from '../store/schema.js';
@@ -9,15 +10,20 @@ import type { Verifier } from '../verifier/verifier.js';
 
 export interface Env {
   Bindings: HttpBindings;
-  Variables: { board: Board };
+  /** At the till, `shop` is null for the owner. */
+  Variables: { board: Board; shop: Shop | null };
 }
 
 export interface Parts {
-  readonly config: Config;
+  readonly settings: Settings;
   readonly secrets: Secrets;
-  readonly boards: ReadonlyMap<string, Board>;
   readonly db: Database;
   readonly verifier: Verifier;
   readonly heartbeat: Heartbeat;
   readonly readPlayer: ReadPlayer;
+  /** Codes go by mail. */
+  readonly canMail: boolean;
+  readonly webhookSecret: string;
+  /** What is stored in place of something that names a person. */
+  digest(text: string): string;
 }

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { MiddlewareHandler } from 'hono';
+import type { Settings } from '../config/settings.js';
 import { Refusal } from '../errors.js';
 import { quote } from '../logic.js';
 import type { Env } from './context.js';
@@ -23,7 +24,7 @@ function adviceFor(origin: string): string {
 }
 
 /** Refuses the pages of other origins before they have any effect. Any page may read its answer, so that it can say why. */
-export function allowOrigins(origins: readonly string[]): MiddlewareHandler<Env> {
+export function allowOrigins(settings: Pick<Settings, 'config'>): MiddlewareHandler<Env> {
   const logged = new Set<string>();
   return async (context, next) => {
     const { headers } = context.env.incoming;
@@ -38,6 +39,7 @@ export function allowOrigins(origins: readonly string[]): MiddlewareHandler<Env>
         'Access-Control-Allow-Headers': 'Content-Type, Authorization, Idempotency-Key',
         'Access-Control-Max-Age': '7200',
       });
+    const { origins } = settings.config;
     if (origins.includes('*') || origins.includes(origin) || isOwn(origin, headers)) return next();
     if (!logged.has(origin) && logged.size < MOST_LOGGED) {
       logged.add(origin);

@@ -10,7 +10,7 @@ import { createPosting } from '../posting.js';
 import { areRecordsPublic } from '../records.js';
 import { reach } from '../store/database.js';
 import { currentRow, findScore, ownRow, topRows } from '../store/lists.js';
-import { renameScores } from '../store/players.js';
+import { removedAmong, renameScores } from '../store/names.js';
 import { listName, type Score } from '../store/schema.js';
 import { describeTicket } from '../tickets.js';
 import { SCORE_BYTES, readBody } from './body.js';
@@ -32,50 +32,56 @@ function readList({ name, daily }: Board, day: string | undefined): string {
   return listName(name, day);
 }
 
-export function playerRoutes({ config, db, verifier, secrets, heartbeat, readPlayer }: Parts) {
+export function playerRoutes({ settings, db, verifier, secrets, heartbeat, readPlayer }: Parts) {
   const post = createPosting(db, verifier, heartbeat);
 
-  async function mayReadRecord(context: Context<Env>, { player, list }: Score): Promise<boolean> {
+  async function isMakerOrOwner(context: Context<Env>, { player }: Score): Promise<boolean> {
     const caller = await readPlayer(bearerOf(context)).catch(() => null);
-    if (caller?.id === player || (await isOwner(context, secrets.ownerToken))) return true;
-    return reach(areRecordsPublic(db, heartbeat, context.get('board'), list));
+    return caller?.id === player || isOwner(context, secrets.ownerToken);
   }
 
   return new Hono<Env>()
     .get('/setup', async (context) =>
-      context.json(await reach(describeSetup(db, context.get('board'), context.req.query('seed')))),
+      context.json(await reach(describeSetup(db, context.var.board, context.req.query('seed')))),
     )
     .post('/games', async (context) => {
-      const board = context.get('board');
-      const player = await readPlayer((await readBody(context)).player, board.signed);
-      return context.json(await reach(deal(db, board, player, readIdempotencyKey(context))));
+      const board = context.var.board;
+      const body = await readBody(context);
+      const player = await readPlayer(body.player, board.signed);
+      return context.json(await reach(deal(db, board, player, body.level, readIdempotencyKey(context))));
     })
     .get('/games/:ticket', async (context) =>
-      context.json(await reach(describeTicket(db, heartbeat, context.get('board'), context.req.param('ticket')))),
+      context.json(await reach(describeTicket(db, heartbeat, context.var.board, context.req.param('ticket')))),
     )
     .post('/name', async (context) => {
       const body = await readBody(context);
-      const player = await readPlayer(body.player, context.get('board').signed);
+      const player = await readPlayer(body.player, context.var.board.signed);
       const name = readName(body.name);
-      await reach(renameScores(db, player.id, name));
+      if ((await reach(removedAmong(db, [name]))).length)
+        throw new Refusal('bad-name', 'That name has been removed by the owner');
+      await reach(renameScores(db, context.var.board.name, player.id, name));
       return context.json({ name });
     })
     .post('/scores', async (context) => {
-      const client = clientOf(context.env.incoming, config.proxies);
-      return context.json(await post(context.get('board'), await readBody(context, SCORE_BYTES), client));
+      const client = clientOf(context.env.incoming, settings.config.proxies);
+      return context.json(await post(context.var.board, await readBody(context, SCORE_BYTES), client));
     })
     .get('/scores', async (context) => {
-      const board = context.get('board');
+      const board = context.var.board;
       const { day, limit, with: id } = context.req.query();
       const list = readList(board, day);
+      if (!board.list) return context.json({ scores: [], own: null });
       const scores = await reach(topRows(db, board.name, list, readLimit(limit || '10')));
       return context.json({ scores, own: isId(id) ? await reach(ownRow(db, board.name, list, id)) : null });
     })
     .get('/scores/:id', async (context) => {
-      const id = context.req.param('id');
-      const score = isId(id) && (await reach(findScore(db, context.get('board').name, id)));
+      const [board, id] = [context.var.board, context.req.param('id')];
+      const score = isId(id) && (await reach(findScore(db, board.name, id)));
       if (!score) throw noSuchScore();
+      const isOwn = await isMakerOrOwner(context, score);
+      if (!isOwn && !(board.list && score.name)) throw noSuchScore();
       const row = await reach(currentRow(db, score));
-      return context.json((await mayReadRecord(context, score)) ? { ...row, record: JSON.parse(score.record) } : row);
+      const mayReadRecord = isOwn || (await reach(areRecordsPublic(db, heartbeat, board, score.list)));
+      return context.json(mayReadRecord ? { ...row, record: JSON.parse(score.record) } : row);
     });
 }

@@ -16,9 +16,9 @@ function isHidden({ headers, httpVersion, socket }: IncomingMessage, proxies: nu
 }
 
 /** Returns the function that watches requests, and logs once what to set if visitors seem to share a rate limit. */
-export function adviseOnProxy(proxies: number) {
+export function adviseOnProxy() {
   let isLogged = false;
-  return (request: IncomingMessage, isOverLimit: boolean): void => {
+  return (request: IncomingMessage, proxies: number, isOverLimit: boolean): void => {
     if (isLogged || !isHidden(request, proxies, isOverLimit)) return;
     isLogged = true;
     console.error(

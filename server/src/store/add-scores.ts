@@ -1,6 +1,8 @@
 import { newId } from '../ids.js';
 import { moveBests } from './bests.js';
 import { withBoard } from './database.js';
+import { removedAmong } from './names.js';
+import { refreshProgress } from './progress.js';
 import type { Database, Score } from './schema.js';
 import { standings } from './tallies.js';
 
@@ -19,9 +21,11 @@ export const findReceipts = (db: Database, tickets: string[]): Promise<Receipt[]
 /** Each is ranked against the list as it was, which is what they would get if they came one by one, the worst first. */
 async function insertScores(locked: Database, list: string, entries: readonly Entry[]): Promise<Receipt[]> {
   const before = await standings(locked, entries);
+  const removed = await removedAmong(locked, [...new Set(entries.map(({ name }) => name))]);
   const scores = entries.map((entry, index) => {
     const { ahead, best } = before[index];
-    return { ...entry, id: newId(Date.now()), rank: 1 + ahead - Number(best < entry.sort_key) };
+    const name = removed.includes(entry.name) ? '' : entry.name;
+    return { ...entry, name, id: newId(Date.now()), rank: 1 + ahead - Number(best < entry.sort_key) };
   });
   await locked.insertInto('scores').values(scores).execute();
   const gains = scores
@@ -29,6 +33,7 @@ async function insertScores(locked: Database, list: string, entries: readonly En
     .filter(({ from, to }) => to.name && to.sort_key < from)
     .sort(({ to: first }, { to: second }) => second.sort_key - first.sort_key || (first.id < second.id ? 1 : -1));
   await moveBests(locked, list, [...new Map(gains.map((gain) => [gain.to.player, gain])).values()]);
+  for (const score of scores) await refreshProgress(locked, score);
   return scores;
 }
 

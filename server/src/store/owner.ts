@@ -2,6 +2,7 @@ import { relist } from './bests.js';
 import { withBoard } from './database.js';
 import { findScore } from './lists.js';
 import { scoresOf } from './players.js';
+import { refreshProgress } from './progress.js';
 import type { Database, Score } from './schema.js';
 
 const PAGE_ROWS = 500;
@@ -45,6 +46,7 @@ export const deleteScore = (db: Database, board: string, id: string): Promise<bo
     if (!score) return false;
     await erase(locked, score);
     await relist(locked, score.list, score.player);
+    await refreshProgress(locked, score);
     return true;
   });
 

@@ -5,19 +5,9 @@ import type { Database } from './schema.js';
 export const digestOf = (key: string, person: string): string =>
   createHmac('sha256', key).update(person).digest('base64url');
 
-export async function findDigestKey(db: Database): Promise<string> {
-  const key = await db.selectFrom('secrets').select('value').where('name', '=', 'digest').executeTakeFirstOrThrow();
-  return key.value;
+export async function findSecret(db: Database, name: 'digest' | 'webhook'): Promise<string> {
+  return (await db.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
 }
 
 export const scoresOf = (db: Database, player: string) =>
   db.selectFrom('scores').where('player', '=', player).where('deleted_at', 'is', null);
-
-export const renameScores = (db: Database, player: string, name: string) =>
-  db
-    .updateTable('scores')
-    .set({ name })
-    .where('player', '=', player)
-    .where('deleted_at', 'is', null)
-    .where('name', '!=', name)
-    .execute();

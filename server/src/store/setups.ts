@@ -1,3 +1,4 @@
+import type { Board } from '../boards.js';
 import { timeOf } from '../ids.js';
 import type { Setup } from '../verifier/jobs.js';
 import { dayOfList, type Database } from './schema.js';
@@ -17,8 +18,8 @@ export async function findSetup(db: Database, name: string): Promise<(Setup & { 
   return row.daily === null ? setup : { ...setup, daily: row.daily || null };
 }
 
-export async function saveSetup(db: Database, name: string, { game, options }: Setup, daily: string | null) {
-  const setup = { game, options: JSON.stringify(options), daily: daily ?? '' };
+export async function saveSetup(db: Database, { name, game, options, daily, closes, keep }: Board) {
+  const setup = { game, options: JSON.stringify(options), daily: daily ?? '', closes, keep };
   await db
     .insertInto('boards')
     .values({ name, ...setup })

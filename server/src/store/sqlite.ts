@@ -48,8 +48,8 @@ class WaitingDriver extends SqliteDriver {
   override async init(): Promise<void> {
     await super.init();
     const connection = await this.acquireConnection();
-    // A commit is on the disk before it is acknowledged.
-    for (const pragma of ['journal_mode = wal', 'synchronous = full'])
+    // A commit is on the disk before it is acknowledged, and what is erased is overwritten.
+    for (const pragma of ['journal_mode = wal', 'synchronous = full', 'secure_delete = on'])
       await connection.executeQuery(CompiledQuery.raw(`pragma ${pragma}`));
   }
 

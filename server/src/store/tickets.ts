@@ -23,8 +23,11 @@ export const addTicket = (db: Database, ticket: Ticket): Promise<Ticket> =>
     .returningAll()
     .executeTakeFirstOrThrow();
 
-/** How many tickets its player has on its day, itself included. */
-export async function countTries(db: Database, { board, day, player }: Ticket): Promise<number> {
+/** How many tickets a player has on a day. */
+export async function countTries(
+  db: Database,
+  { board, day, player }: Pick<Ticket, 'board' | 'day' | 'player'>,
+): Promise<number> {
   const { tries } = await db
     .selectFrom('tickets')
     .select((it) => it.fn.countAll().as('tries'))
@@ -36,11 +39,11 @@ export async function countTries(db: Database, { board, day, player }: Ticket): 
 export const ticketsSince = (db: Database, board: string, time: number) =>
   db.selectFrom('tickets').where('board', '=', board).where('id', '>=', idPrefix(time));
 
-/** Whether a ticket of that day, dealt at `since` or later, has no score yet. */
-export async function hasUnusedTicket(db: Database, board: string, day: string, since: number): Promise<boolean> {
+/** Whether a ticket that was dealt at `since` or later, on any day or on that one, has no score yet. */
+export async function hasUnusedTicket(db: Database, board: string, since: number, day?: string): Promise<boolean> {
   const unused = await ticketsSince(db, board, since)
     .select('id')
-    .where('day', '=', day)
+    .where((it) => it.and({ day }))
     .where((it) => it.not(it.exists(it.selectFrom('scores').select('id').whereRef('ticket', '=', 'tickets.id'))))
     .limit(1)
     .execute();

@@ -19,7 +19,7 @@ export interface Uptime {
  */
 export async function markAlive(transaction: Database, lastBeat = -Infinity): Promise<Uptime> {
   // This waits while a table that a post needs is locked, which is an outage too.
-  await transaction.selectFrom(['boards', 'tickets', 'scores', 'bests', 'tallies']).select('day').limit(0).execute();
+  await transaction.selectFrom(['boards', 'tickets', 'scores', 'bests', 'tallies']).select('seed').limit(0).execute();
   const stored = await transaction
     .updateTable('uptime')
     .set((it) => ({ alive_at: it.ref('alive_at') }))

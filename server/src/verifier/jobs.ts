@@ -12,7 +12,8 @@ export interface Inspection {
   readonly options: Setup['options'];
 }
 
-export type Inspected = Setup | { readonly field: 'game' | 'options'; readonly problem: string };
+export type Inspected =
+  (Setup & { readonly hasSides: boolean }) | { readonly field: 'game' | 'options'; readonly problem: string };
 
 export interface Trial extends Inspection {
   readonly seed: string;

@@ -3,6 +3,7 @@ import { createGame, verify, type GameName, type GameRecord, type Result } from 
 /** What a third-party game's module exports as `rules`. */
 export interface GameRules {
   readonly name: string;
+  readonly sides?: readonly string[];
   createGame(options: object): { readonly record: GameRecord | null };
   verify(record: unknown, expected: object): Result | null;
 }

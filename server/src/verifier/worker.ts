@@ -40,7 +40,7 @@ export async function inspect({ source, options }: Inspection): Promise<Inspecte
     field = 'options';
     const { record } = rules.createGame(options);
     if (!record) return { field, problem: 'games under these rules have no record, so they cannot be verified' };
-    return { game: rules.name, options: record.options };
+    return { game: rules.name, options: record.options, hasSides: Boolean(rules.sides) };
   } catch (error) {
     if (!isError(error, 'OptionError')) throw error;
     return { field, problem: error.message + (field === 'game' ? ", or a module's path that starts with ./" : '') };

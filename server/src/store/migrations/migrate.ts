@@ -4,6 +4,7 @@ import type { Database } from '../schema.js';
 import { createTables } from './001-scores.js';
 import { digestPlayers } from './002-digests.js';
 import { addKeysAndUptime } from './003-keys-and-uptime.js';
+import { addCampaigns } from './004-campaigns.js';
 import { table } from './builders.js';
 
 /** A released migration is never edited; a change of format is a further one. */
@@ -11,6 +12,7 @@ const MIGRATIONS = new Map([
   ['001-scores', createTables],
   ['002-digests', digestPlayers],
   ['003-keys-and-uptime', addKeysAndUptime],
+  ['004-campaigns', addCampaigns],
 ]);
 
 const withLedgers = (db: Database) =>

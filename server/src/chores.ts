@@ -1,0 +1,46 @@
+import { messageOf } from './errors.js';
+
+const TICK_MS = 500;
+
+interface Chore {
+  /** Begins the line that is logged when it starts to fail. */
+  readonly failure: string;
+  readonly everyMs: number;
+  work(stop: AbortSignal): Promise<unknown>;
+}
+
+/** Runs each chore now and then again and again, never two of one at a time. Resolves, once the rare ones have run, to the function that ends them. */
+export async function startChores(chores: readonly Chore[]): Promise<() => Promise<unknown>> {
+  const stop = new AbortController();
+  const states = chores.map((chore) => ({
+    chore,
+    at: -Infinity,
+    isFailing: false,
+    running: null as Promise<void> | null,
+  }));
+
+  async function run(state: (typeof states)[number]): Promise<void> {
+    state.at = Date.now();
+    try {
+      await state.chore.work(stop.signal);
+      state.isFailing = false;
+    } catch (error) {
+      if (!state.isFailing) console.error(`${state.chore.failure}: ${messageOf(error)}`);
+      state.isFailing = true;
+    }
+  }
+
+  function tick(): void {
+    for (const state of states.filter(({ chore, at }) => Math.abs(Date.now() - at) >= chore.everyMs))
+      state.running ??= run(state).finally(() => (state.running = null));
+  }
+
+  const timer = setInterval(tick, TICK_MS).unref();
+  tick();
+  await Promise.all(states.map(({ chore, running }) => chore.everyMs && running));
+  return () => {
+    clearInterval(timer);
+    stop.abort();
+    return Promise.all(states.map(({ running }) => running));
+  };
+}

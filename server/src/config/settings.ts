@@ -1,0 +1,132 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { prepareBoard, type Board } from '../boards.js';
+import { REHEARSAL_MARK, asRehearsal } from '../campaign/rehearsal.js';
+import { Refusal, SetupError, messageOf } from '../errors.js';
+import { registerBoard } from '../registration.js';
+import type { Database } from '../store/schema.js';
+import { markAlive } from '../store/uptime.js';
+import type { Verifier } from '../verifier/verifier.js';
+import { parseConfig, type Config } from './config.js';
+import type { Secrets } from './secrets.js';
+
+interface Version {
+  readonly text: string;
+  readonly config: Config;
+  readonly boards: ReadonlyMap<string, Board>;
+}
+
+function readText(file: string): string {
+  try {
+    return new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    throw new SetupError(`${file} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+/** The configuration in force. It follows its file, which is the only place where it is kept. */
+export class Settings {
+  /** Why the file, as it now is, is not in force. */
+  problem: string | null = null;
+  readonly #file: string;
+  readonly #verifier: Verifier;
+  readonly #secrets: Secrets;
+  #version!: Version;
+  #refusedText?: string;
+  #changes: Promise<unknown> = Promise.resolve();
+
+  private constructor(file: string, verifier: Verifier, secrets: Secrets) {
+    this.#file = file;
+    this.#verifier = verifier;
+    this.#secrets = secrets;
+  }
+
+  /** Throws `SetupError`. */
+  static async read(file: string, verifier: Verifier, secrets: Secrets): Promise<Settings> {
+    const settings = new Settings(file, verifier, secrets);
+    settings.#version = await settings.#check(readText(file));
+    return settings;
+  }
+
+  get text(): string {
+    return this.#version.text;
+  }
+
+  get config(): Config {
+    return this.#version.config;
+  }
+
+  get boards(): Board[] {
+    return [...this.#version.boards.values()];
+  }
+
+  /** A rehearsal's name gives a board whether or not the owner has begun that rehearsal. */
+  board(name: string): Board | undefined {
+    const [own] = name.split(REHEARSAL_MARK);
+    const board = this.#version.boards.get(own);
+    return board && own !== name ? asRehearsal(board, name) : board;
+  }
+
+  /** Throws `SetupError` if the boards do not fit what the database holds. */
+  async register(transaction: Database, { boards } = this.#version): Promise<void> {
+    const uptime = await markAlive(transaction);
+    for (const board of boards.values()) await registerBoard(transaction, board, this.#verifier, uptime);
+  }
+
+  /** Takes up a change to the file. One with a mistake is logged, and changes nothing. */
+  reload(db: Database): Promise<void> {
+    return this.#inTurn(async () => {
+      let text;
+      try {
+        text = readText(this.#file);
+        if (text === this.#refusedText) return;
+        if (text !== this.text) await this.#adopt(db, await this.#check(text));
+        [this.problem, this.#refusedText] = [null, undefined];
+      } catch (error) {
+        if (!(error instanceof SetupError)) throw error;
+        if (error.message !== this.problem) console.error(`The change is not in force. ${error.message}`);
+        [this.problem, this.#refusedText] = [error.message, text];
+      }
+    });
+  }
+
+  /** Writes the file as `change` rewrites it, unless that has a mistake. Throws `Refusal`. */
+  edit(db: Database, change: (text: string) => string): Promise<void> {
+    return this.#inTurn(async () => {
+      try {
+        if (readText(this.#file) !== this.text)
+          throw new SetupError(this.problem ?? 'The file has just been changed. Reload this page');
+        const version = await this.#check(change(this.text));
+        await this.#adopt(db, version, () => this.#write(version.text));
+      } catch (error) {
+        throw error instanceof SetupError ? new Refusal('bad-settings', error.message) : error;
+      }
+    });
+  }
+
+  #inTurn(change: () => Promise<void>): Promise<void> {
+    return (this.#changes = this.#changes.then(change, change));
+  }
+
+  async #check(text: string): Promise<Version> {
+    const config = parseConfig(this.#file, text);
+    const boards = new Map<string, Board>();
+    for (const board of config.boards) boards.set(board.name, await prepareBoard(board, this.#verifier, this.#secrets));
+    return { text, config, boards };
+  }
+
+  async #adopt(db: Database, version: Version, beforeCommit?: () => void): Promise<void> {
+    await db.transaction().execute(async (transaction) => {
+      await this.register(transaction, version);
+      beforeCommit?.();
+    });
+    this.#version = version;
+  }
+
+  #write(text: string): void {
+    try {
+      writeFileSync(this.#file, text);
+    } catch (error) {
+      throw new SetupError(`${this.#file} cannot be written: ${messageOf(error)}`);
+    }
+  }
+}
