@@ -1,6 +1,7 @@
 // The loader, and the parts that it fetches.
 import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { buildSync, transformSync } from 'esbuild';
 import { folderOf, games, packs, widgets } from './folders.mjs';
@@ -24,7 +25,7 @@ const boardOf = (tag) => `${tag}-board`;
 /** What only some tags share. The loader lists these by name, and has little room. */
 const SHARED = {
   store: /session.(store|finished-games)|core.compare/,
-  widget: /kit.widget.|core.packing/,
+  widget: /kit.widget.(?!levels.|server.)|core.packing/,
   grid: /kit.(grid-input|templates.cell)|directives.guard/,
   keys: /kit.(key-input|swipes|templates.(touch-pad|pad-styles))/,
   seats: /kit.(slices|seats.(?!zh))/,
@@ -52,7 +53,6 @@ const loader = {
     return COMPILE_AHEAD + (await minify(part, name === 'kit' ? LICENCES : undefined));
   },
   async generateBundle(_, bundle) {
-    const stemOf = (file) => file.replace(/\.js$/, '');
     const needsOf = (file) => bundle[file].imports.flatMap((need) => [need, ...needsOf(need)]);
     // The loader has little room, so no file lists what one of its other needs brings along.
     const ownNeedsOf = (file) => {
@@ -60,7 +60,10 @@ const loader = {
       return imports.filter((need) => !imports.flatMap(needsOf).includes(need));
     };
     const entries = Object.keys(bundle).filter((file) => bundle[file].isEntry);
-    const files = [...entries, ...entries.flatMap(needsOf)].map((file) => [stemOf(file), ownNeedsOf(file).map(stemOf)]);
+    const files = [...entries, ...entries.flatMap(needsOf)].map((file) => {
+      const [name, hash] = file.split('.');
+      return [name, [hash, ...ownNeedsOf(file).map((need) => need.split('.')[0])].join(' ')];
+    });
     const constants = {
       GAMES: games,
       WIDGETS: widgets,
@@ -89,6 +92,23 @@ const partsOnDemand = {
   name: 'parts-on-demand',
   resolveId: (id) => (id.endsWith('/all-built-in.js') ? resolve('dist/kit/parts/all-on-demand.js') : null),
   transform: (code, id) => (/dist.kit./.test(id) ? code.replace(/^import '.*\/zh\.js';$/m, '') : null),
+};
+
+const COPY = '?campaign';
+
+/**
+ * A page with no campaign pays nothing for it. The campaign has its own copy of what it shares with the levels and the
+ * scores, which would otherwise be two more files for them and for the loader to list, and it brings its own translations.
+ */
+const campaignApart = {
+  name: 'campaign-apart',
+  resolveId(source, importer = '') {
+    if (!source.startsWith('.') || !/widgets.arcade-campaign|\?campaign$/.test(importer)) return null;
+    const path = resolve(dirname(importer), source);
+    return /kit.widget.(levels|server)\b/.test(path) ? path + COPY : null;
+  },
+  load: (id) => (id.endsWith(COPY) ? readFileSync(id.replace(COPY, ''), 'utf8') : null),
+  transform: (code, id) => (/dist.lang./.test(id) ? code.replace(/^import '.*arcade-campaign.*';$/m, '') : null),
 };
 
 /** Each game's first board, with the room that is kept under it. */
@@ -127,5 +147,5 @@ export const auto = {
     minifyInternalExports: true,
     generatedCode: 'es2015',
   },
-  plugins: [virtual(boards), unchecked, partsOnDemand, nodeResolve({ browser: true }), loader],
+  plugins: [virtual(boards), unchecked, partsOnDemand, campaignApart, nodeResolve({ browser: true }), loader],
 };

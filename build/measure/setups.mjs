@@ -19,10 +19,12 @@ async function gameSetups(tag) {
   return [gameSetup(tag), ...(schema.rules?.choices ?? []).map((rules) => gameSetup(tag, rules))];
 }
 
+const WRAPPED = { 'arcade-levels': GAME + ONE_ROW_OF_LEVELS, 'arcade-campaign': GAME };
+
 const widgetSetup = (tag) => ({
   tag,
   attributes: '',
-  markup: tag === 'arcade-levels' ? `<${tag}>${GAME}${ONE_ROW_OF_LEVELS}</${tag}>` : `${GAME}<${tag}></${tag}>`,
+  markup: WRAPPED[tag] ? `<${tag}>${WRAPPED[tag]}</${tag}>` : `${GAME}<${tag}></${tag}>`,
 });
 
 /** A tag's plain set-up comes before those of its rule sets. */

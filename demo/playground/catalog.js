@@ -3,8 +3,47 @@ export const { common, games, widgets, packs, rooms } = window.arcadeReference;
 
 export const languages = ['en', ...packs];
 
+/** What a campaign's configuration needs beyond the game, its tries and its levels. */
+export const campaignSettings = [
+  { name: 'campaign-prize', example: 'A free coffee', description: 'What a winner gets.' },
+  {
+    name: 'campaign-for',
+    choices: ['win', 'all-levels', 'top 1', 'top 3', 'top 10'],
+    description: 'What it is given for. By default every level, or with no levels a win.',
+  },
+  { name: 'campaign-stock', example: '100', description: 'How many there are.' },
+  { name: 'campaign-opens', input: 'date', description: 'The first day. Without it, the campaign is open at once.' },
+  { name: 'campaign-closes', input: 'date', description: 'The last day.' },
+  {
+    name: 'campaign-zone',
+    choices: [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])],
+    description: 'The time zone of the dates and of the tries. By default, yours.',
+  },
+  {
+    name: 'campaign-consent',
+    example: 'You may keep my address…',
+    description: 'What a winner ticks when giving an address.',
+  },
+  {
+    name: 'campaign-site',
+    example: 'https://…',
+    description: 'The site that will have the game. By default, this one.',
+  },
+  {
+    name: 'campaign-src',
+    example: 'https://…/boards/promotion',
+    description: 'The board on your score server. By default, one that you start on this machine.',
+  },
+];
+
 /** Settings that are no attribute of the game. */
 export const extras = [
+  {
+    name: 'campaign',
+    type: 'boolean',
+    description: 'One prize a person, for a win that your server has replayed. The preview shows the game without it.',
+  },
+  ...campaignSettings,
   { name: 'share', type: 'boolean', description: 'A result becomes a link that challenges a friend to the same game.' },
   { name: 'scores', type: 'boolean', description: "A top ten with replays, kept on the visitor's device." },
   {

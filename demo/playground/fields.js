@@ -9,6 +9,11 @@ const LABELS = {
   scores: 'Top ten',
   'scores-src': 'Score server',
   levels: 'Levels',
+  campaign: 'Give a prize',
+  'campaign-for': 'Given for',
+  'campaign-zone': 'Time zone',
+  'campaign-site': 'Your site',
+  'campaign-src': 'Board',
   lang: 'Language',
   persist: 'Storage key',
   das: 'DAS',
@@ -18,7 +23,7 @@ const EXAMPLES = { '--arcade-radius': '16px', '--arcade-font': 'system-ui' };
 
 function labelOf(name) {
   const words = name
-    .replace('--arcade-', '')
+    .replace(/^(--arcade|campaign)-/, '')
     .replace(/src(?=s?$)/, 'image')
     .replace(/(?<=^piece-).$/, (letter) => letter.toUpperCase())
     .replaceAll('-', ' ');
@@ -36,11 +41,12 @@ function optionsOf({ name, choices }) {
 }
 
 function controlOf(setting) {
-  const { name, type, example } = setting;
+  const { name, type, example, input } = setting;
   const options = optionsOf(setting);
   if (options) return make('select', {}, ...options);
   if (type === 'boolean') return make('input', { type: 'checkbox', role: 'switch' });
   if (isColor(name)) return make('input', { type: 'color' });
+  if (input) return make('input', { type: input });
   const placeholder = example ?? EXAMPLES[name] ?? '';
   return make('input', { autocapitalize: 'off', autocomplete: 'off', spellcheck: false, placeholder });
 }

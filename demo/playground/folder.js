@@ -13,7 +13,7 @@ export function scriptsOf(reviewed) {
   // Widgets come before the game, since one may have to deal it.
   const names = [
     packs.includes(lang) && `lang/${lang}`,
-    soundLevels(reviewed).length > 0 && 'arcade-levels',
+    isOn('campaign') ? 'arcade-campaign' : soundLevels(reviewed).length > 0 && 'arcade-levels',
     isOn('share') && 'arcade-share',
     isOn('scores') && 'arcade-scores',
     game.tag,

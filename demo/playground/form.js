@@ -1,17 +1,18 @@
 // The settings' form: it is laid out once, and then kept in line with the set-up.
-import { attributesOf, common, extras, isColor, settingsOf, stylesOf } from './catalog.js';
+import { attributesOf, campaignSettings, common, extras, isColor, settingsOf, stylesOf } from './catalog.js';
 import { colorIn } from './colors.js';
 import { find, setValue } from './dom.js';
 import { field, group } from './fields.js';
 
 const LEVELS = { name: 'levels', type: 'boolean', description: 'A run of levels, with a map, stars and locks.' };
 const GO_FURTHER = ['daily', 'tries', 'share', 'scores', 'scores-src', 'lang'];
+const CAMPAIGN = ['campaign', ...campaignSettings.map(({ name }) => name)];
 const LOOKS = ['theme', 'sound', 'controls', 'menu', 'countdown'];
 
 export function layOut(form, { game, settings }, levelList) {
   const shared = [...common.attributes, ...extras];
   const named = (names) => names.map((name) => shared.find((setting) => setting.name === name));
-  const rest = shared.filter(({ name }) => ![...GO_FURTHER, ...LOOKS].includes(name));
+  const rest = shared.filter(({ name }) => ![...GO_FURTHER, ...CAMPAIGN, ...LOOKS].includes(name));
   const section = (title, list) =>
     group(
       title,
@@ -20,6 +21,7 @@ export function layOut(form, { game, settings }, levelList) {
     );
   form.append(
     group('Go further', [...named(GO_FURTHER).map(field), field(LEVELS), levelList], true),
+    section('Campaign', named(CAMPAIGN)),
     group('Rules', game.ruleOptions.map(field), true),
     section('Looks and handling', [...named(LOOKS), ...game.settings]),
     section('Colours and type', stylesOf(game)),
@@ -43,7 +45,9 @@ export function showSettings(form, { game, settings, levels }, { accepted, refus
     control.parentNode.querySelector('button')?.toggleAttribute('hidden', !settings.has(name));
   }
   form.elements.levels.checked = levels.length > 0;
-  form.elements['scores-src'].closest('.field').hidden = !isOn('scores') && !settings.has('scores-src');
+  form.elements['scores-src'].closest('.field').hidden =
+    isOn('campaign') || (!isOn('scores') && !settings.has('scores-src'));
+  for (const { name } of campaignSettings) form.elements[name].closest('.field').hidden = !isOn('campaign');
   form.elements.persist.placeholder = accepted.get('persist') ?? '';
 }
 

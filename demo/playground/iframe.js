@@ -1,5 +1,6 @@
-import { attributeText, gameAttributes, styleEntries } from './markup.js';
-import { usualRoom } from './rooms.js';
+import { campaignSrc } from './campaign.js';
+import { attributeText, gameAttributes, scoresSrc, styleEntries } from './markup.js';
+import { usualRoom, wrapperHeight } from './rooms.js';
 
 /** The frame shows the scores beside the game from `least` pixels, and they take `width` of it. */
 const SCORES = { least: 720, width: 288 };
@@ -26,7 +27,8 @@ export function iframeOf(reviewed) {
     ['game', game.tag],
     ...gameAttributes(reviewed).map(inFrame),
     ...(isOn('share') ? [['share', '']] : []),
-    ...(isOn('scores') ? [['scores', accepted.get('scores-src') ?? '']] : []),
+    ...(isOn('scores') ? [['scores', scoresSrc(reviewed) ?? '']] : []),
+    ...(isOn('campaign') ? [['campaign', campaignSrc(reviewed)]] : []),
     ...[...accepted].filter(([name]) => name === 'lang' || name === 'origin'),
     ...styleEntries(reviewed),
   ];
@@ -36,7 +38,7 @@ export function iframeOf(reviewed) {
     src: `dist/embed.html?${query}`,
     title: game.title,
     width: String(isOn('scores') ? Math.max(SCORES.least, width + SCORES.width) : width),
-    height: String(tallest),
+    height: String(tallest + wrapperHeight(reviewed)),
     style: 'max-width: 100%; border: 0',
     allow: 'fullscreen; web-share; clipboard-write; gamepad',
   };

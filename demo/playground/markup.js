@@ -1,4 +1,5 @@
 // The elements that a reviewed set-up comes to. The snippet, the folder's page and the preview are all made from them.
+import { campaignSrc, isLeftToServer } from './campaign.js';
 import { attributesOf, isFlag, isStyle } from './catalog.js';
 import { soundLevels } from './review.js';
 import { roomRulesOf } from './rooms.js';
@@ -14,25 +15,31 @@ export const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&
 export const attributeText = (attributes) =>
   [...attributes].map(([name, value]) => (value === '' ? name : `${name}="${escape(value)}"`)).join(' ');
 
-export const gameAttributes = ({ game, accepted }) =>
+export const gameAttributes = ({ game, accepted, isOn }) =>
   attributesOf(game)
-    .filter(({ name }) => accepted.has(name))
+    .filter(({ name }) => accepted.has(name) && !(isOn('campaign') && isLeftToServer(name)))
     .map((known) => [known.name, isFlag(known) && accepted.get(known.name) === 'true' ? '' : accepted.get(known.name)]);
 
 export const styleEntries = ({ accepted }) => [...accepted].filter(([name]) => isStyle(name));
 
+/** In a campaign, the top ten is that of the campaign's board. */
+export const scoresSrc = (reviewed) =>
+  reviewed.isOn('campaign') ? campaignSrc(reviewed) : reviewed.accepted.get('scores-src');
+
 export function treeOf(reviewed) {
   const { game, accepted, isOn } = reviewed;
-  const given = (setting, name = setting) => (accepted.has(setting) ? [[name, accepted.get(setting)]] : []);
+  const given = (name) => (accepted.has(name) ? [[name, accepted.get(name)]] : []);
   const levels = soundLevels(reviewed).map(({ label, attributes }) =>
     node('arcade-level', [...(label ? [['label', label]] : []), ...attributes]),
   );
   const styles = styleEntries(reviewed).map(([name, value]) => `${name}: ${value}`);
 
   let root = node(game.tag, gameAttributes(reviewed), isOn('share') ? [node('arcade-share', [['slot', 'extra']])] : []);
-  if (levels.length) root = node('arcade-levels', given('persist'), [root, ...levels]);
+  if (isOn('campaign')) root = node('arcade-campaign', [['src', campaignSrc(reviewed)]], [root]);
+  else if (levels.length) root = node('arcade-levels', given('persist'), [root, ...levels]);
   if (isOn('scores')) {
-    root = node('div', [], [root, node('arcade-scores', [...given('scores-src', 'src'), ['style', 'flex: 260px']])]);
+    const src = scoresSrc(reviewed);
+    root = node('div', [], [root, node('arcade-scores', [...(src ? [['src', src]] : []), ['style', 'flex: 260px']])]);
     styles.unshift(SIDE_BY_SIDE);
   }
   // On the outermost element, language and colours reach the widgets too.

@@ -1,4 +1,5 @@
 // The three ways to take a game home.
+import { campaignCaveats, configurationOf } from './campaign.js';
 import { codeBox } from './code-box.js';
 import { find, press } from './dom.js';
 import { downloadFolder, pageOf, scriptsOf } from './folder.js';
@@ -8,35 +9,43 @@ import { unranked } from './modes.js';
 
 const WRITERS = { snippet: snippetOf, iframe: iframeOf, folder: pageOf };
 
-function caveatsOf({ game, accepted, refused, levels, isOn }, format) {
+/** An iframe gets levels only from a campaign. */
+const isPossible = ({ levels, isOn }, format) => format !== 'iframe' || !levels.length || isOn('campaign');
+
+function caveatsOf(reviewed, format) {
+  const { game, accepted, refused, levels, isOn } = reviewed;
   const leftOut = [...refused.keys(), ...levels.flatMap(({ problem }, at) => (problem ? `level ${at + 1}` : []))];
-  const hasImages = [...accepted.keys()].some((name) => /-srcs?$/.test(name) && name !== 'scores-src');
+  const hasImages = [...accepted.keys()].some((name) => /-srcs?$/.test(name) && !/^(scores|campaign)-/.test(name));
   return [
     leftOut.length > 0 && `Refused, and so left out: ${leftOut.join(', ')}.`,
-    format === 'iframe' && levels.length > 0 && 'An iframe has no levels. Take the snippet or the folder.',
+    !isPossible(reviewed, format) && 'An iframe has no levels. Take the snippet or the folder.',
     format === 'iframe' && accepted.has('name') && 'A game in an iframe is no part of your form.',
     isOn('scores') && unranked.includes(game.tag) && `${game.title} has no score, so its top ten stays empty.`,
     format === 'folder' && hasImages && 'Add your own images to the folder.',
+    ...(isOn('campaign') ? campaignCaveats(reviewed) : []),
+    format === 'folder' && isOn('campaign') && 'A campaign works once the folder is on your site.',
   ].filter(Boolean);
 }
 
 /** Returns a function that shows a reviewed set-up. */
 export function output() {
   const showCode = codeBox(find('#output .code'));
+  const showConfiguration = codeBox(find('#server .code'));
   const buttons = [...find('#formats').children];
   const status = find('#output [role=status]');
   let [format] = Object.keys(WRITERS);
   let reviewed;
 
   function show() {
-    const isPossible = format !== 'iframe' || !reviewed.levels.length;
     press(
       buttons,
       buttons.find(({ value }) => value === format),
     );
     for (const part of document.querySelectorAll('[data-formats]'))
       part.hidden = !part.dataset.formats.includes(format);
-    showCode(isPossible ? WRITERS[format](reviewed) : '');
+    showCode(isPossible(reviewed, format) ? WRITERS[format](reviewed) : '');
+    find('#server').hidden = !reviewed.isOn('campaign');
+    showConfiguration(reviewed.isOn('campaign') ? configurationOf(reviewed) : '');
     find('#files').textContent = ['index.html', ...scriptsOf(reviewed)].join('\n');
     find('#caveats').textContent = caveatsOf(reviewed, format).join(' ');
   }

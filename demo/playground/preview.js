@@ -10,7 +10,8 @@ function build({ tag, attributes, children }) {
 /** Stored games and choices would hide what is being set, and half an address is no server to call. */
 function treeForPreview(reviewed) {
   const accepted = new Map([...reviewed.accepted].filter(([name]) => name !== 'persist' && name !== 'scores-src'));
-  return treeOf({ ...reviewed, accepted });
+  const isOn = (name) => name !== 'campaign' && reviewed.isOn(name);
+  return treeOf({ ...reviewed, accepted, isOn });
 }
 
 const withoutStyle = (tree) => htmlOf({ ...tree, attributes: tree.attributes.filter(([name]) => name !== 'style') });

@@ -22,7 +22,14 @@ function checkAlone(schema, name, value) {
   if (option) parseOption(name, option, value);
   else if (isStyle(name)) demand(CSS.supports(styleKind(name), value), `a CSS ${styleKind(name)}`);
   else if (name === 'lang') demand(languages.includes(value), `one of ${languages.join(', ')}`);
-  else if (name === 'origin') demand(isWebAddress(value), 'an address such as https://example.org');
+  else if (name === 'campaign-src')
+    demand(
+      (isWebAddress(value) || value[0] === '/') && /\/boards\/[\w-]{1,64}\/*$/.test(value),
+      'an address that ends in /boards/NAME',
+    );
+  else if (name === 'campaign-stock') demand(/^\d{1,8}$/.test(value.trim()), 'a whole number');
+  else if (name === 'origin' || name === 'campaign-site')
+    demand(isWebAddress(value), 'an address such as https://example.org');
   else if (name === 'scores-src') demand(isWebAddress(value) || value[0] === '/', 'an address, from https:// or /');
 }
 

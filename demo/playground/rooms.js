@@ -55,11 +55,17 @@ function gameRules(reviewed) {
   return pageRules(usual.selector, room, isUsual ? UNDEFINED : UNSHOWN);
 }
 
-function widgetRooms(reviewed) {
+/** What levels or a campaign add to the game's height. */
+export function wrapperHeight(reviewed) {
   const levels = soundLevels(reviewed).length;
-  const { extra } = rooms['arcade-levels'][''];
+  const map = levels && rooms['arcade-levels'][''].extra + MAP_ROW.height * (Math.ceil(levels / MAP_ROW.levels) - 1);
+  return map + (reviewed.isOn('campaign') ? rooms['arcade-campaign'][''].extra : 0);
+}
+
+function widgetRooms(reviewed) {
+  const extra = wrapperHeight(reviewed);
   return [
-    levels > 0 && ['arcade-levels', { extra: extra + MAP_ROW.height * (Math.ceil(levels / MAP_ROW.levels) - 1) }],
+    extra > 0 && [reviewed.isOn('campaign') ? 'arcade-campaign' : 'arcade-levels', { extra }],
     reviewed.isOn('scores') && ['arcade-scores', rooms['arcade-scores']['']],
   ].filter(Boolean);
 }

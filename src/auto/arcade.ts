@@ -1,5 +1,5 @@
 // The loader: it fetches a game as its tag nears the viewport, with the page's widgets and its language.
-import { featuresInMarkup } from '../kit/parts/in-markup.js';
+import { DEALING_WIDGETS, featuresInMarkup } from '../kit/parts/in-markup.js';
 import { canonical, codesFor, languages } from '../kit/text/languages.js';
 import { upcomingGames } from '../kit/upcoming-games.js';
 import { successor, takeOver } from './handover.js';
@@ -34,7 +34,7 @@ function ask(names: string[], after?: Promise<unknown>): void {
 
 /** A board is painted ahead of the kit while that has yet to come, unless a widget or a link decides its game. */
 const paintsFirst = () =>
-  !(successor() || linkedGame() || document.querySelector('arcade-levels,arcade-scores[src]')) &&
+  !(successor() || linkedGame() || document.querySelector(`arcade-levels,${DEALING_WIDGETS}`)) &&
   !GAMES.some((tag) => customElements.get(tag));
 
 /** A game brings the page's widgets and features. Games are asked for first, so that no widget is shown before its game. */

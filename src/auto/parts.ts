@@ -1,8 +1,8 @@
 // Fetches and runs the parts of this loader's own build. A part's file is `<name>.<hash>.js`.
 import { withOnePolicy } from './handover.js';
 
-/** The build fills this in: each file that the loader asks for by name, and the files that it needs. */
-declare const FILES: Record<string, string[]>;
+/** The build fills this in: for each part that the loader asks for, its hash and then the parts that it needs, parted by spaces. */
+declare const FILES: Record<string, string | undefined>;
 
 type Definition = [needs: string[], factory: (...needs: unknown[]) => void];
 
@@ -11,13 +11,11 @@ const failed = new Set<string>();
 const definitions = new Map<string, Definition>();
 const started = new Map<string, object>();
 
-const withNeeds = (file: string): string[] => [file, ...FILES[file].flatMap(withNeeds)];
-
 /** The file of a tag, board, feature or language pack, and then all that it needs. Empty where this build has none. */
-export const filesOf = (name: string): string[] =>
-  Object.keys(FILES)
-    .filter((file) => file.startsWith(`${name}.`))
-    .flatMap(withNeeds);
+export function filesOf(name: string): string[] {
+  const [hash, ...needs] = FILES[name]?.split(' ') ?? [];
+  return hash ? [`${name}.${hash}`, ...needs.flatMap(filesOf)] : [];
+}
 
 /**
  * A browser remembers a module that failed to load, and all that import it. So the parts do not import each other:

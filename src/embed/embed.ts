@@ -19,12 +19,24 @@ function createGame(tag: string): HTMLElement {
   return game;
 }
 
+const isAddress = (text: string) => /^(https?:)?\//.test(text);
+
+/** A campaign is taller than the frame, so the page scrolls. */
+function inCampaign(game: HTMLElement): HTMLElement {
+  const src = query.get('campaign') ?? '';
+  if (!isAddress(src)) return game;
+  const campaign = document.createElement('arcade-campaign');
+  campaign.setAttribute('src', src);
+  campaign.append(game);
+  return campaign;
+}
+
 function addWidgets(game: HTMLElement): void {
   if (isOn('share')) game.append(Object.assign(document.createElement('arcade-share'), { slot: 'extra' }));
   if (!isOn('scores')) return;
   const scores = document.createElement('arcade-scores');
   const src = query.get('scores') ?? '';
-  if (/^(https?:)?\//.test(src)) scores.setAttribute('src', src);
+  if (isAddress(src)) scores.setAttribute('src', src);
   const place = () => {
     scores.slot = WIDE.matches ? '' : 'extra';
     (WIDE.matches ? document.body : game).append(scores);
@@ -53,7 +65,7 @@ page.dir = query.get('dir') ?? (/^ar\b/i.test(page.lang) ? 'rtl' : 'ltr');
 if (games.includes(tag)) {
   const game = createGame(tag);
   document.title = tag;
-  document.body.append(game);
+  document.body.append(inCampaign(game));
   addWidgets(game);
   if (query.has('origin') && parent !== window) tellParent(query.get('origin') ?? '');
 } else {

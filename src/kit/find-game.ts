@@ -17,3 +17,9 @@ export function candidatesFor(widget: Element): Element[] {
   const before = all.slice(0, all.indexOf(widget)).reverse();
   return [...widget.querySelectorAll('*'), ...ancestorsOf(widget), ...before].filter(isCustom);
 }
+
+/** Whether the page's markup gives this game a widget that matches, and that names a server. */
+export const hasWidget = (game: Element, selector: string): boolean =>
+  [...(game.getRootNode() as ParentNode).querySelectorAll(selector)].some(
+    (widget) => widget.getAttribute('src')?.trim() && candidatesFor(widget).find(isOrWillBeGame) === game,
+  );

@@ -1,4 +1,5 @@
 // Arabic, model-translated.
+import '../widgets/arcade-campaign/lang/ar.js';
 import { addLanguage } from './index.js';
 
 addLanguage('ar', {
@@ -626,7 +627,7 @@ addLanguage('ar', {
     'list-failed': 'يتعذر تحميل النتائج الآن.',
     'replay-failed': 'يتعذر تشغيل هذه الإعادة.',
     'ask-name': 'أدخل اسمًا لنشر نتيجتك.',
-    'bad-name': 'لا يصلح هذا الاسم. أدخل من 1 إلى 24 حرفًا مرئيًا.',
+    'bad-name': 'لا يصلح هذا الاسم. أدخل من 1 إلى 24 حرفًا مرئيًا، وليس بريدًا إلكترونيًا.',
     'your-name': 'اسمك',
     'enter-name': 'أدخل اسمك',
     'change-name': 'تغيير الاسم',

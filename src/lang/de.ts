@@ -1,4 +1,5 @@
 // German, model-translated.
+import '../widgets/arcade-campaign/lang/de.js';
 import { addLanguage } from './index.js';
 
 addLanguage('de', {
@@ -523,7 +524,7 @@ addLanguage('de', {
     'list-failed': 'Die Ergebnisse lassen sich gerade nicht laden.',
     'replay-failed': 'Dieses Replay lässt sich nicht abspielen.',
     'ask-name': 'Gib einen Namen ein, um dein Ergebnis einzutragen.',
-    'bad-name': 'Dieser Name geht nicht. Gib 1 bis 24 sichtbare Zeichen ein.',
+    'bad-name': 'Dieser Name geht nicht. Gib 1 bis 24 sichtbare Zeichen ein, keine E-Mail-Adresse.',
     'your-name': 'Dein Name',
     'enter-name': 'Namen eingeben',
     'change-name': 'Namen ändern',

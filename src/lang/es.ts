@@ -1,4 +1,5 @@
 // Spanish, model-translated.
+import '../widgets/arcade-campaign/lang/es.js';
 import { addLanguage } from './index.js';
 
 addLanguage('es', {
@@ -532,7 +533,7 @@ addLanguage('es', {
     'list-failed': 'Ahora no se pueden cargar las puntuaciones.',
     'replay-failed': 'No se puede ver esa repetición.',
     'ask-name': 'Escribe un nombre para publicar tu puntuación.',
-    'bad-name': 'Ese nombre no sirve. Escribe de 1 a 24 caracteres visibles.',
+    'bad-name': 'Ese nombre no sirve. Escribe de 1 a 24 caracteres visibles, no un correo.',
     'your-name': 'Tu nombre',
     'enter-name': 'Escribe tu nombre',
     'change-name': 'Cambiar nombre',

@@ -1,4 +1,5 @@
 // French, model-translated.
+import '../widgets/arcade-campaign/lang/fr.js';
 import { addLanguage } from './index.js';
 
 addLanguage('fr', {
@@ -539,7 +540,7 @@ addLanguage('fr', {
     'list-failed': 'Impossible de charger les scores pour l’instant.',
     'replay-failed': 'Impossible de lire ce replay.',
     'ask-name': 'Saisissez un nom pour publier votre score.',
-    'bad-name': 'Ce nom ne convient pas. Saisissez 1 à 24 caractères visibles.',
+    'bad-name': 'Ce nom ne convient pas. Saisissez 1 à 24 caractères visibles, pas un e-mail.',
     'your-name': 'Votre nom',
     'enter-name': 'Saisir votre nom',
     'change-name': 'Changer de nom',

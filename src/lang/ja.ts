@@ -1,4 +1,5 @@
 // Japanese, model-translated.
+import '../widgets/arcade-campaign/lang/ja.js';
 import { addLanguage } from './index.js';
 
 addLanguage('ja', {
@@ -451,7 +452,7 @@ addLanguage('ja', {
     'list-failed': '現在スコアを読み込めません。',
     'replay-failed': 'このリプレイは再生できません。',
     'ask-name': '名前を入力してスコアを登録しよう。',
-    'bad-name': 'その名前は使えません。表示できる文字を1～24字で入力してください。',
+    'bad-name': 'その名前は使えません。メールアドレス以外を1～24字で入力してください。',
     'your-name': 'あなたの名前',
     'enter-name': '名前を入力',
     'change-name': '名前を変更',

@@ -1,4 +1,5 @@
 // Portuguese, model-translated.
+import '../widgets/arcade-campaign/lang/pt.js';
 import { addLanguage } from './index.js';
 
 addLanguage('pt', {
@@ -532,7 +533,7 @@ addLanguage('pt', {
     'list-failed': 'Não é possível carregar as pontuações agora.',
     'replay-failed': 'Não é possível ver esse replay.',
     'ask-name': 'Digite um nome para publicar sua pontuação.',
-    'bad-name': 'Esse nome não serve. Digite de 1 a 24 caracteres visíveis.',
+    'bad-name': 'Esse nome não serve. Digite de 1 a 24 caracteres visíveis, não um e-mail.',
     'your-name': 'Seu nome',
     'enter-name': 'Digite seu nome',
     'change-name': 'Mudar nome',

@@ -1,4 +1,5 @@
 // Traditional Chinese, model-translated.
+import '../widgets/arcade-campaign/lang/zh-Hant.js';
 import { addLanguage } from './index.js';
 
 addLanguage('zh-Hant', {
@@ -451,7 +452,7 @@ addLanguage('zh-Hant', {
     'list-failed': '目前無法載入成績。',
     'replay-failed': '無法播放這段重播。',
     'ask-name': '輸入名稱即可登錄成績。',
-    'bad-name': '無法使用這個名稱。請輸入 1 到 24 個可見字元。',
+    'bad-name': '無法使用這個名稱。請輸入 1 到 24 個可見字元，且不是電子郵件。',
     'your-name': '你的名稱',
     'enter-name': '輸入名稱',
     'change-name': '更改名稱',

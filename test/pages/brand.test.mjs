@@ -108,8 +108,10 @@ const sourcesIn = (folder) =>
 
 test('every custom property in the source is in the manifest and the manual', () => {
   for (const { tagName, cssProperties, isGame } of elements) {
-    const source = (isGame ? ['src/kit', `src/elements/${tagName}`] : [`src/widgets/${tagName}`])
-      .flatMap(sourcesIn)
+    const isOfLevels = (file) => file.startsWith('src/kit/widget/levels/');
+    const own = sourcesIn(`src/${isGame ? 'elements' : 'widgets'}/${tagName}`);
+    const hasLevels = own.some((file) => readFileSync(file, 'utf8').includes('widget/levels/'));
+    const source = [...own, ...sourcesIn('src/kit').filter((file) => (isOfLevels(file) ? hasLevels : isGame))]
       .map((file) => readFileSync(file, 'utf8'))
       .join();
     const manual = ['theming', tagName].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();

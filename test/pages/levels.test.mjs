@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
-import { after, test } from 'node:test';
-import { listen, serveFiles } from '../../demo/files.mjs';
+import { test } from 'node:test';
 import { pageVisitor, run, swapToTheEnd, temporaryFolder } from '../support/pages.mjs';
+import { LOADER, serveSite } from '../support/site-server.mjs';
 
-const { server, url } = await listen(serveFiles, 0);
+const site = await serveSite();
 const visit = await pageVisitor();
-after(() => server.close());
 
 const balance = (...parameters) => run('.', 'node', 'dist/bin/arcade-elements.js', 'balance', ...parameters);
 const winRates = (table) => [...table.matchAll(/(\d+)%/g)].map(([, rate]) => Number(rate));
@@ -34,8 +33,14 @@ test('the command reads markup as people save it, and names what is wrong', asyn
   await assert.rejects(balance(file, '--seeds', 'many'), /--seeds must be a whole number/);
 });
 
-test('the promotion keeps its game and its reward through reloads, and rewards only the last win', () =>
-  visit(`${url}/demo/promotion.html`, async (page) => {
+const FIVE_LEVELS = `${LOADER}<arcade-levels persist="five">
+  <stone-match rules="quest" kinds="5"></stone-match>
+  ${[1, 2, 3, 4, 5].map((number) => `<arcade-level label="Part ${number}" moves="${10 + number}" goals="stone-1 15"></arcade-level>`).join('')}
+  <p slot="complete" class="reward">Yours</p>
+</arcade-levels>`;
+
+test('levels keep their game and their reward through reloads, and reward only the last win', () =>
+  visit(site.page(FIVE_LEVELS), async (page) => {
     const isRewarded = () => page.$eval('.reward', (reward) => reward.checkVisibility());
     const reload = async () => {
       await page.reload();

@@ -114,10 +114,10 @@ function describeAsDependency(app) {
   });
 
   test('its command measures levels', async () => {
-    const page = resolve('demo/promotion.html');
+    const page = resolve('demo/levels.html');
     assert.match(
       await run(app, 'npm', 'exec', '--no', '--', 'arcade-elements', 'balance', page, '--seeds', '2'),
-      /First sip/,
+      /^ +30 +\d+% /m,
     );
   });
 

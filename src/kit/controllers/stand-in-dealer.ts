@@ -1,10 +1,9 @@
 import type { Dealer } from '../../session/dealer.js';
-import { candidatesFor, isOrWillBeGame } from '../find-game.js';
+import { hasWidget } from '../find-game.js';
 import { pageLoading } from '../page-loading.js';
+import { DEALING_WIDGETS } from '../parts/in-markup.js';
 import { whileConnected, type Host } from './connection.js';
 
-/** The widgets that deal their game. */
-const DEALING_WIDGETS = 'arcade-scores[src]';
 const PATIENCE_MS = 4000;
 const CHECK_MS = 100;
 
@@ -20,10 +19,7 @@ interface Needs {
  * A dealer that only gives up after a while, with the message `missing`, stands in until the widget has set its own.
  */
 export function standInForDealer(host: Host, { dealer, setDealer, missing }: Needs): void {
-  const isPromised = () =>
-    [...(host.getRootNode() as ParentNode).querySelectorAll(DEALING_WIDGETS)].some(
-      (widget) => widget.getAttribute('src')?.trim() && candidatesFor(widget).find(isOrWillBeGame) === host,
-    );
+  const isPromised = () => hasWidget(host, DEALING_WIDGETS);
 
   /** Resolves to whether the stand-in has made way. */
   async function wait(): Promise<boolean> {

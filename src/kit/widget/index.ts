@@ -27,6 +27,7 @@ export { listenUntil, whileConnected, windowOf, type Listen } from '../controlle
 export type { Locale } from '../controllers/locale.js';
 export { define } from '../define.js';
 export type { EventsOf } from '../events.js';
+export { hasWidget } from '../find-game.js';
 export { ref, type Ref } from '../ref.js';
 export { button, icon, icons } from '../templates/button.js';
 export { themeStyles } from '../templates/theme-styles.js';

@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 
-type Kind = 'stat' | 'extra' | 'notice';
+type Kind = 'stat' | 'start' | 'extra' | 'notice';
 
 /** What a widget puts in its game's slots. Each has a shadow root, out of reach of the page's styles. */
 export class Inserts {
@@ -16,6 +16,11 @@ export class Inserts {
   /** A figure on the scoreboard. */
   stat(figure?: { label: string; value: string }): void {
     this.#show('stat', figure && html`<dl class="figure"><dt>${figure.label}</dt><dd>${figure.value}</dd></dl>`);
+  }
+
+  /** Takes the place of the start screen. */
+  start(content: unknown): void {
+    this.#show('start', content);
   }
 
   /** Something on the start and end screens. With `onPrimary`, it takes Enter and the accent from Play again. */
@@ -35,7 +40,7 @@ export class Inserts {
   }
 
   #show(kind: Kind, content: unknown): HTMLElement | undefined {
-    const slot = kind === 'stat' ? kind : 'extra';
+    const slot = kind === 'notice' ? 'extra' : kind;
     const game = this.#game();
     let element = this.#elements.get(kind);
     if (!game || !content) {

@@ -26,6 +26,14 @@ export const widgetStyles = css`
   .wide {
     width: 100%;
   }
+  .quiet {
+    justify-self: center;
+    border-color: transparent;
+    background: none;
+    color: var(--_muted);
+    font-weight: 400;
+    text-decoration: underline;
+  }
   .buttons {
     display: flex;
     flex-wrap: wrap;

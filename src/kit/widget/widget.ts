@@ -12,6 +12,7 @@ import type { Listen } from '../controllers/connection.js';
 import { Locale } from '../controllers/locale.js';
 import { adoptStyles } from '../styles-in-document.js';
 import type { Catalog, Catalogs } from '../text/messages.js';
+import type { Source } from '../text/translator.js';
 import { GameLink, hear, type LinkedGame } from './game-link.js';
 import { Inserts } from './inserts.js';
 
@@ -49,9 +50,9 @@ export abstract class Widget<Text extends string> extends LitElement {
     (root) => this.#adoptStylesIn(root),
   );
 
-  constructor(tag: string, messages: Catalogs<Text>) {
+  constructor(tag: string, messages: Partial<Catalogs>, ...borrowed: Source[]) {
     super();
-    this.locale = new Locale(this, [[tag, messages]], () => this.requestUpdate());
+    this.locale = new Locale(this, [[tag, messages], ...borrowed], () => this.requestUpdate());
   }
 
   override connectedCallback(): void {

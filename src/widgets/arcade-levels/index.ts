@@ -1,7 +1,7 @@
 import type { Events } from './events.js';
 import { ArcadeLevel } from './level.js';
 import { ArcadeLevels } from './levels.js';
-import './zh.js';
+import '../../kit/widget/levels/zh.js';
 import './on-demand.js';
 
 export { ArcadeLevel, ArcadeLevels };

@@ -3,7 +3,6 @@ import {
   memberOf,
   Store,
   Widget,
-  announceLevelChange,
   answerLevelRequests,
   browserStorage,
   button,
@@ -23,9 +22,9 @@ import {
   type Loose,
   type Ref,
 } from '../../kit/widget/index.js';
+import { leaveLevel, levelFigure, levelMap, levelStyles, showLevel, titleOf } from '../../kit/widget/levels/index.js';
 import { clashOf, seedClashOf, type Clash } from './clashes.js';
 import { layerOf, readLevels, type Level } from './level.js';
-import { levelMap, titleOf } from './map.js';
 import { messages, type Text } from './messages.js';
 import { Progress } from './progress.js';
 import { styles } from './styles.js';
@@ -44,7 +43,7 @@ import { styles } from './styles.js';
 export class ArcadeLevels extends Widget<Text> {
   static override properties: PropertyDeclarations = { persist: {} };
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
-  static override styles = [themeStyles, widgetStyles, styles];
+  static override styles = [themeStyles, widgetStyles, levelStyles, styles];
 
   /** A key under which progress is kept. A game with no `persist` of its own is saved under it too. Without it, progress is kept only where the game has `tries`. */
   declare persist?: string | boolean | null;
@@ -135,7 +134,7 @@ export class ArcadeLevels extends Widget<Text> {
       <div ${ref(this.#ending)} class="panel complete" part="complete" tabindex="-1" ?hidden=${!progress.isComplete(levels)}>
         <slot name="complete">${locale.text('complete')}</slot>
       </div>
-      ${current ? levelMap(levels, current, progress, locale, (level) => this.#choose(level)) : nothing}
+      ${current ? levelMap(progress.stopsOf(levels), this.level - 1, locale, (index) => this.#choose(levels[index])) : nothing}
     `);
   }
 
@@ -149,9 +148,9 @@ export class ArcadeLevels extends Widget<Text> {
     const isComplete = this.#progress.isComplete(levels);
     this.#states[isComplete ? 'add' : 'delete']('complete');
     const isLast = isComplete && this.level === levels.length;
-    const { text, number } = this.locale;
+    const { text } = this.locale;
     const onward = button(text(isLast ? 'finish' : 'next-level'), () => undefined, { primary: true, kind: 'wide' });
-    this.inserts.stat(current && { label: text('level'), value: `${number(this.level)}/${number(levels.length)}` });
+    this.inserts.stat(current && levelFigure(this.locale, this.level, levels.length));
     this.inserts.extra(current && this.#hasJustWon && onward, () => this.next());
   }
 
@@ -210,10 +209,8 @@ export class ArcadeLevels extends Widget<Text> {
     const game = this.link.game as LinkedGame;
     const left = this.#current as Level;
     if (isUnderWay(game) && game.record) this.#unfinished.set(left.element, game.record);
-    // The level that is left hears of its own end first, even if that is still being shown.
-    if (game.status === 'over') game.reset();
-    const before = game.record;
-    if (level !== left) announceLevelChange(game);
+    const before = game.status === 'over' ? null : game.record;
+    leaveLevel(game, level !== left);
     this.#setUp(level);
     const kept = this.#unfinished.get(level.element);
     this.#unfinished.delete(level.element);
@@ -227,11 +224,7 @@ export class ArcadeLevels extends Widget<Text> {
   #choose(level: Level): void {
     const game = this.link.game as LinkedGame;
     if (level !== this.#current || !isUnderWay(game)) this.#goTo(level);
-    void this.updateComplete.then(() => {
-      game.scrollIntoView({ block: 'nearest' });
-      if (this.contains(game)) this.#heading.value?.scrollIntoView({ block: 'nearest' });
-    });
-    game.focus({ preventScroll: true });
+    showLevel(game, this.updateComplete, this.contains(game) ? this.#heading.value : undefined);
   }
 
   #onOver(detail: CommonDetails['game-over']): void {

@@ -1,4 +1,5 @@
 import { storedShape, unstored, type Keeper, type Stored } from '../../kit/widget/index.js';
+import type { Stop } from '../../kit/widget/levels/index.js';
 import type { Level } from './level.js';
 
 /** The stars that each level has been won with. A level that has been reached has an entry, and so stays open. */
@@ -23,6 +24,14 @@ export class Progress {
 
   isOpen(levels: readonly Level[], index: number): boolean {
     return index === 0 || this.starsOf(levels[index]) >= 0 || this.starsOf(levels[index - 1]) > 0;
+  }
+
+  stopsOf(levels: readonly Level[]): Stop[] {
+    return levels.map((level, at) => ({
+      ...level,
+      stars: Math.max(0, this.starsOf(level)),
+      isOpen: this.isOpen(levels, at),
+    }));
   }
 
   isComplete(levels: readonly Level[]): boolean {

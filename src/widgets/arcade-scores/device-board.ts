@@ -9,8 +9,8 @@ import {
   type LinkedGame,
   type Store,
 } from '../../kit/widget/index.js';
+import type { Kept, KeptScore } from '../../kit/widget/server/index.js';
 import { TOP, type Board, type Row } from './board.js';
-import type { Kept, KeptScore } from './kept.js';
 
 /** A page whose options keep changing would otherwise fill storage. */
 const MOST_LISTS = 64;

@@ -1,6 +1,7 @@
 import {
   memberOf,
   KINDS,
+  hasWidget,
   hear,
   kindOf,
   listenUntil,
@@ -11,12 +12,10 @@ import {
   type Store,
   type TextValues,
 } from '../../kit/widget/index.js';
+import { browserPlayer, whoIs, type Kept, type Refusal } from '../../kit/widget/server/index.js';
 import { DeviceBoard } from './device-board.js';
 import type { Details } from './events.js';
-import type { Kept } from './kept.js';
 import type { Text } from './messages.js';
-import { browserPlayer, whoIs } from './players.js';
-import type { Refusal } from './request.js';
 import { ServerBoard } from './server-board.js';
 
 /** One `<arcade-scores>`, as its game's boards see it. */
@@ -87,13 +86,17 @@ class GameBoards {
     if (place) this.#places.set(member, place);
     else this.#places.delete(member);
     for (const server of serversBefore) if (!this.#servers.includes(server)) server.close();
-    for (const server of this.#servers) if (!serversBefore.includes(server)) void server.sync();
+    for (const server of this.#servers) if (!serversBefore.includes(server)) void server.exchange.sync();
 
-    this.dealingMember = [...this.#places.keys()].sort(inPageOrder).find((each) => this.#places.get(each)?.dealer);
+    const members = this.#isInCampaign() ? [] : [...this.#places.keys()];
+    this.dealingMember = members.sort(inPageOrder).find((each) => this.#places.get(each)?.dealer);
     this.#dealing = this.dealingMember && this.#places.get(this.dealingMember);
     if (this.#dealing !== before) memberOf(game, 'setLayer')('server', { dealer: this.#dealing?.dealer });
     this.#showChange();
   }
+
+  /** A campaign deals its game itself, and posts the scores. */
+  readonly #isInCampaign = (): boolean => hasWidget(this.#game, 'arcade-campaign');
 
   readonly #showChange = (): void => {
     for (const member of this.#places.keys()) member.onChange();
@@ -108,17 +111,18 @@ class GameBoards {
     let token = maker.player();
     const credential = () => (token = speaker()?.player() ?? token) || browserPlayer(store);
     const board: ServerBoard = new ServerBoard({ url, who, store, credential }, game, {
+      isInCampaign: this.#isInCampaign,
       onChange: this.#showChange,
       onStored: ({ id, rank, result }) => {
         speaker()?.onStored({ game: game.localName, id, rank, result });
-        for (const other of this.#servers) if (other !== board) void other.sync();
+        for (const other of this.#servers) if (other !== board) void other.exchange.sync();
       },
       onMistake: (message) => speaker()?.onMistake(message),
     });
     const deal = () =>
       board.deal().catch((refusal: Refusal) => {
         const { code, message, isMistake } = refusal;
-        const key = isMistake ? 'refused' : code === 'no-tries' ? code : 'no-game';
+        const key = code === 'no-tries' ? code : isMistake || code === 'not-open' ? 'refused' : 'no-game';
         throw new Error((speaker() ?? maker).text(key, { reason: message }), { cause: refusal });
       });
     return {
@@ -139,10 +143,12 @@ class GameBoards {
       game,
       listen,
       ['game-start'],
-      () => KINDS[kindOf(game)].isPosted && this.#servers.find(isDealer)?.notePlayed(),
+      () => KINDS[kindOf(game)].isPosted && this.#servers.find(isDealer)?.exchange.tickets.notePlayed(),
     );
-    listen(windowOf(game), 'online', () => this.#servers.forEach((server) => server.sync()));
-    listen(windowOf(game), 'storage', () => this.#servers.forEach((server) => server.catchUp()));
+    listen(windowOf(game), 'online', () => this.#servers.forEach((server) => server.exchange.sync()));
+    const catchUp = () => this.#servers.forEach((server) => server.catchUp());
+    listen(windowOf(game), 'storage', catchUp);
+    listen(windowOf(game), 'score-stored', () => this.#isInCampaign() && catchUp());
     const followGame = () => {
       for (const server of this.#servers) server.followGame(isDealer(server));
       this.#showChange();

@@ -13,7 +13,7 @@ const en = {
   'list-failed': 'The scores cannot be loaded just now.',
   'replay-failed': 'That replay cannot be played.',
   'ask-name': 'Enter a name to post your score.',
-  'bad-name': 'That name cannot be used. Enter 1 to 24 visible characters.',
+  'bad-name': 'That name cannot be used. Enter 1 to 24 visible characters, and no email address.',
   'your-name': 'Your name',
   'enter-name': 'Enter your name',
   'change-name': 'Change name',

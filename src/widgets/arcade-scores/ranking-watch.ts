@@ -1,5 +1,5 @@
 import { memberOf, KINDS, TICKS_PER_SECOND, isUnderWay, kindOf, type LinkedGame } from '../../kit/widget/index.js';
-import type { Tickets } from './tickets.js';
+import type { Tickets } from '../../kit/widget/server/index.js';
 
 /** The server is asked about one ticket no more often than this. */
 const LEAST_WAIT_MS = 3000;

@@ -12,9 +12,9 @@ import {
   type Listen,
   type Ref,
 } from '../../kit/widget/index.js';
+import { KEPT_NAME, addressOf, keptShape } from '../../kit/widget/server/index.js';
 import type { Board, Row } from './board.js';
 import { boardsOf, type Member } from './game-boards.js';
-import { KEPT_NAME, keptShape } from './kept.js';
 import { messages, type Text } from './messages.js';
 import { ServerBoard } from './server-board.js';
 import { styles } from './styles.js';
@@ -39,10 +39,7 @@ export class ArcadeScores extends Widget<Text> {
   readonly #member: Member = {
     element: this,
     store: new Store(KEPT_NAME, keptShape, browserStorage, this.report),
-    address: () => {
-      const src = this.src?.trim().replace(/\/+$/, '');
-      return src ? Object.assign(this.ownerDocument.createElement('a'), { href: src }).href : '';
-    },
+    address: () => addressOf(this, this.src),
     player: () => this.player?.trim() ?? '',
     text: (key, values) => this.locale.text(key, values),
     onChange: () => {
@@ -81,19 +78,19 @@ export class ArcadeScores extends Widget<Text> {
     const { locale } = this;
     const { text } = locale;
     const server = this.#server;
-    const isStuck = server?.list === 'failed' || server?.news?.key === 'unsent';
+    const isStuck = server?.exchange.state === 'failed' || server?.news?.key === 'unsent';
     const rename = () => {
       this.#isRenaming = true;
       void this.#focusField();
     };
     return this.themed(html`
-      <div class="panel" part="panel">
+      <div class="panel" part="panel" ?hidden=${server?.isPrivate}>
         <p class="title" id="title">${text(this.src ? 'title' : 'title-device')}</p>
         <p class="note news ${server?.news?.key === 'bad-name' || server?.isUnranked ? 'urgent' : ''}" id="news" role="status">
           ${this.#news || this.#listNews}
         </p>
         ${server && (this.#needsName || this.#isRenaming) ? this.#nameForm(server) : nothing}
-        ${isStuck ? button(text('try-again'), () => server.sync()) : nothing}
+        ${isStuck ? button(text('try-again'), () => server.exchange.sync()) : nothing}
         ${table(this.#board, this.src ? 'name' : 'date', locale, (row) => this.#watch(row))}
         ${server?.name && !this.#needsName && !this.#isRenaming ? button(text('change-name'), rename, { kind: 'quiet' }) : nothing}
       </div>
@@ -133,9 +130,9 @@ export class ArcadeScores extends Widget<Text> {
   }
 
   get #listNews(): string {
-    const list = this.#server?.list ?? 'loaded';
-    if (this.#server?.listProblem) return `${this.locale.text('list-failed')} ${this.#server.listProblem}`;
-    if (list !== 'loaded') return this.locale.text(list === 'failed' ? 'list-failed' : 'loading');
+    const { state = 'loaded', problem } = this.#server?.exchange ?? {};
+    if (problem) return `${this.locale.text('list-failed')} ${problem}`;
+    if (state !== 'loaded') return this.locale.text(state === 'failed' ? 'list-failed' : 'loading');
     return this.#board?.rows.length ? '' : this.locale.text('empty');
   }
 

@@ -1,7 +1,5 @@
 import {
-  memberOf,
   isPractice,
-  isShowingEnd,
   isUnderWay,
   type CommonDetails,
   type Deal,
@@ -9,15 +7,18 @@ import {
   type GameRecord,
   type LinkedGame,
 } from '../../kit/widget/index.js';
+import {
+  Exchange,
+  boardIn,
+  request,
+  type Receipt,
+  type Refusal,
+  type Seat,
+  type Setup,
+} from '../../kit/widget/server/index.js';
 import { TOP, type Board, type Row } from './board.js';
-import { boardIn } from './kept.js';
 import type { Text } from './messages.js';
-import { Outbox, type Receipt } from './outbox.js';
-import type { Seat } from './players.js';
 import { RankingWatch } from './ranking-watch.js';
-import { request, type Refusal } from './request.js';
-import { Retries } from './retries.js';
-import { Tickets, type Setup } from './tickets.js';
 
 /** What the visitor is told of their game. */
 export interface News {
@@ -28,56 +29,55 @@ export interface News {
 }
 
 export interface Hooks {
+  /** A campaign deals the game and posts its scores, and this board only names them. */
+  isInCampaign(): boolean;
   onChange(): void;
   onStored(receipt: Receipt): void;
   /** The server says that the page is set up wrongly. */
   onMistake(message: string): void;
 }
 
-/** One player's whole exchange with one board of a score server, for one game element. */
+/** One player's view of one board of a score server, for one game element. */
 export class ServerBoard implements Board {
+  readonly exchange: Exchange;
   rows: Row[] = [];
   ownId?: string;
-  list: 'loading' | 'loaded' | 'failed' = 'loading';
-  /** What is wrong with the page, if that is why the list failed. */
-  listProblem?: string;
   /** The last press of Play got no game. */
   hasNoDeal = false;
   readonly #seat: Seat;
   readonly #game: LinkedGame;
   readonly #hooks: Hooks;
-  readonly #tickets: Tickets;
-  readonly #outbox: Outbox;
   readonly #watch: RankingWatch;
-  readonly #retries = new Retries(() => this.#sendAndLoad());
-  readonly #mistakes = new Set<string>();
   #setup?: Setup;
-  #dayTimer?: ReturnType<typeof setTimeout>;
   /** How the last game ended up: the id of its score, or why it has none. */
   #outcome?: string | News;
   /** The latest score that the list has been asked about. */
   #listedId?: string;
-  #syncs = 0;
-  #hasFailed = false;
-  #hasFollowed = false;
 
   constructor(seat: Seat, game: LinkedGame, hooks: Hooks) {
     this.#seat = seat;
     this.#game = game;
     this.#hooks = hooks;
-    this.#tickets = new Tickets(seat, game);
-    this.#watch = new RankingWatch(game, this.#tickets, hooks.onChange);
-    this.#outbox = new Outbox(seat, {
+    this.exchange = new Exchange(seat, game, {
+      ...hooks,
+      sends: () => ({ scores: !hooks.isInCampaign(), name: !this.isPrivate }),
+      load: () => this.#load(),
       onStored: (receipt) => {
         this.#tell(receipt.id);
         hooks.onStored(receipt);
       },
       onRefused: ({ code, message }) => this.#tell({ key: code === 'too-late' ? code : 'refused', reason: message }),
     });
+    this.#watch = new RankingWatch(game, this.exchange.tickets, hooks.onChange);
   }
 
   get name(): string {
-    return this.#outbox.name;
+    return this.exchange.outbox.name;
+  }
+
+  /** The board shows nobody's scores, and so needs no name. */
+  get isPrivate(): boolean {
+    return this.#setup?.list === false;
   }
 
   /** The game under way will not be ranked, and the news says why. */
@@ -86,34 +86,25 @@ export class ServerBoard implements Board {
   }
 
   get news(): News | undefined {
-    const [outbox, outcome, { reason }] = [this.#outbox, this.#outcome, this.#watch];
-    // An attempt that fails again should not make the news flicker.
-    const isSending = this.#syncs > 0 && !this.#hasFailed;
+    const [{ outbox, isSending }, outcome, { reason }] = [this.exchange, this.#outcome, this.#watch];
     if (reason) return { key: reason };
     if (outbox.isNameRefused) return { key: 'bad-name' };
-    if (outbox.hasOwnScores) return { key: outbox.needsName ? 'ask-name' : isSending ? 'sending' : 'unsent' };
+    if (outbox.needsName) return { key: 'ask-name' };
+    if (outbox.hasOwnScores) return { key: isSending ? 'sending' : 'unsent' };
     if (isPractice(this.#game)) return undefined;
     return typeof outcome === 'string' ? this.#placeOf(outcome) : outcome;
   }
 
   close(): void {
-    this.#retries.close();
+    this.exchange.close();
     this.#watch.stop();
-    clearTimeout(this.#dayTimer);
   }
 
-  /** Sends what is unsent, and gets the list. */
-  async sync(): Promise<void> {
-    this.#syncs++;
-    await this.#retries.run();
-    this.#syncs--;
-    this.#hooks.onChange();
-  }
-
-  /** Gets the list again if another tab has posted a score. */
+  /** Gets the list again if another tab or widget has posted a score. */
   catchUp(): void {
     const { store, who, url } = this.#seat;
-    if (this.list === 'loaded' && boardIn(store.latest, who, url).latest !== this.#listedId) void this.sync();
+    const { exchange } = this;
+    if (exchange.state === 'loaded' && boardIn(store.latest, who, url).latest !== this.#listedId) void exchange.sync();
   }
 
   /** Throws `Refusal`. */
@@ -121,23 +112,18 @@ export class ServerBoard implements Board {
     this.hasNoDeal = false;
     this.#tell(undefined);
     try {
-      return await this.#tickets.deal();
+      return await this.exchange.tickets.deal();
     } catch (error) {
       this.hasNoDeal = true;
-      this.#noteMistake(error as Refusal);
+      this.exchange.noteMistake(error as Refusal);
       this.#hooks.onChange();
       throw error;
     }
   }
 
   async preview(asked: string | null): Promise<DealPreview> {
-    const { game, options, seed } = await this.#tickets.setup(asked);
+    const { game, options, seed } = await this.exchange.tickets.setup(asked);
     return { options: game === this.#game.localName ? options : undefined, dealsSeed: seed !== null };
-  }
-
-  /** The game has begun one that this board dealt. */
-  notePlayed(): void {
-    this.#tickets.notePlayed();
   }
 
   /** The game, or its status, has changed. `isDealer` tells whether this board is the one that deals it. */
@@ -147,27 +133,21 @@ export class ServerBoard implements Board {
     this.#watch.refresh();
     if (isUnderWay(game) || isPractice(game)) this.hasNoDeal = false;
     if (isUnderWay(game)) this.#outcome = undefined;
-    if (this.#hasFollowed) return;
-    this.#hasFollowed = true;
-    // A game may have ended while no widget listened, or just before a reload.
-    const { result, record = null, deal } = memberOf(game, 'lastGame') ?? {};
-    if (result && deal?.ticket && !isShowingEnd(game)) void this.add({ ...result, record, deal });
+    const missed = this.exchange.missedEnding();
+    if (missed) void this.add(missed);
   }
 
-  async add({ measure, record, seed, deal }: CommonDetails['game-over']): Promise<void> {
-    const ticket = this.#tickets.ticketOf(deal, seed);
-    if (!ticket) return this.#tell({ key: 'not-dealt' });
-    if (this.#tickets.hasEnded(ticket)) return;
-    if (measure && record) this.#outbox.add({ ticket, record }, deal);
-    this.#tickets.noteEnded(ticket);
-    this.#tell(measure && record ? undefined : { key: 'not-ranked' });
-    await this.sync();
+  async add(ending: CommonDetails['game-over']): Promise<void> {
+    const obstacle = this.exchange.take(ending);
+    if (obstacle === 'taken-before') return;
+    this.#tell(obstacle && { key: obstacle });
+    if (obstacle !== 'not-dealt') await this.exchange.sync();
   }
 
   async setName(name: string): Promise<void> {
-    this.#outbox.rename(name);
+    this.exchange.outbox.rename(name);
     this.#hooks.onChange();
-    await this.sync();
+    await this.exchange.sync();
   }
 
   /** Today's records would show everyone how to play today's game. */
@@ -189,45 +169,26 @@ export class ServerBoard implements Board {
   /** A place is told only as the list shows it. */
   #placeOf(id: string): News {
     const own = this.rows.find((row) => row.id === this.ownId);
-    if (id !== this.#listedId) return { key: this.list === 'failed' ? 'posted' : 'sending' };
+    if (id !== this.#listedId) return { key: this.exchange.state === 'failed' ? 'posted' : 'sending' };
     if (own) return { key: own.id === id ? 'ranked' : 'not-best', rank: own.rank };
-    return { key: this.#setup?.day ? 'earlier-day' : 'posted' };
+    return { key: this.#setup?.day && !this.isPrivate ? 'earlier-day' : 'posted' };
   }
 
-  #noteMistake({ isMistake, message }: Refusal): void {
-    if (!isMistake || this.#mistakes.has(message)) return;
-    this.#mistakes.add(message);
-    this.#hooks.onMistake(message);
-  }
-
-  /** Resolves to the failure, if something is to be tried again. */
-  async #sendAndLoad(): Promise<Refusal | undefined> {
-    const unsent = await this.#outbox.send();
-    this.#hasFailed = !!unsent;
-    this.#hooks.onChange();
-    const unloaded = unsent?.waitMs ? unsent : await this.#load().catch((refusal: Refusal) => refusal);
-    if (unloaded && (unloaded !== unsent || this.list === 'loading')) this.list = 'failed';
-    this.listProblem = unloaded?.isMistake ? unloaded.message : undefined;
-    for (const failure of [unsent, unloaded]) if (failure) this.#noteMistake(failure);
-    this.#hooks.onChange();
-    return unloaded?.waitMs ? unloaded : (unsent ?? unloaded);
-  }
-
-  async #load(): Promise<undefined> {
+  async #load(): Promise<void> {
     const { store, who, url } = this.#seat;
+    const { exchange, isPrivate } = this;
     const { latest } = boardIn(store.latest, who, url);
     const query = new URLSearchParams({ limit: String(TOP), ...(latest && { with: latest }) });
     const [{ scores, own }, setup] = await Promise.all([
       request<{ scores: Row[]; own: Row | null }>(`${url}/scores?${query}`),
-      this.#tickets.setup(),
+      exchange.tickets.setup(),
     ]);
     this.rows = own && !scores.some(({ id }) => id === own.id) ? [...scores, own] : [...scores];
     this.ownId = own?.id;
     this.#listedId = latest;
     this.#setup = setup;
-    this.list = 'loaded';
-    clearTimeout(this.#dayTimer);
-    if (setup.day && !this.#retries.isClosed)
-      this.#dayTimer = setTimeout(() => this.sync(), 1000 * (Number(setup.dayEndsIn) + 1));
+    exchange.syncIn(setup.dayEndsIn);
+    // Scores that waited for a name can go now.
+    if (this.isPrivate && !isPrivate) void exchange.sync();
   }
 }

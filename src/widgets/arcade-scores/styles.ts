@@ -88,12 +88,4 @@ export const styles = css`
   .beyond td {
     border-top: 3px double var(--_border);
   }
-  .quiet {
-    justify-self: center;
-    border-color: transparent;
-    background: none;
-    color: var(--_muted);
-    font-weight: 400;
-    text-decoration: underline;
-  }
 `;

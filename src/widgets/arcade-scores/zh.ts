@@ -16,7 +16,7 @@ const zh: Catalog<Text> = {
   'list-failed': '暂时无法加载成绩。',
   'replay-failed': '无法播放这段回放。',
   'ask-name': '输入名字即可提交成绩。',
-  'bad-name': '这个名字不能用，请输入 1 到 24 个可见字符。',
+  'bad-name': '这个名字不能用，请输入 1 到 24 个可见字符，且不是邮箱。',
   'your-name': '你的名字',
   'enter-name': '输入名字',
   'change-name': '修改名字',

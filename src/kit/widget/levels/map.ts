@@ -1,13 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, type Locale } from '../../kit/widget/index.js';
-import type { Level } from './level.js';
-import type { Progress } from './progress.js';
+import { icon, type Locale } from '../index.js';
+
+/** A level as the map shows it. */
+export interface Stop {
+  readonly label: string;
+  /** 0 until it is won. */
+  readonly stars: number;
+  /** The most stars that it can give. */
+  readonly outOf: number;
+  readonly isOpen: boolean;
+}
 
 const STAR = 'm12 2 3 6.5 7 1-5 5 1.2 7-6.2-3.4-6.2 3.4 1.2-7-5-5 7-1z';
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
-export const titleOf = ({ text }: Locale, { label }: Level, index: number): string =>
+export const titleOf = ({ text }: Locale, { label }: Pick<Stop, 'label'>, index: number): string =>
   text(label ? 'level-named' : 'level-number', { number: index + 1, label });
+
+/** The level's place among them all, for the scoreboard. */
+export const levelFigure = ({ text, number }: Locale, level: number, count: number) => ({
+  label: text('level'),
+  value: `${number(level)}/${number(count)}`,
+});
 
 const stars = (won: number, outOf: number) => html`
   <span class="stars">
@@ -17,19 +31,18 @@ const stars = (won: number, outOf: number) => html`
 
 /** Every level as a stop on a track, with its stars or its lock. */
 export function levelMap(
-  levels: readonly Level[],
-  current: Level | undefined,
-  progress: Progress,
+  levels: readonly Stop[],
+  current: number,
   locale: Locale,
-  onChoose: (level: Level) => void,
+  onChoose: (index: number) => void,
 ): TemplateResult {
   const { text, number } = locale;
-  const wonOn = (level: Level) => Math.min(level.outOf, Math.max(0, progress.starsOf(level)));
-  const sum = (of: (level: Level) => number) => levels.reduce((total, level) => total + of(level), 0);
+  const wonOn = (level: Stop) => Math.min(level.outOf, level.stars);
+  const sum = (of: (level: Stop) => number) => levels.reduce((total, level) => total + of(level), 0);
   const [total, most] = [sum(wonOn), sum(({ outOf }) => outOf)];
 
-  function stop(level: Level, index: number): TemplateResult {
-    const [count, isOpen] = [wonOn(level), progress.isOpen(levels, index)];
+  function stop(level: Stop, index: number): TemplateResult {
+    const [count, isOpen] = [wonOn(level), level.isOpen];
     const state = count ? 'won' : isOpen ? 'open' : 'locked';
     const title = titleOf(locale, level, index);
     const name =
@@ -41,9 +54,9 @@ export function levelMap(
           part="level ${state}"
           title=${title}
           aria-label=${name}
-          aria-current=${level === current ? 'step' : nothing}
+          aria-current=${index === current ? 'step' : nothing}
           ?disabled=${!isOpen}
-          @click=${() => onChoose(level)}
+          @click=${() => onChoose(index)}
         >
           ${number(index + 1)}
         </button>

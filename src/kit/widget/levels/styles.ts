@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
-export const styles = css`
+export const levelStyles = css`
   /* It is as wide as the game inside it. */
-  :host(arcade-levels) {
+  :host(arcade-levels),
+  :host(arcade-campaign) {
     width: fit-content;
     max-width: 100%;
   }
@@ -21,17 +22,9 @@ export const styles = css`
   .panel:focus {
     outline: none;
   }
-  .summary,
-  .complete {
+  .summary {
     font-size: 16px;
     font-weight: 700;
-  }
-  .complete {
-    padding: 16px;
-    border: 2px solid var(--_accent);
-  }
-  .complete ::slotted(*) {
-    font-weight: 400;
   }
   .summary,
   .total,
@@ -54,29 +47,29 @@ export const styles = css`
     padding: 0;
     list-style: none;
   }
-  li {
+  ol li {
     position: relative;
     display: grid;
     grid-template-rows: 44px 18px;
     place-items: center;
   }
   /* The track. */
-  li::before {
+  ol li::before {
     content: '';
     position: absolute;
     inset: 20px 0 auto;
     border-top: 4px solid var(--_accent);
   }
-  li.locked::before {
+  ol li.locked::before {
     border-color: var(--_border);
   }
-  li:first-child::before {
+  ol li:first-child::before {
     inset-inline-start: 50%;
   }
-  li:last-child::before {
+  ol li:last-child::before {
     inset-inline-end: 50%;
   }
-  li button {
+  ol li button {
     position: relative;
     width: 40px;
     height: 40px;
@@ -91,16 +84,16 @@ export const styles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
-  li button::after {
+  ol li button::after {
     content: '';
     position: absolute;
     inset: -6px;
   }
-  li.won button {
+  ol li.won button {
     background: var(--_accent);
     color: var(--_on-accent);
   }
-  li button:disabled {
+  ol li button:disabled {
     border-color: var(--_border);
     background: var(--_tint);
     color: var(--_muted);
@@ -114,7 +107,8 @@ export const styles = css`
   :focus-visible {
     outline-offset: 3px;
   }
-  svg {
+  ol svg,
+  .total svg {
     display: block;
     width: 14px;
     height: 14px;
@@ -123,11 +117,11 @@ export const styles = css`
     stroke-width: 2;
     stroke-linejoin: round;
   }
-  .stars svg {
+  .panel .stars svg {
     fill: var(--_border);
     stroke: none;
   }
-  i.won svg {
+  .panel i.won svg {
     fill: var(--_star);
     stroke: color-mix(in srgb, var(--_star) 70%, #000);
     stroke-width: 1.5;

@@ -1,4 +1,4 @@
-import { addDefaults, type Catalog } from '../../kit/widget/index.js';
+import { addDefaults, type Catalog } from '../index.js';
 import type { Text } from './messages.js';
 
 const zh: Catalog<Text> = {

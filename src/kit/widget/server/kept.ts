@@ -1,4 +1,4 @@
-import { isObject, type GameRecord, type Measure, type Shape, type Store } from '../../kit/widget/index.js';
+import { isObject, type GameRecord, type Measure, type Shape, type Store } from '../index.js';
 
 export interface KeptScore {
   readonly id: string;
@@ -23,8 +23,10 @@ export interface KeptBoard {
   unsent: Unsent[];
   /** The id of the player's latest stored score. */
   latest?: string;
-  /** The server has yet to hear the player's new name. */
+  /** The server has yet to hear the player's new name, or to put it on a score that was sent without one. */
   isRenamed?: boolean;
+  /** What an `<arcade-campaign>` last heard, and the level that it is on. */
+  campaign?: object;
 }
 
 /** All that belongs to one player. */

@@ -1,5 +1,4 @@
-import type { Owner } from '../../kit/widget/index.js';
-import type { Details } from './events.js';
+import type { Owner, Result } from '../index.js';
 import { accountIn, boardIn, changeBoard, type Unsent } from './kept.js';
 import type { Seat } from './players.js';
 import { request, type Refusal } from './request.js';
@@ -17,10 +16,16 @@ const FINAL = [
   'too-costly',
 ];
 
-export type Receipt = Omit<Details['score-stored'], 'game'>;
+export interface Receipt {
+  readonly id: string;
+  readonly rank: number;
+  readonly result: Result;
+}
 
-/** What became of the seated player's own scores. */
-interface Hooks {
+export interface OutboxHooks {
+  /** What is this widget's to send. A score that is sent with no name is on no list until one follows. */
+  sends(): { readonly scores: boolean; readonly name: boolean };
+  /** What became of the seated player's own scores. */
   onStored(receipt: Receipt): void;
   onRefused(refusal: Refusal): void;
 }
@@ -30,9 +35,9 @@ export class Outbox {
   /** The last name that the server would not take. */
   #badName?: string;
   readonly #seat: Seat;
-  readonly #hooks: Hooks;
+  readonly #hooks: OutboxHooks;
 
-  constructor(seat: Seat, hooks: Hooks) {
+  constructor(seat: Seat, hooks: OutboxHooks) {
     this.#seat = seat;
     this.#hooks = hooks;
   }
@@ -50,7 +55,9 @@ export class Outbox {
   }
 
   get needsName(): boolean {
-    return this.#ownScores.some(({ name }) => !name);
+    const { store, who, url } = this.#seat;
+    const awaitsName = !this.name && !!boardIn(store.latest, who, url).isRenamed;
+    return this.#hooks.sends().name && (awaitsName || this.#ownScores.some(({ name }) => !name));
   }
 
   /** A score goes to the board and the player that its game was dealt for. */
@@ -73,7 +80,8 @@ export class Outbox {
   async send(): Promise<Refusal | undefined> {
     const { store, url } = this.#seat;
     const kept = store.latest;
-    const jobs = ['', ...Object.keys(kept.accounts)].flatMap((who) =>
+    const senders = this.#hooks.sends().scores ? ['', ...Object.keys(kept.accounts)] : [];
+    const jobs = senders.flatMap((who) =>
       boardIn(kept, who, url).unsent.map((unsent) => () => this.#post(who, unsent)),
     );
     let failure: Refusal | undefined;
@@ -93,21 +101,26 @@ export class Outbox {
   /** The unsent scores that the visitor is told of, each with the name that it would go under. */
   get #ownScores(): Unsent[] {
     const { store, who, url } = this.#seat;
+    if (!this.#hooks.sends().scores) return [];
     const own = boardIn(store.latest, who, url).unsent.map((score) => ({ ...score, name: this.name }));
     return this.#hasNamelessGuest ? [...own, ...boardIn(store.latest, '', url).unsent] : own;
   }
 
   async #post(who: string, unsent: Unsent): Promise<void> {
     const { store, url } = this.#seat;
+    const isNamed = this.#hooks.sends().name;
     const name = accountIn(store.latest, who).name || (unsent.name ?? '');
     const hooks = who === this.#seat.who ? this.#hooks : undefined;
     const forget = (latest?: string) =>
       changeBoard(store, who, url, (board) => {
         board.unsent = board.unsent.filter(({ ticket }) => ticket !== unsent.ticket);
         board.latest = latest ?? board.latest;
+        if (latest && !isNamed) board.isRenamed = true;
       });
     try {
-      const receipt = await this.#postAs<Receipt>(name, 'scores', unsent);
+      const receipt = await (isNamed
+        ? this.#postAs<Receipt>(name, 'scores', unsent)
+        : request<Receipt>(`${url}/scores`, { ...unsent, name: undefined }));
       if (!receipt?.id) return;
       forget(receipt.id);
       hooks?.onStored(receipt);
@@ -121,7 +134,7 @@ export class Outbox {
   async #postName(): Promise<void> {
     const { store, who, url, credential } = this.#seat;
     const { name } = this;
-    if (!boardIn(store.latest, who, url).isRenamed) return;
+    if (!this.#hooks.sends().name || !boardIn(store.latest, who, url).isRenamed) return;
     if (await this.#postAs(name, 'name', { player: credential() }))
       changeBoard(store, who, url, (board, account) => (board.isRenamed = account.name !== name));
   }

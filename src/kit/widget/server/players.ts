@@ -1,4 +1,4 @@
-import { fromBase64Url, type Store } from '../../kit/widget/index.js';
+import { fromBase64Url, type Store } from '../index.js';
 import type { Kept } from './kept.js';
 
 export const randomId = (): string =>
@@ -13,6 +13,12 @@ export function whoIs(player: string): string {
   } catch {
     return `id ${player.toLowerCase()}`;
   }
+}
+
+/** A `src` as a whole address with no slash at its end. Empty where there is none. */
+export function addressOf(widget: Element, src: string | null | undefined): string {
+  const href = src?.trim().replace(/\/+$/, '');
+  return href ? Object.assign(widget.ownerDocument.createElement('a'), { href }).href : '';
 }
 
 /** One player at one board of a score server. */

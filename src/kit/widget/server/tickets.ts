@@ -1,4 +1,4 @@
-import { windowOf, type Deal, type Dealt, type LinkedGame } from '../../kit/widget/index.js';
+import { windowOf, type Deal, type Dealt, type LinkedGame } from '../index.js';
 import { boardIn, changeBoard } from './kept.js';
 import { randomId, type Seat } from './players.js';
 import { Refusal, request } from './request.js';
@@ -10,6 +10,8 @@ const FRESH_SECONDS = 5;
 /** A game that has waited longer for a press of Play has its ticket checked again. */
 const RECHECK_SECONDS = 60;
 const MOST_ENDED = 32;
+/** The refusals which say that no ticket was dealt under a request's key. */
+const NOT_DEALT = ['no-tries', 'not-open', 'locked'];
 
 /** What a board deals now. */
 export interface Setup {
@@ -20,6 +22,8 @@ export interface Setup {
   readonly dayEndsIn: number | null;
   /** The seed that was asked about, if it is today's. */
   readonly seed: string | null;
+  /** False where the scores are private. */
+  readonly list?: boolean;
 }
 
 /** How the server sees a ticket. `age` leaves out its own downtime. */
@@ -34,10 +38,17 @@ interface TicketState {
 export class Tickets {
   readonly #seat: Seat;
   readonly #game: LinkedGame;
+  readonly #level?: () => string | undefined;
 
-  constructor(seat: Seat, game: LinkedGame) {
+  constructor(seat: Seat, game: LinkedGame, level?: () => string | undefined) {
     this.#seat = seat;
     this.#game = game;
+    this.#level = level;
+  }
+
+  /** A ticket may have been dealt that has yet to be played. */
+  get hasRequest(): boolean {
+    return !!this.#request;
   }
 
   /** Throws `Refusal`. */
@@ -47,14 +58,18 @@ export class Tickets {
 
   /** Repeats the last request until its game has been begun, so that a lost reply or a reload costs no try. Throws `Refusal`. */
   async deal(): Promise<Deal> {
-    const { url, store, who, credential } = this.#seat;
-    const kept = boardIn(store.latest, who, url).requests?.[this.#place];
+    const { url, credential } = this.#seat;
+    const [kept, place] = [this.#request, this.#place];
     const key = kept ?? randomId();
     if (!kept) this.#keepRequest(key);
+    const body = { player: credential(), level: this.#level?.() };
     const [{ game, ...deal }, setup] = await Promise.all([
-      request<Required<Deal> & { game: string }>(`${url}/games`, { player: credential() }, { 'idempotency-key': key }),
+      request<Required<Deal> & { game: string }>(`${url}/games`, body, { 'idempotency-key': key }),
       this.setup(),
-    ]);
+    ]).catch((refusal: Refusal) => {
+      if (NOT_DEALT.includes(refusal.code)) this.#keepRequest(undefined, place);
+      throw refusal;
+    });
     if (game !== this.#game.localName) throw new Refusal('wrong-game', `The board is for <${game}>`);
     if (!kept || (await this.#isStillGood(deal.ticket, setup)))
       return { ...deal, day: setup.day, expiresIn: RECHECK_SECONDS };
@@ -64,8 +79,7 @@ export class Tickets {
 
   /** The game that was asked for has been begun, so the next is a new request. */
   notePlayed(): void {
-    const { store, who, url } = this.#seat;
-    if (boardIn(store.latest, who, url).requests?.[this.#place]) this.#keepRequest(undefined);
+    if (this.#request) this.#keepRequest(undefined);
   }
 
   /** Null for a ticket that has expired or is not this board's. Throws `Refusal`. */
@@ -99,16 +113,20 @@ export class Tickets {
     return state.age <= Math.max(FRESH_SECONDS, state.allowance / 2, state.allowance - ENOUGH_SECONDS);
   }
 
+  get #request(): string | undefined {
+    const { store, who, url } = this.#seat;
+    return boardIn(store.latest, who, url).requests?.[this.#place];
+  }
+
   /** Tells this game from the site's others, and is the same after a reload. */
   get #place(): string {
     const game = this.#game;
     const index = [...(game.getRootNode() as ParentNode).querySelectorAll(game.localName)].indexOf(game);
-    return JSON.stringify([windowOf(game).location.pathname, game.id || index, game.persist]);
+    return JSON.stringify([windowOf(game).location.pathname, game.id || index, game.persist]) + (this.#level?.() ?? '');
   }
 
-  #keepRequest(key: string | undefined): void {
+  #keepRequest(key: string | undefined, place = this.#place): void {
     const { store, who, url } = this.#seat;
-    const place = this.#place;
     changeBoard(store, who, url, (board) => (board.requests = { ...board.requests, [place]: key }));
   }
 }

@@ -1,0 +1,71 @@
+import { isUnderWay, kindOf, memberOf, sameValue, type LinkedGame } from '../../kit/widget/index.js';
+import { leaveLevel } from '../../kit/widget/levels/index.js';
+import { nextLevel, type Level } from './status.js';
+import type { Setting, Visit } from './visit.js';
+
+/** Keeps the game on one of the campaign's levels, under the server's options. */
+export class Course {
+  readonly #game: LinkedGame;
+  readonly #visit: Visit;
+  #setting?: Setting;
+  /** Until the visitor chooses or plays a level, the game is on the first that is still to be won. */
+  #isChosen = false;
+  #messages?: object;
+
+  constructor(game: LinkedGame, visit: Visit) {
+    this.#game = game;
+    this.#visit = visit;
+  }
+
+  get levelId(): string | undefined {
+    return this.#setting?.id;
+  }
+
+  /** Follows the status. A game that has been dealt keeps its options, even if the owner has changed its level since. */
+  follow(): void {
+    const [game, { status, setting, isDealing }] = [this.#game, this.#visit];
+    if (!status) return;
+    this.#giveMessages(status.messages);
+    if (!this.#setting && setting) this.#set(setting);
+    if (isDealing && this.#setting) this.#isChosen = true;
+    if (this.#setting && (isDealing || kindOf(game) !== 'sample')) return;
+    const current = status.levels.find(({ id, open }) => open && id === this.levelId);
+    const level = this.#isChosen && current ? current : (nextLevel(status) ?? current ?? status.levels[0]);
+    this.#set(level ?? status);
+  }
+
+  choose(level: Level): void {
+    const [game, left] = [this.#game, this.#setting];
+    const ticket = isUnderWay(game) && memberOf(game, 'currentDeal')?.ticket;
+    this.#isChosen = true;
+    if (ticket && level.id === left?.id) return;
+    if (kindOf(game) === 'practice') game.reset();
+    leaveLevel(game, level.id !== left?.id);
+    this.#set(level);
+    this.#visit.forgetGame();
+    // Between two levels with the same options the game stays on the board, and it counts for the one that dealt it.
+    if (left && ticket && ticket === memberOf(game, 'currentDeal')?.ticket) this.#set(left);
+  }
+
+  /** Gives the game back as the page has it. */
+  leave(): void {
+    memberOf(this.#game, 'setLayer')('level', null);
+    this.#giveMessages({});
+  }
+
+  #set({ id, options }: Setting): void {
+    const setting = { id, options };
+    if (sameValue(setting, this.#setting)) return;
+    this.#setting = setting;
+    memberOf(this.#game, 'setLayer')('level', options);
+    this.#visit.keep({ setting });
+  }
+
+  /** The page's own `messages` are left alone. */
+  #giveMessages(messages: object): void {
+    const game = this.#game;
+    if (sameValue(messages, this.#messages ?? {}) || (game.messages && game.messages !== this.#messages)) return;
+    this.#messages = messages;
+    game.messages = Object.keys(messages).length ? messages : null;
+  }
+}
