@@ -2,12 +2,14 @@ import assert from 'node:assert/strict';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { COFFEE } from './support/campaigns.mjs';
 import { freePort } from './support/databases.mjs';
 import { CLAIM, SPRINT, score } from './support/play.mjs';
-import { CLI, launch, newPlayer, scratch, startServer } from './support/servers.mjs';
+import { CLI, launch, newPlayer, pathOf, scratch, startServer } from './support/servers.mjs';
 
 const newDb = () => join(scratch, `${newPlayer()}.sqlite`);
 const board = (fields) => ({ boards: { one: { ...SPRINT, ...fields } } });
+const prize = (fields) => board({ prizes: [{ ...COFFEE, ...fields }] });
 
 /** It ends with 1 and a message, and no stack. */
 async function failsWith(starting, reason) {
@@ -38,6 +40,35 @@ const MISTAKES = {
   'a misspelt key': [board({ trys: 3 }), /boards\.one: "trys" is not an option.*tries/],
   'a wrong zone': [board({ daily: 'Europe/Atlantis' }), /boards\.one: daily must be a time zone/],
   'negative tries': [board({ tries: -1 }), /boards\.one: tries must be/],
+  'a date that can be read in two ways': [
+    board({ opens: '01/03/2027' }),
+    /boards\.one\.opens: "01\/03\/2027" may have its day or its month first/,
+  ],
+  'a day that does not exist': [
+    board({ closes: '2027-02-30' }),
+    /boards\.one\.closes: must be a real date.*"2027-02-30"/,
+  ],
+  'a year of two digits': [board({ closes: '31/03/27' }), /boards\.one\.closes: must be a real date/],
+  'a number for a date': [board({ closes: 46447 }), /boards\.one\.closes: must be a real date/],
+  'dates in the wrong order': [
+    board({ opens: '2027-03-02', closes: '2027-03-01' }),
+    /closes: must be later than opens/,
+  ],
+  'two zones': [board({ daily: 'UTC', zone: 'Asia/Tokyo' }), /boards\.one: daily and zone/],
+  'a level with no id': [board({ levels: [{ id: 'a' }, { lines: 4 }] }), /boards\.one\.levels\[1\]: id is missing/],
+  'a level given twice': [board({ levels: [{ id: 'a' }, { id: 'a' }] }), /levels\[1\]: the id "a" is given twice/],
+  "a level's wrong option": [board({ levels: [{ id: 'a', linez: 4 }] }), /levels\[0\]: "linez" is not an option/],
+  'a wrong goal': [prize({ for: 'best' }), /prizes\[0\]: for must be win, all-levels/],
+  'a prize for levels that it lacks': [prize({ for: 'all-levels' }), /prizes\[0\]\.for: .*levels/],
+  'a top prize and no closing': [prize({ for: 'Top 10' }), /prizes\[0\]\.for: .*needs closes/],
+  'a prize for beating a computer': [
+    { boards: { one: { game: pathOf('../../../demo/kit/four-in-a-row.js'), prizes: COFFEE } } },
+    /boards\.one\.prizes: .*computer's moves/,
+  ],
+  'terms that are a script': [
+    board({ entry: { terms: 'javascript:alert(1)' } }),
+    /one\.entry: terms must be an address/,
+  ],
   'a name with a slash': [{ boards: { 'a/b': SPRINT } }, /boards\.a\/b: a board's name/],
   'no boards': [{}, /at least one board/],
   'an origin with no scheme': [{ ...board(), origins: ['*', 'example.org'] }, /origins\[1\]: must be an origin/],
@@ -76,6 +107,9 @@ test('a mistake in the command or the environment is named', async (context) => 
   const withEnv = (config, env) => startServer(config, newDb(), { env });
   await failsWith(withEnv(board(), { ARCADE_SCORES_TOKEN: 'short' }), /ARCADE_SCORES_TOKEN must be at least 16/);
   await failsWith(withEnv(board({ signed: true }), { ARCADE_SCORES_PLAYER_SECRET: '' }), /boards\.one\.signed/);
+  await failsWith(withEnv(board(), { ARCADE_SCORES_SMTP: 'mail.example.org:587' }), /ARCADE_SCORES_SMTP must be like/);
+  await failsWith(withEnv(board(), { ARCADE_SCORES_SMTP: 'smtp://127.0.0.1:1' }), /ARCADE_SCORES_MAIL_FROM must be/);
+  await failsWith(withEnv(board(), { ARCADE_SCORES_WEBHOOK_SECRET: 'short' }), /WEBHOOK_SECRET must be whsec_/);
 
   const first = await run('--port', '0');
   context.after(() => first.stop());

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
 import { CLAIM, SWAPS, claim, entry, score } from './support/play.mjs';
-import { OWNER, accepted, newPlayer, refused, times } from './support/servers.mjs';
+import { OWNER, accepted, newPlayer, refused, times, until } from './support/servers.mjs';
 import { onEachDatabase } from './support/suite.mjs';
 
 const boards = { claim: CLAIM, daily: { ...CLAIM, daily: 'UTC', tries: 3 } };
@@ -102,6 +102,7 @@ onEachDatabase({ boards }, (site) => {
     try {
       refused(await server.post('claim/games', { player: newPlayer() }), 503, 'unavailable');
       refused(await server.post('claim/scores', post), 503, 'unavailable');
+      await until(async () => (await server.get('../health')).status === 503);
       // A locked SQLite file can still be read.
       if (site.kind === 'PostgreSQL') {
         refused(await server.get('claim/scores'), 503, 'unavailable');
@@ -113,6 +114,7 @@ onEachDatabase({ boards }, (site) => {
     const { id } = accepted(await server.post('claim/scores', post));
     assert.equal(accepted(await server.get('claim/scores')).scores[0].id, id);
     assert.match(server.log(), /The database failed/);
+    assert.deepEqual(accepted(await server.get('../health')), { status: 'ok' });
   });
 
   if (site.kind === 'PostgreSQL') {

@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { Webhook } from 'standardwebhooks';
 import { verify } from '../dist/src/logic/index.js';
+import { visitor, webhookReceiver } from './support/campaigns.mjs';
 import { play } from './support/play.mjs';
-import { OWNER, accepted, assertNear, pathOf, refused, sign } from './support/servers.mjs';
+import { OWNER, accepted, assertNear, pathOf, refused, sign, until } from './support/servers.mjs';
 import { onEachDatabase } from './support/suite.mjs';
 
 const read = (name) => readFileSync(pathOf(`../golden/${name}`), 'utf8');
@@ -56,5 +58,38 @@ onEachDatabase({ boards }, (site) => {
       await server.post('sprint/scores', { ...dealt, name: 'Bea', record: play(dealt, 33).record }),
     );
     assert.equal(accepted(await server.post(`sprint/scores/${id}/redeem`, {}, OWNER)).account, open.account);
+  });
+
+  test('a database with a campaign keeps its progress, codes, people, shops and unsent webhooks', async (context) => {
+    const { at, boards, winner, prizes, shopToken, receipt, third, open, total, secret, csv } = JSON.parse(
+      read('004-campaigns.json'),
+    );
+    const [address, receiver] = [await site.databases.create(), await webhookReceiver(context)];
+    await site.databases.query(address, read('004-campaigns.sql'));
+    const server = await site.start(
+      address,
+      { boards: { spring: { ...boards.spring, webhook: receiver.url } } },
+      { at },
+    );
+    const [ada, cy] = [visitor(server, 'spring', winner), visitor(server, 'spring', third)];
+
+    assert.deepEqual(await ada.states(), ['redeemed', 'claimed', 'entered']);
+    assert.deepEqual(accepted(await ada.claim('ada.king@gmail.com')).prizes, prizes);
+    assert.deepEqual(accepted(await server.get('spring/report', OWNER)).total, total);
+    assert.equal((await server.get('spring/claims.csv', OWNER)).text, csv);
+    const headers = { authorization: `Bearer ${shopToken}`, 'idempotency-key': 'till-1' };
+    assert.deepEqual(accepted(await server.post(`spring/codes/${receipt.code}/redeem`, undefined, headers)), receipt);
+    await until(() => receiver.taken().length === 3);
+    const { body, headers: signed } = receiver.calls[0];
+    const sentAt = new Date(1000 * signed['webhook-timestamp']);
+    assert.equal(signed['webhook-signature'], new Webhook(secret).sign(signed['webhook-id'], sentAt, body));
+
+    refused(await cy.post('name', { name: 'rude' }), 400, 'bad-name');
+    refused(await cy.claim('adaking+1@gmail.com'), 409, 'already-claimed');
+    accepted(await server.post('spring/scores', { ticket: open.ticket, record: play(open).record }));
+    assert.deepEqual(
+      accepted(await cy.claim('bea@example.org')).prizes.map(({ code }) => code),
+      ['Cake-02'],
+    );
   });
 });

@@ -93,7 +93,9 @@ for (const file of files) {
   const text = readFileSync(file, 'utf8');
   const blocks = [...text.matchAll(/^```(.*)\n([^]*?)^```/gm)].map(([, kind, code]) => ({ kind, code }));
   for (const [index, { kind, code }] of blocks.entries())
-    if (kind in runners) test(`${file}: example ${index + 1} runs`, () => runners[kind](code));
+    // A campaign needs its server, so the server's tests run those examples.
+    if (kind in runners && !code.includes('<arcade-campaign'))
+      test(`${file}: example ${index + 1} runs`, () => runners[kind](code));
 
   test(`${file}: its links lead somewhere`, () => {
     const broken = [...text.matchAll(/\]\((?!http)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {

@@ -89,7 +89,11 @@ test('the playground has a control for every attribute, colour and language', as
     await play(`game=${tagName}`, async (page) => {
       const observed = await page.$eval(tagName, (game) => game.constructor.observedAttributes);
       const controls = await page.$$eval('form [name]', (inputs) => inputs.map(({ name }) => name));
-      const extras = ['lang', 'share', 'scores', 'scores-src', 'levels', 'origin'];
+      const extras = ['lang', 'share', 'scores', 'scores-src', 'levels', 'origin', 'campaign'].concat(
+        ['prize', 'for', 'stock', 'opens', 'closes', 'zone', 'consent', 'site', 'src'].map(
+          (name) => `campaign-${name}`,
+        ),
+      );
       assert.deepEqual(
         attributes.map(({ name }) => name),
         observed,

@@ -4,10 +4,19 @@ import { Refusal } from '../errors.js';
 import { newId } from '../ids.js';
 import { flag } from '../logic.js';
 import type { Player } from '../players.js';
-import { addClaim, changeClaim, claimsOf, countFromNetwork, markHeld, prizesHeld } from '../store/claims.js';
+import {
+  addClaim,
+  changeClaim,
+  claimsOf,
+  countFromNetwork,
+  markHeld,
+  prizesHeld,
+  unmarkHeld,
+} from '../store/claims.js';
 import { withBoard } from '../store/database.js';
+import { readdress } from '../store/outbox.js';
 import type { Claim, Database } from '../store/schema.js';
-import { personOf, readAddress } from './addresses.js';
+import { cleanAddress, personOf, readAddress } from './addresses.js';
 import { award, mailCode, shownCode, tellWebhook } from './awards.js';
 import { isPastKeeping } from './calendar.js';
 import { readStandings, type Standing } from './standing.js';
@@ -58,12 +67,28 @@ function refusalFor(standings: Standing[]): Refusal {
   return new Refusal('not-a-win', 'That player has won no prize');
 }
 
-/** Moves a claim to another address, or sends a mail that failed again. The old address may have had the code, so it stays used. */
+/**
+ * The claims that this one corrects. They are those under the address `was`, or else, where nothing new is claimed and the
+ * address is new, those under the latest. So a second prize under another address takes nothing along.
+ */
+function correctedAmong(earlier: Claim[], entry: Entry, was: unknown, isCorrection: boolean): Claim[] {
+  const [latest] = earlier.toSorted((first, second) => second.entered_at - first.entered_at);
+  const from = was !== undefined ? (cleanAddress(was) ?? null) : isCorrection ? latest.email : entry.email;
+  return earlier.filter(
+    ({ email, mail, redeemed_at }) =>
+      redeemed_at === null && email === from && (email !== entry.email || mail === 'failed'),
+  );
+}
+
+/** Moves a claim to another address, or sends a mail that failed again. */
 async function correct(locked: Database, board: Board, claim: Claim, entry: Entry): Promise<void> {
   if (claim.corrections >= MOST_CORRECTIONS)
     throw new Refusal('no-corrections', `An address may be changed ${MOST_CORRECTIONS} times`);
+  // An address that may have had the code stays used.
+  if (!claim.code) await unmarkHeld(locked, claim);
   const changed = await changeClaim(locked, claim, { ...entry, corrections: claim.corrections + 1 });
   await markHeld(locked, changed);
+  await readdress(locked, claim, entry.email);
   if (changed.code)
     await tellWebhook(locked, board, 'corrected', changed.mail ? await mailCode(locked, changed) : changed);
 }
@@ -78,8 +103,6 @@ export function claimPrizes(
 ) {
   const { name, claimsPerNetwork } = board;
   const entry = readEntry(board, body, digest);
-  const isMisaddressed = ({ email, address, mail, redeemed_at }: Claim) =>
-    redeemed_at === null && (mail === 'failed' || (email ? email !== entry.email : address !== entry.address));
 
   return withBoard(db, name, async (locked) => {
     const now = Date.now();
@@ -88,13 +111,16 @@ export function claimPrizes(
     const wanted = standings.filter(({ state }) => state === 'won' || state === 'enterable');
     const held = entry.address ? await prizesHeld(locked, name, entry.address, player) : [];
     const free = wanted.filter(({ prize }) => !held.includes(prize.id));
-    if (!free.length && !earlier.length) throw wanted.length ? alreadyClaimed() : refusalFor(standings);
+    const isRepeat = earlier.some(({ address, email }) => (email ? email === entry.email : address === entry.address));
+    if (!wanted.length && !earlier.length) throw refusalFor(standings);
+    if (wanted.length && !free.length && !isRepeat) throw alreadyClaimed();
 
     const network = digest(`network:${name} ${dayOf(board, now)} ${client}`);
     if (!earlier.length && claimsPerNetwork && (await countFromNetwork(locked, network)) >= claimsPerNetwork)
       throw new Refusal('claim-limit', `${claimsPerNetwork} people a day may claim from one network. The win is kept`);
 
-    for (const claim of entry.email && !isPastKeeping(board, now) ? earlier.filter(isMisaddressed) : []) {
+    const corrected = correctedAmong(earlier, entry, body.was, !wanted.length && !isRepeat);
+    for (const claim of entry.email && !isPastKeeping(board, now) ? corrected : []) {
       if (held.includes(claim.prize)) throw alreadyClaimed();
       await correct(locked, board, claim, entry);
     }

@@ -44,9 +44,7 @@ function rowsOf(text: string, delimiter: string | string[]): Cell[][] {
   } catch (error) {
     refuse(`The file is not CSV: ${messageOf(error)}`);
   }
-  return rows.filter(
-    (row) => row.some((cell) => cell.text) && !/^(#|sep=)./.test(`${row[0].text} `.replace(/^# $/, '')),
-  );
+  return rows.filter((row) => row.some((cell) => cell.text) && !/^(# |sep=)/.test(row[0].text));
 }
 
 const isHeading = ({ text }: Cell) => HEADING.test(tidy(text).replace(/:$/, ''));

@@ -6,6 +6,7 @@ import { accountPerson } from '../players.js';
 import { forgetClaims } from '../store/claims.js';
 import { deleteScore } from '../store/owner.js';
 import type { Database } from '../store/schema.js';
+import { emptyLog } from '../store/sqlite.js';
 import { cleanAddress, personOf } from './addresses.js';
 import { describeClaim } from './awards.js';
 import { DAY_MS, asTime } from './calendar.js';
@@ -75,6 +76,7 @@ export async function erasePerson(db: Database, digest: Digest, person: unknown)
       .where('player', 'in', players)
       .execute();
   });
+  await emptyLog(db);
   return { claims: claims.length, scores: scores.length };
 }
 
@@ -96,6 +98,7 @@ export async function forgetOldAddresses(db: Database): Promise<void> {
     for (let rows; (rows = await old.execute()).length; await nextTurn()) {
       const ids = rows.map(({ id }) => id);
       await db.transaction().execute((transaction) => forgetClaims(transaction, ids));
+      await emptyLog(db);
     }
   }
 }

@@ -25,6 +25,7 @@ function describePrize({ prize, state, isEarned, claim }: Standing) {
     code,
     qr: code && qrOf(code),
     email: claim?.email ?? null,
+    optedIn: Boolean(claim?.opt_in),
     mail: claim?.mail ?? null,
     redeemedAt: asTime(claim?.redeemed_at ?? null),
   };

@@ -124,6 +124,8 @@ export function readCampaign(place: string, given: Given, zone: string, isSigned
     const { kind } = prize.goal;
     if (kind === 'all-levels' && !levels.length) refuse(`${at}.for`, 'all-levels needs the board to have levels');
     if (kind === 'top' && closes === null) refuse(`${at}.for`, 'top is decided at closing, so the board needs closes');
+    if (kind === 'top' && !given.keep)
+      refuse(`${place}.keep`, 'must be at least 1, since top is decided after closing');
     if ((prize.expires ?? Infinity) <= ((kind === 'top' ? closes : opens) ?? 0))
       refuse(`${at}.expires`, `must be later than ${kind === 'top' ? 'closes' : 'opens'}`);
     return prize;

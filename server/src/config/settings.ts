@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { prepareBoard, type Board } from '../boards.js';
+import { stateOf } from '../campaign/calendar.js';
 import { REHEARSAL_MARK, asRehearsal } from '../campaign/rehearsal.js';
 import { Refusal, SetupError, messageOf } from '../errors.js';
 import { registerBoard } from '../registration.js';
@@ -21,6 +22,15 @@ function readText(file: string): string {
   } catch (error) {
     throw new SetupError(`${file} cannot be read: ${messageOf(error)}`);
   }
+}
+
+/** A slip in a date must not give the top prizes away, which cannot be undone. */
+function checkClosing(board: Board, before = board): void {
+  const [was, is] = [before, board].map((each) => stateOf(each, Date.now()));
+  if (was !== 'closed' && is === 'closed' && board.prizes.some(({ goal }) => goal.kind === 'top'))
+    throw new SetupError(
+      `${board.place}.closes: has passed, which would decide the top places at once. To close now, give a time a few minutes ahead`,
+    );
 }
 
 /** The configuration in force. It follows its file, which is the only place where it is kept. */
@@ -96,6 +106,7 @@ export class Settings {
         if (readText(this.#file) !== this.text)
           throw new SetupError(this.problem ?? 'The file has just been changed. Reload this page');
         const version = await this.#check(change(this.text));
+        for (const board of version.boards.values()) checkClosing(board, this.#version.boards.get(board.name));
         await this.#adopt(db, version, () => this.#write(version.text));
       } catch (error) {
         throw error instanceof SetupError ? new Refusal('bad-settings', error.message) : error;

@@ -1,4 +1,4 @@
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import type { Claim, Database } from './schema.js';
 
 const PAGE_ROWS = 500;
@@ -53,8 +53,14 @@ export async function markHeld(locked: Database, { board, address, prize, player
     .execute();
 }
 
-/** The `top` prizes that the player's place has won. */
-export async function prizesPlaced(db: Database, board: string, player: string): Promise<string[]> {
+export const unmarkHeld = (locked: Database, { board, address, prize, player }: Claim) =>
+  locked
+    .deleteFrom('holders')
+    .where((it) => it.and({ board, address: address ?? '', prize, player }))
+    .execute();
+
+/** The `top` prizes that the player's place has won, and `ALL_LEVELS` if they have won that. */
+export async function winsOf(db: Database, board: string, player: string): Promise<string[]> {
   const rows = await db
     .selectFrom('winners')
     .select('prize')
@@ -63,13 +69,20 @@ export async function prizesPlaced(db: Database, board: string, player: string):
   return rows.map(({ prize }) => prize);
 }
 
-/** Blanks what names a person in these claims, and drops what was yet to be sent about them. */
+/** Blanks what names a person in these claims, and drops what was yet to be sent. An entry that has no code goes altogether. */
 export async function forgetClaims(transaction: Database, ids: string[]): Promise<void> {
   if (!ids.length) return;
   await transaction.deleteFrom('outbox').where('claim', 'in', ids).execute();
+  const entries = await transaction
+    .deleteFrom('claims')
+    .where('id', 'in', ids)
+    .where('code', 'is', null)
+    .returningAll()
+    .execute();
+  for (const entry of entries) await unmarkHeld(transaction, entry);
   await transaction
     .updateTable('claims')
-    .set({ email: null, account: null, network: null })
+    .set({ email: null, account: null, network: null, mail: sql`case mail when 'waiting' then 'failed' else mail end` })
     .where('id', 'in', ids)
     .execute();
 }

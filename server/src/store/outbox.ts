@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { newId } from '../ids.js';
 import type { Claim, Database, Message } from './schema.js';
 
@@ -7,6 +8,16 @@ export function enqueue(transaction: Database, kind: Message['kind'], { id: clai
   return transaction
     .insertInto('outbox')
     .values({ id: newId(now), kind, board, claim, body, problem: '', attempts: 0, due_at: now })
+    .execute();
+}
+
+/** An address that was corrected away is kept nowhere, not even in a webhook that has yet to go. */
+export function readdress(transaction: Database, { id, email }: Claim, newEmail: string | null) {
+  const [from, to] = [email, newEmail].map((address) => `"email":${JSON.stringify(address)}`);
+  return transaction
+    .updateTable('outbox')
+    .set({ body: sql`replace(body, ${from}, ${to})` })
+    .where('claim', '=', id)
     .execute();
 }
 

@@ -5,6 +5,9 @@ import type { Database, Progress, Score } from './schema.js';
 
 type Place = Pick<Progress, 'board' | 'player' | 'level'>;
 
+/** It stands in `winners` for all the levels that there were when a player won the last, so that a further level takes no prize away. */
+export const ALL_LEVELS = '*';
+
 export const progressOf = (db: Database, board: string, player: string): Promise<Progress[]> =>
   db
     .selectFrom('progress')
@@ -23,6 +26,26 @@ export const markReached = (locked: Database, place: Place) =>
 function starsOf({ outcome, stats }: Result): number {
   const { stars } = (stats ?? {}) as { stars?: unknown };
   return outcome !== 'win' ? 0 : stars === 2 || stars === 3 ? stars : 1;
+}
+
+async function noteAllLevels(locked: Database, { board, player }: Place, won: string[]): Promise<void> {
+  const row = { board, player, prize: ALL_LEVELS };
+  if (!won.length)
+    return void (await locked
+      .deleteFrom('winners')
+      .where((it) => it.and(row))
+      .execute());
+  const { levels } = await locked
+    .selectFrom('boards')
+    .select('levels')
+    .where('name', '=', board)
+    .executeTakeFirstOrThrow();
+  if (levels?.split(' ').every((id) => id && won.includes(id)))
+    await locked
+      .insertInto('winners')
+      .values(row)
+      .onConflict((it) => it.doNothing())
+      .execute();
 }
 
 /** Works out a level's progress from the player's scores, after this one has been added or deleted. */
@@ -46,13 +69,15 @@ export async function refreshProgress(
     sort_key: scores.at(0)?.sort_key ?? null,
     score: scores.at(0)?.id ?? null,
   };
-  const before = (await progressOf(locked, board, player)).find((row) => row.level === level);
+  const won = (await progressOf(locked, board, player)).filter(({ stars }) => stars).map((row) => row.level);
+  const change = Math.sign(progress.stars) - Number(won.includes(level));
   await locked
     .insertInto('progress')
     .values({ ...place, ...progress })
     .onConflict((it) => it.columns(['board', 'player', 'level']).doUpdateSet(progress))
     .execute();
-  await addCounts(locked, board, day, { [`won ${level}`]: Math.sign(progress.stars) - Math.sign(before?.stars ?? 0) });
+  await addCounts(locked, board, day, { [`won ${level}`]: change });
+  if (change) await noteAllLevels(locked, place, change > 0 ? [...won, level] : []);
 }
 
 /** The first so many players by their best game, whether or not it has a name. Of equal games the earlier is ahead. */

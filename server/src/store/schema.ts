@@ -13,6 +13,8 @@ export interface Tables {
     daily: string | null;
     closes: number | null;
     keep: number | null;
+    /** Their ids, parted by spaces. */
+    levels: string | null;
   };
   seeds: { list: string; seed: string };
   tickets: {
@@ -102,7 +104,7 @@ export interface Tables {
   };
   /** Every address, as its digest, that has had a prize. These are never erased. */
   holders: { board: string; address: string; prize: string; player: string };
-  /** Who placed for each `top` prize. */
+  /** Who placed for each `top` prize, and who has won every level. */
   winners: { board: string; player: string; prize: string };
   /** The owner's own codes that are yet to be given out. */
   codes: { code_key: string; board: string; prize: string; code: string };

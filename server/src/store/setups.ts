@@ -18,8 +18,15 @@ export async function findSetup(db: Database, name: string): Promise<(Setup & { 
   return row.daily === null ? setup : { ...setup, daily: row.daily || null };
 }
 
-export async function saveSetup(db: Database, { name, game, options, daily, closes, keep }: Board) {
-  const setup = { game, options: JSON.stringify(options), daily: daily ?? '', closes, keep };
+export async function saveSetup(db: Database, { name, game, options, daily, closes, keep, levels }: Board) {
+  const setup = {
+    game,
+    options: JSON.stringify(options),
+    daily: daily ?? '',
+    closes,
+    keep,
+    levels: levels.map(({ id }) => id).join(' '),
+  };
   await db
     .insertInto('boards')
     .values({ name, ...setup })

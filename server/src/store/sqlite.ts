@@ -11,6 +11,7 @@ import {
   type SqliteDatabase,
 } from 'kysely';
 import type { Engine } from './engine.js';
+import type { Database } from './schema.js';
 
 const MOST_STATEMENTS = 500;
 const LONGEST_PAUSE_MS = 50;
@@ -86,6 +87,11 @@ class WaitingDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
   }
+}
+
+/** SQLite's log holds old copies of rows until it is written over, so it is emptied after something is erased. */
+export async function emptyLog(db: Database): Promise<void> {
+  if (db.getExecutor().adapter instanceof SqliteAdapter) await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }
 
 export const SQLITE: Engine = {

@@ -1,7 +1,7 @@
 // Real proxies, with their default settings but for those that keep them on loopback and inside a folder.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { freePort, newFolder, postgresUser } from './databases.mjs';
@@ -15,12 +15,17 @@ export async function isListening(port) {
   );
 }
 
-/** Runs a program in a folder of its own with these files, until the test ends. */
+/** Runs a program in a folder of its own with these files, until the test ends. Returns the folder. */
 async function runDuring(context, name, words, port, files) {
   const cwd = newFolder();
   for (const file in files) writeFileSync(join(cwd, file), files[file]);
   const program = [`/usr/sbin/${name}`].find(existsSync) ?? name;
-  const child = spawn(program, words, { ...(await postgresUser(cwd)), cwd, stdio: 'ignore' });
+  const child = spawn(program, words, {
+    ...(await postgresUser(cwd)),
+    cwd,
+    env: { PATH: process.env.PATH, HOME: cwd },
+    stdio: 'ignore',
+  });
   await once(child, 'spawn');
   const ended = once(child, 'close');
   context.after(async () => {
@@ -29,6 +34,7 @@ async function runDuring(context, name, words, port, files) {
     rmSync(cwd, { recursive: true });
   });
   await until(() => isListening(port));
+  return cwd;
 }
 
 /** Returns the address of the same database through PgBouncer's transaction pooling. */
@@ -57,4 +63,19 @@ export async function throughNginx(context, url, directives = '') {
       server { listen 127.0.0.1:${port}; location / { proxy_pass ${url}; ${directives} } } }`;
   await runDuring(context, 'nginx', ['-p', '.', '-e', 'log', '-c', 'settings'], port, { settings });
   return `http://127.0.0.1:${port}`;
+}
+
+/** Runs Caddy on these sites, with a certificate authority of its own in place of a public one. */
+export async function throughCaddy(context, sites) {
+  const port = await freePort();
+  const options = [
+    'admin off',
+    'local_certs',
+    'skip_install_trust',
+    'default_bind 127.0.0.1',
+    'auto_https disable_redirects',
+    `https_port ${port}`,
+  ];
+  const cwd = await runDuring(context, 'caddy', ['run'], port, { Caddyfile: `{\n${options.join('\n')}\n}\n${sites}` });
+  return { port, authority: () => readFileSync(join(cwd, '.local/share/caddy/pki/authorities/local/root.crt')) };
 }

@@ -16,7 +16,7 @@ function prizeRow(prize: Prize, { text }: Locale, showRewards: () => void): unkn
   return html`
     <li part="prize ${state}">
       ${icon(GIFT)}
-      <span><b dir="auto">${label}</b> <span class="note">${text(`for-${goal}`, { count: Number(count) })}</span></span>
+      <span><b dir="auto">${label}</b> <span class="note">${text(prize.for === 'top 1' ? 'for-first' : `for-${goal}`, { count: Number(count) })}</span></span>
       ${action ? button(text(action), showRewards, { primary: state === 'won' }) : tag}
     </li>
   `;

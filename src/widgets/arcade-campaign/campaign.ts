@@ -76,6 +76,8 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
   readonly #heading: Ref = {};
   readonly #rewards: Ref = {};
   #parts?: Parts;
+  /** It lasts until the page is left, so that following a link to an anchor does not begin real play. */
+  #rehearsal?: string;
 
   constructor() {
     super('arcade-campaign', messages, ['arcade-levels', levelMessages]);
@@ -174,8 +176,9 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
   /** The owner's link to a rehearsal names a board of its own, beside the real one. */
   get #address(): string {
     const url = addressOf(this, this.src);
-    const asked = new URLSearchParams(windowOf(this).location.hash.slice(1)).get('arcade-rehearsal');
-    const [, board, key] = asked?.match(/^([\w-]+)(~\w+)$/) ?? [];
+    this.#rehearsal =
+      new URLSearchParams(windowOf(this).location.hash.slice(1)).get('arcade-rehearsal') ?? this.#rehearsal;
+    const [, board, key] = this.#rehearsal?.match(/^([\w-]+)(~\w+)$/) ?? [];
     return url.endsWith(`/${board}`) ? url + key : url;
   }
 

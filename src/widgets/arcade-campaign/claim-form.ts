@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { button, ref, type Locale, type Ref } from '../../kit/widget/index.js';
 import type { Refusal } from '../../kit/widget/server/index.js';
 import type { Details } from './events.js';
-import { claimable, type Status } from './status.js';
+import { claimable, type Prize, type Status } from './status.js';
 import type { Visit } from './visit.js';
 
 /** The refusals that have words of their own. Those about stock are told by the prize itself. */
@@ -22,7 +22,8 @@ export class ClaimForm {
   readonly #visit: Visit;
   readonly #hooks: Hooks;
   readonly #form: Ref<HTMLFormElement> = {};
-  #isCorrecting = false;
+  /** The prize whose address is being corrected, along with the others under that address. */
+  #corrected?: Prize;
   #isSending = false;
   #problem?: Pick<Refusal, 'code' | 'message'>;
 
@@ -40,21 +41,29 @@ export class ClaimForm {
 
   render(status: Status): unknown {
     const { text } = this.#hooks.locale;
-    const wanted = claimable(status);
-    const email = status.prizes.find((prize) => prize.email)?.email ?? '';
-    if (wanted.length || this.#isCorrecting) return this.#fields(status, email);
-    const awaitsMail = status.prizes.some(({ state, mail }) => state === 'entered' || (state === 'claimed' && mail));
-    return awaitsMail && status.entry.email
-      ? button(text('change-address'), () => this.#correct(true), { kind: 'quiet' })
-      : undefined;
+    if (claimable(status).length || this.#corrected) return this.#fields(status);
+    const awaited = status.prizes.filter(({ state, mail }) => state === 'entered' || (state === 'claimed' && mail));
+    const prizes = status.entry.email ? [...new Map(awaited.map((prize) => [prize.email, prize])).values()] : [];
+    const change = (prize: Prize) =>
+      button(
+        text('change-address') + (prizes.length > 1 ? ` (${prize.email ?? prize.label})` : ''),
+        () => this.#correct(prize),
+        { kind: 'quiet' },
+      );
+    return prizes.length ? prizes.map(change) : undefined;
   }
 
-  #fields(status: Status, email: string): unknown {
+  #fields(status: Status): unknown {
+    const corrected = this.#corrected;
+    const email = (corrected ?? status.prizes.find((prize) => prize.email))?.email ?? '';
     const { text, language } = this.#hooks.locale;
     const { entry } = status;
-    const won = claimable(status, 'won');
-    const prizes = won.length ? won : claimable(status);
-    const labels = new Intl.ListFormat(language).format(prizes.map(({ label }) => label));
+    const wanted = corrected ? [] : claimable(status);
+    const [won, entries] = ['won', 'enterable'].map((state) => wanted.filter((prize) => prize.state === state));
+    const prizes = won.length ? won : entries;
+    const labelsOf = (some: Prize[]) => ({
+      prize: new Intl.ListFormat(language).format(some.map(({ label }) => label)),
+    });
     const [title, action] = won.length
       ? ['you-won', 'claim']
       : prizes.length
@@ -68,7 +77,7 @@ export class ClaimForm {
         entry[name],
         html`
         <label class="tick">
-          <input type="checkbox" name=${name} value=${entry[name]} ?required=${name === 'consent'} aria-describedby="problem" />
+          <input type="checkbox" name=${name} value=${entry[name]} ?required=${name === 'consent'} ?checked=${name === 'optIn' && corrected?.optedIn} aria-describedby="problem" />
           <span dir="auto">${entry[name]}</span>
         </label>
       `,
@@ -87,20 +96,21 @@ export class ClaimForm {
     `;
     return html`
       <form ${ref(this.#form)} part="form" novalidate aria-labelledby="offer" @submit=${this.#submit}>
-        <p class="title" id="offer">${text(title, { prize: labels })}</p>
+        <p class="title" id="offer">${text(title, labelsOf(prizes))}</p>
+        ${won.length && entries.length ? html`<p>${text('also-enters', labelsOf(entries))}</p>` : nothing}
         ${entry.email ? address : nothing} ${tick('consent')} ${tick('optIn')}
         <p class="links" ?hidden=${!entry.terms && !entry.privacy}>${link('terms')} ${link('privacy')}</p>
         <p class="urgent" id="problem" role="alert">${code ? text(TOLD.includes(code) ? code : 'not-claimed', { reason: message }) : nothing}</p>
         <div class="buttons">
-          ${prizes.length ? nothing : button(text('cancel'), () => this.#correct(false))}
+          ${prizes.length ? nothing : button(text('cancel'), () => this.#correct())}
           <button class="button primary" part="button primary" aria-disabled=${this.#isSending ? 'true' : nothing}>${text(action)}</button>
         </div>
       </form>
     `;
   }
 
-  #correct(isCorrecting: boolean): void {
-    [this.#isCorrecting, this.#problem] = [isCorrecting, undefined];
+  #correct(prize?: Prize): void {
+    [this.#corrected, this.#problem] = [prize, undefined];
     this.#hooks.onDone([]);
   }
 
@@ -113,24 +123,26 @@ export class ClaimForm {
     [this.#isSending, this.#problem] = [true, undefined];
     this.#hooks.onChange();
     try {
-      const fields = { ...Object.fromEntries(new FormData(form)), lang: this.#hooks.locale.language };
+      const was = this.#corrected && (this.#corrected.email ?? '');
+      const fields = { ...Object.fromEntries(new FormData(form)), was, lang: this.#hooks.locale.language };
       const prizes = await visit.claim(fields);
       // The server gives what it can, and leaves a prize that the address has had from another player.
       if (claimable(visit.status).some(({ id }) => before.includes(id)))
         this.#problem = { code: visit.exchange.state === 'failed' ? 'unavailable' : 'already-claimed', message: '' };
-      this.#isCorrecting = false;
+      this.#corrected = undefined;
       this.#hooks.onDone(prizes.filter(({ id }) => before.includes(id)));
     } catch (error) {
       this.#fail(error as Refusal);
     }
     this.#isSending = false;
+    visit.isClaimRefused = ['already-claimed', 'claim-limit'].includes(this.#problem?.code ?? '');
     this.#hooks.onChange();
   };
 
   #fail(refusal: Refusal): void {
     const { code } = refusal;
     this.#problem = TOLD_BY_PRIZE.includes(code) ? undefined : refusal;
-    if (!this.#isCorrecting && !claimable(this.#visit.status).length) return this.#correct(false);
+    if (!this.#corrected && !claimable(this.#visit.status).length) return this.#correct();
     if (code === 'bad-email' || code === 'already-claimed') this.focus('email');
     if (code === 'no-consent') this.focus('consent');
   }

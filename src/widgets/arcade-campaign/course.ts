@@ -23,15 +23,16 @@ export class Course {
 
   /** Follows the status. A game that has been dealt keeps its options, even if the owner has changed its level since. */
   follow(): void {
-    const [game, { status, setting, isDealing }] = [this.#game, this.#visit];
+    const [game, { status, kept, isDealing }] = [this.#game, this.#visit];
     if (!status) return;
     this.#giveMessages(status.messages);
-    if (!this.#setting && setting) this.#set(setting);
+    if (!this.#setting && kept.setting) this.#set(kept.setting);
     if (isDealing && this.#setting) this.#isChosen = true;
     if (this.#setting && (isDealing || kindOf(game) !== 'sample')) return;
     const current = status.levels.find(({ id, open }) => open && id === this.levelId);
     const level = this.#isChosen && current ? current : (nextLevel(status) ?? current ?? status.levels[0]);
-    this.#set(level ?? status);
+    if (level) this.#enter(level);
+    else this.#set(status);
   }
 
   choose(level: Level): void {
@@ -41,7 +42,8 @@ export class Course {
     if (ticket && level.id === left?.id) return;
     if (kindOf(game) === 'practice') game.reset();
     leaveLevel(game, level.id !== left?.id);
-    this.#set(level);
+    if (ticket && left?.id) this.#park(left.id, left.options);
+    this.#enter(level);
     this.#visit.forgetGame();
     // Between two levels with the same options the game stays on the board, and it counts for the one that dealt it.
     if (left && ticket && ticket === memberOf(game, 'currentDeal')?.ticket) this.#set(left);
@@ -51,6 +53,21 @@ export class Course {
   leave(): void {
     memberOf(this.#game, 'setLayer')('level', null);
     this.#giveMessages({});
+  }
+
+  /** A game that was left on the level is saved under the options that the level had then. */
+  #enter(level: Level): void {
+    const { parked = {} } = this.#visit.kept;
+    const options = Object.hasOwn(parked, level.id) && parked[level.id];
+    if (options) {
+      this.#set({ id: level.id, options });
+      this.#park(level.id, undefined);
+    }
+    if (!options || kindOf(this.#game) === 'sample') this.#set(level);
+  }
+
+  #park(id: string, options: Setting['options'] | undefined): void {
+    this.#visit.keep({ parked: { ...this.#visit.kept.parked, [id]: options } });
   }
 
   #set({ id, options }: Setting): void {

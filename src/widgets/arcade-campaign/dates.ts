@@ -2,7 +2,7 @@ import type { Locale } from '../../kit/widget/index.js';
 import type { Status } from './status.js';
 
 const DAY = { day: 'numeric', month: 'long', year: 'numeric' } as const;
-const MOMENT = { ...DAY, hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
+const MOMENT = { ...DAY, month: 'short', hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
 
 const isMidnight = (time: string, timeZone: string) =>
   new Date(time).toLocaleTimeString('en-GB', { timeZone }) === '00:00:00';

@@ -37,8 +37,9 @@ function actionAfterGame({ visit, levelId, next, showRewards }: Facts): Action |
   if (hasWon && exchange.isSending) return ['checking'];
   if (hasWon && (exchange.outbox.hasOwnScores || exchange.state === 'failed'))
     return ['try-again', () => exchange.sync()];
-  if (claimable(status, 'won').length) return ['claim', showRewards];
-  if (hasWon && status && nextLevel(status, levelId)) return ['next-level', next];
+  const hasNext = hasWon && status && nextLevel(status, levelId);
+  if (claimable(status, 'won').length && !(hasNext && visit.isClaimRefused)) return ['claim', showRewards];
+  if (hasNext) return ['next-level', next];
   if (claimable(status).length) return ['enter', showRewards];
   return hasWon && status?.prizes.some(({ earned }) => earned) ? ['show-prize', showRewards] : undefined;
 }

@@ -34,6 +34,7 @@ export interface Prize {
   /** Rows of 0 and 1. */
   readonly qr: readonly string[] | null;
   readonly email: string | null;
+  readonly optedIn: boolean;
   readonly mail: 'waiting' | 'sent' | 'failed' | null;
   readonly redeemedAt: string | null;
 }

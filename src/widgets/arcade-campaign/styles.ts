@@ -32,6 +32,7 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: space-between;
     gap: 0 12px;
+    text-align: start;
   }
   .facts b {
     color: var(--_text);
@@ -75,7 +76,9 @@ export const styles = css`
   }
   ul .button,
   .tag {
+    min-width: min-content;
     max-width: 36%;
+    overflow-wrap: normal;
     font-size: 13px;
     line-height: 1.15;
     text-align: center;

@@ -26,6 +26,8 @@ export interface Setting {
 interface Kept {
   readonly status?: Status;
   readonly setting?: Setting;
+  /** The options of each level that was left with a game under way, by its id. */
+  readonly parked?: Record<string, Loose | undefined>;
 }
 
 /** What the visitor fills in. A consent that is ticked is its wording. */
@@ -34,6 +36,8 @@ export interface Fields {
   readonly consent?: string;
   readonly optIn?: string;
   readonly lang: string;
+  /** The address that is being corrected. */
+  readonly was?: string;
 }
 
 interface Hooks {
@@ -53,6 +57,8 @@ export class Visit {
   /** The last press of Play got no game. */
   hasNoDeal = false;
   isDealing = false;
+  /** The last claim left a prize that was won unclaimed, so the visitor may rather play on. */
+  isClaimRefused = false;
   readonly #seat: Seat;
   readonly #game: LinkedGame;
   readonly #onChange: () => void;
@@ -72,12 +78,13 @@ export class Visit {
 
   /** The latest that any tab has heard. */
   get status(): Status | undefined {
-    const { status } = this.#kept;
+    const { status } = this.kept;
     return status?.game === this.#game.localName ? status : undefined;
   }
 
-  get setting(): Setting | undefined {
-    return this.status && this.#kept.setting;
+  get kept(): Kept {
+    const { store, who, url } = this.#seat;
+    return boardIn(store.latest, who, url).campaign ?? {};
   }
 
   /** Why Play would get no game, where that is known beforehand. A ticket that was asked for may still be waiting. */
@@ -89,7 +96,7 @@ export class Visit {
 
   keep(changes: Kept): void {
     const { store, who, url } = this.#seat;
-    if (sameValue({ ...this.#kept, ...changes }, this.#kept)) return;
+    if (sameValue({ ...this.kept, ...changes }, this.kept)) return;
     changeBoard(store, who, url, (board) => (board.campaign = { ...board.campaign, ...changes }));
   }
 
@@ -136,11 +143,6 @@ export class Visit {
       // A claim whose answer was lost may have gone through.
       await this.exchange.sync();
     }
-  }
-
-  get #kept(): Kept {
-    const { store, who, url } = this.#seat;
-    return boardIn(store.latest, who, url).campaign ?? {};
   }
 
   async #load(): Promise<void> {

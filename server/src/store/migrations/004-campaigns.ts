@@ -12,7 +12,7 @@ export async function addCampaigns(db: Database): Promise<void> {
   const optional = (name: string, columns: Columns) =>
     Object.entries(columns).map(([column, type]) => db.schema.alterTable(name).addColumn(column, type));
   const steps = [
-    ...optional('boards', { closes: NUMBER, keep: 'integer' }),
+    ...optional('boards', { closes: NUMBER, keep: 'integer', levels: 'text' }),
     ...optional('tickets', texts('level', 'options')),
     ...optional('scores', texts('level', 'day')),
     table(db, 'progress', ['board', 'player', 'level'], { ...texts('board', 'player', 'level'), stars: 'integer' }),
