@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { listen } from '../../demo/files.mjs';
-import { ending, pageVisitor, run, swapToTheEnd, tags, temporaryFolder, topOut } from '../support/pages.mjs';
+import { ending, pageVisitor, run, shows, swapToTheEnd, tags, temporaryFolder, topOut } from '../support/pages.mjs';
 
 const site = temporaryFolder();
 await run('.', 'node', 'demo/build-site.mjs', site);
@@ -23,8 +23,10 @@ for (const path of [...pages, ...tags.map((tag) => `play.html?game=${tag}`)]) {
   test(`${path} shows its games on a phone, with working links and nothing for axe to find`, () =>
     visit(
       `${url}/demo/${path}`,
-      async (page) => {
+      async (page, problems) => {
         await page.waitForSelector(`${anyGame} >>> canvas[width]`, { visible: true });
+        // The static site has no score server, and the campaign says so.
+        if (path === 'promotion.html') await shows(page, 'arcade-campaign', 'The server does not answer');
         assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
         for (const link of await page.$$eval('a[href]', (links) => links.map(({ href }) => href)))
           assert.ok((await fetch(link)).ok, link);
@@ -40,6 +42,11 @@ for (const path of [...pages, ...tags.map((tag) => `play.html?game=${tag}`)]) {
         assert.deepEqual(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
           [],
+        );
+        problems.splice(
+          0,
+          Infinity,
+          ...problems.filter((problem) => !/404 .*\/boards\/fizzwick\/status$/.test(problem)),
         );
       },
       phone,

@@ -30,6 +30,7 @@ const world = await scoreSite({
     zone: 'Asia/Tokyo',
     ...prize({ for: 'all-levels' }),
   }),
+  replayed: quest({ levels }),
   open: quest(),
   once: quest({ tries: 1 }),
   upcoming: quest({ opens: '2099-03-01' }),
@@ -136,6 +137,19 @@ test('a win outlasts a dead server, a reload in its last moment, and a lost answ
     await claimAs(page, 'lost@example.org');
     assert.match(await codeOn(page), CODE);
     gateway.meddle = (_, pass) => pass();
+  }));
+
+test('a game that ended unheard, on a level that was won before, is sent on the next visit', () =>
+  open(tag('replayed'), async (page) => {
+    await says(page, 'Beans');
+    await playOnce(page);
+    await buttonNamed(page, 'Next level');
+    await begin(page, 'Play again');
+    await page.evaluate(() => addEventListener('game-over', (event) => event.stopPropagation(), true));
+    await swapToTheEnd(page);
+    await page.reload();
+    await until(async () => (await world.query("select id from scores where board = 'replayed'")).length === 2);
+    await page.waitForFunction(() => document.querySelector('arcade-campaign').level === 2);
   }));
 
 test('a second browser with the same address is told so, and sees no code', () =>

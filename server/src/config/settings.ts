@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { prepareBoard, type Board } from '../boards.js';
 import { stateOf } from '../campaign/calendar.js';
 import { REHEARSAL_MARK, asRehearsal } from '../campaign/rehearsal.js';
@@ -85,6 +85,8 @@ export class Settings {
   /** Takes up a change to the file. One with a mistake is logged, and changes nothing. */
   reload(db: Database): Promise<void> {
     return this.#inTurn(async () => {
+      // A pipe can be read only once, and an editor may be about to put the file back.
+      if (!statSync(this.#file, { throwIfNoEntry: false })?.isFile()) return;
       let text;
       try {
         text = readText(this.#file);

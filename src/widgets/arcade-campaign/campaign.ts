@@ -159,8 +159,6 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     const { inserts, locale, level } = this;
     if (!this.#parts) return inserts.clear();
     const { game, visit, course } = this.#parts;
-    const missed = visit.exchange.missedEnding();
-    if (missed) visit.add(missed);
     const facts = { game, visit, locale, levelId: course.levelId };
     const { start, notice, extra, onPrimary } = screens({
       ...facts,
@@ -211,6 +209,12 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     memberOf(game, 'setLayer')('server', { dealer: this.#dealerFor(visit, who, url) });
     course.follow();
     void visit.exchange.sync();
+    void game.updateComplete.then(() => {
+      const missed = visit.exchange.missedEnding();
+      if (missed) visit.add(missed);
+      course.hasRestored = true;
+      onChange();
+    });
   }
 
   #leave(): void {

@@ -5,6 +5,8 @@ import type { Setting, Visit } from './visit.js';
 
 /** Keeps the game on one of the campaign's levels, under the server's options. */
 export class Course {
+  /** The game has had its chance to restore what was saved on the level that it was last on. */
+  hasRestored = false;
   readonly #game: LinkedGame;
   readonly #visit: Visit;
   #setting?: Setting;
@@ -28,7 +30,7 @@ export class Course {
     this.#giveMessages(status.messages);
     if (!this.#setting && kept.setting) this.#set(kept.setting);
     if (isDealing && this.#setting) this.#isChosen = true;
-    if (this.#setting && (isDealing || kindOf(game) !== 'sample')) return;
+    if (this.#setting && (isDealing || !this.hasRestored || kindOf(game) !== 'sample')) return;
     const current = status.levels.find(({ id, open }) => open && id === this.levelId);
     const level = this.#isChosen && current ? current : (nextLevel(status) ?? current ?? status.levels[0]);
     if (level) this.#enter(level);
