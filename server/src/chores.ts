@@ -9,7 +9,7 @@ interface Chore {
   work(stop: AbortSignal): Promise<unknown>;
 }
 
-/** Runs each chore now and then again and again, never two of one at a time. Resolves, once the rare ones have run, to the function that ends them. */
+/** Runs each chore again and again, never two of one at a time. The rare ones run first, in turn; then it resolves to the function that ends them. */
 export async function startChores(chores: readonly Chore[]): Promise<() => Promise<unknown>> {
   const stop = new AbortController();
   const states = chores.map((chore) => ({
@@ -35,9 +35,8 @@ export async function startChores(chores: readonly Chore[]): Promise<() => Promi
       state.running ??= run(state).finally(() => (state.running = null));
   }
 
+  for (const state of states.filter(({ chore }) => chore.everyMs)) await run(state);
   const timer = setInterval(tick, TICK_MS).unref();
-  tick();
-  await Promise.all(states.map(({ chore, running }) => chore.everyMs && running));
   return () => {
     clearInterval(timer);
     stop.abort();

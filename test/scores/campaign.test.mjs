@@ -30,7 +30,7 @@ const world = await scoreSite({
     zone: 'Asia/Tokyo',
     ...prize({ for: 'all-levels' }),
   }),
-  replayed: quest({ levels }),
+  replayed: quest({ levels, prizes: [] }),
   open: quest(),
   once: quest({ tries: 1 }),
   upcoming: quest({ opens: '2099-03-01' }),

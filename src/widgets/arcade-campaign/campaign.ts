@@ -130,8 +130,8 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     }));
     const [current, level] = [this.level - 1, status?.levels[this.level - 1]];
     const isLoading = visit?.exchange.state === 'loading' && !status;
-    const isStuck = visit && !visit.exchange.isSending && visit.exchange.state === 'failed';
-    const news = visit && (visit.exchange.isSending ? '' : newsText(visit, locale));
+    const isStuck = visit?.exchange.state === 'failed';
+    const news = visit && newsText(visit, locale);
     const rewards = status ? [form?.render(status), ...coupons(status, locale)] : [];
     const won = claimable(status, 'won').map(({ label }) => locale.text('you-won', { prize: label }));
     return this.themed(html`
@@ -231,7 +231,7 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     const deal = () =>
       visit.deal().catch((refusal: Refusal) => {
         const { code, message } = refusal;
-        const words = code === 'no-tries' ? text(code) : code === 'unavailable' ? text(code) : message;
+        const words = ['no-tries', 'unavailable'].includes(code) ? text(code) : message;
         throw new Error(words, { cause: refusal });
       });
     const preview = async (seed: string | null) => ({

@@ -24,10 +24,10 @@ export function obstacleText(visit: Visit, locale: Locale): string {
   return obstacle ? locale.text(obstacle, { date }) : '';
 }
 
-/** What has become of the last game, or else what keeps the server from being heard. Empty where all is well. */
+/** What has gone wrong with the last game, or else what keeps the server from being heard. Empty where all is well. */
 export function newsText({ exchange, refusal }: Visit, { text }: Locale): string {
   if (exchange.problem) return exchange.problem;
-  if (exchange.outbox.hasOwnScores) return text(exchange.isSending ? 'checking' : 'unsent');
+  if (exchange.outbox.hasOwnScores && !exchange.isSending) return text('unsent');
   if (refusal) return text('refused', { reason: refusal });
   return exchange.state === 'failed' ? text('unavailable') : '';
 }
