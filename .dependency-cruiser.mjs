@@ -24,7 +24,11 @@ export default {
     forbid(
       'a-widget-uses-only-the-widget-kit',
       { path: '^src/widgets/([^/]+)/' },
-      outside('^src/widgets/$1/', '^src/kit/widget/(index|levels/(index|zh)|server/index)', 'node_modules/lit/'),
+      outside(
+        '^src/widgets/$1/',
+        '^src/kit/widget/(index|levels/(index|zh)|server/index|live/index)',
+        'node_modules/lit/',
+      ),
     ),
     forbid(
       'an-element-knows-one-game-and-the-public-kit',

@@ -2,7 +2,7 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 
 const site = process.argv[2] ?? 'site';
-const needsNode = /(\.mjs|leaderboard|react|vue|svelte)$/;
+const needsNode = /(\.mjs|leaderboard|rooms|react|vue|svelte)$/;
 
 rmSync(`${site}/demo`, { recursive: true, force: true });
 cpSync('demo', `${site}/demo`, { recursive: true, filter: (path) => !needsNode.test(path) });

@@ -8,6 +8,6 @@ export async function serveWithScores(files, home, port) {
   const listener = (request, response) =>
     /^\/(demo\/|dist\/|$)/.test(request.url) ? serveFiles(request, response, home) : scores.listener(request, response);
   const { PORT = port, HOST_ADDRESS = '127.0.0.1' } = process.env;
-  const url = await serve({ listener, close: scores.close }, Number(PORT), HOST_ADDRESS);
+  const url = await serve({ ...scores, listener }, Number(PORT), HOST_ADDRESS);
   return { url, db: scores.db };
 }

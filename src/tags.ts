@@ -6,5 +6,6 @@ export * from './elements/tetris-well/index.js';
 export * from './elements/wuzifei-board/index.js';
 export * from './widgets/arcade-campaign/index.js';
 export * from './widgets/arcade-levels/index.js';
+export * from './widgets/arcade-room/index.js';
 export * from './widgets/arcade-scores/index.js';
 export * from './widgets/arcade-share/index.js';

@@ -1,7 +1,7 @@
 import type { BoardConfig } from './config/config.js';
 import { refuse } from './config/fields.js';
 import type { Secrets } from './config/secrets.js';
-import { messageOf } from './errors.js';
+import { inspectGame } from './verifier/inspect-game.js';
 import type { Setup } from './verifier/jobs.js';
 import type { Verifier } from './verifier/verifier.js';
 
@@ -23,13 +23,15 @@ export async function prepareBoard(config: BoardConfig, verifier: Verifier, secr
   if (signed && !secrets.playerSecret)
     refuse(`${place}.signed`, 'ARCADE_SCORES_PLAYER_SECRET must be set in the environment');
 
-  async function inspect(options: Setup['options'], placeOfOptions: string) {
-    const answer = await verifier
-      .inspect({ source, options })
-      .catch((error) => ({ field: 'game', problem: messageOf(error) }));
-    if ('problem' in answer) refuse(answer.field === 'game' ? `${place}.game` : placeOfOptions, answer.problem);
-    return answer;
-  }
+  const inspect = (options: Setup['options'], placeOfOptions: string) =>
+    inspectGame(verifier, { place, source, options }, placeOfOptions).then((answer) => {
+      if (source === 'tetris-well' && answer.options.opponent === 'remote')
+        refuse(
+          placeOfOptions,
+          'opponent can be "remote" only at a table, since a record could say what it liked of them',
+        );
+      return answer;
+    });
 
   const { game, options, hasSides } = await inspect(config.options, `${place}.options`);
   if (hasSides && prizes.length)

@@ -7,7 +7,7 @@ import { openService } from './service.js';
 
 const USAGE = `Usage: arcade-scores [--config FILE] [--db PATH-OR-URL] [--port N] [--host ADDRESS]
 
-  --config  The boards, as JSON. By default, the demo's
+  --config  The boards and tables, as JSON. By default, the demo's
   --db      A SQLite file or a postgres:// URL. By default, arcade-scores.sqlite
   --port    8002 by default; 0 takes a free one
   --host    127.0.0.1 by default
@@ -44,7 +44,13 @@ async function main(): Promise<void> {
   if (help) return console.log(USAGE);
   const service = await openService(files);
   const url = await serve(service, Number(port), host);
-  const paths = [...service.boards.map((name) => `boards/${name}`), 'owner', 'staff'];
+  const { boards, tables } = service;
+  const paths = [
+    ...boards.map((name) => `boards/${name}`),
+    ...tables.map((name) => `tables/${name}`),
+    'owner',
+    'staff',
+  ];
   console.log([`The score server is at ${url}`, ...paths.map((path) => `  ${url}/${path}`)].join('\n'));
 }
 

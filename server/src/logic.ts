@@ -1,7 +1,13 @@
 export { OptionError, checkPace, createGame, verify } from '../../src/logic/index.js';
 export type { GameName, GameRecord, Measure, Result } from '../../src/logic/index.js';
-export { quote } from '../../src/logic/core/errors.js';
+export { isActionError, quote } from '../../src/logic/core/errors.js';
 export { flag, integer, notation, readInteger, seconds, tidy } from '../../src/logic/core/option-types.js';
-export { camelCase, readOptions, type Schema } from '../../src/logic/core/options.js';
-export { isObject } from '../../src/logic/core/record.js';
-export { MAX_SECONDS, TICKS_PER_SECOND } from '../../src/logic/core/rules.js';
+export { camelCase, readOptions, sameValue, type Schema } from '../../src/logic/core/options.js';
+export { MAX_ACTIONS, MAX_TICKS, isObject } from '../../src/logic/core/record.js';
+export { MAX_SECONDS, TICKS_PER_SECOND, type Rules } from '../../src/logic/core/rules.js';
+export { leadOf } from '../../src/logic/core/compare.js';
+export { MOST_STEPS, MOST_TICKS, checkOwnAction, isGiven } from '../../src/logic/core/rooms.js';
+export type * from '../../src/logic/core/rooms.js';
+export { Runner, readRuleOptions as allRuleOptions } from '../../src/logic/core/runner.js';
+export { games } from '../../src/logic/games.js';
+export type { TetrisWellWorld } from '../../src/logic/tetris-well/types.js';

@@ -5,6 +5,7 @@ import type { GameTypes, Result, Rules } from '../logic/core/rules.js';
 import { verifyRecord } from '../logic/core/verify.js';
 import type { Dealer, Dealt } from '../session/dealer.js';
 import type { Status } from '../session/events.js';
+import type { Features } from '../session/features.js';
 import type { Kind } from '../session/kinds.js';
 import type { FinishedGame } from '../session/last-game.js';
 import { LAYERS, type LayerName, type OptionsPreview } from '../session/layers.js';
@@ -13,6 +14,7 @@ import { compose } from './compose.js';
 import { windowOf } from './controllers/connection.js';
 import type { GameDefinition } from './definition.js';
 import './events.js';
+import { FEATURES } from './features-key.js';
 import { handoverOf } from './first-board/handover.js';
 import type { KitParts } from './parts/all-built-in.js';
 import { adoptStyles } from './styles-in-document.js';
@@ -103,7 +105,7 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
     return this.#session.game.status;
   }
 
-  /** What kind of game is on the board: `own`, `sample`, `dealt`, `practice`, `replay` or `bot`. A game never changes its kind. */
+  /** What kind of game is on the board: `own`, `sample`, `dealt`, `practice`, `replay`, `bot`, `shared` or `watched`. A game never changes its kind. */
   get kind(): Kind {
     return this.#session.game.kind;
   }
@@ -248,8 +250,8 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
     this.#whenReady(() => this.#parts.games.practice(seed));
   }
 
-  /** Replays a record out of sight and returns its result, or null if it is unfinished. Throws `RecordError`, also if it was not played under the `expected` options, which by default are the element's own. */
-  verify(record: GameRecord, expected: object = this.#parts.features.config.asked.all.rules): Result<G> | null {
+  /** Replays a record out of sight and returns its result, or null if it is unfinished. Throws `RecordError`, also if it was not played under the `expected` options, which by default are the element's own, or its room's. */
+  verify(record: GameRecord, expected: object = this.#parts.features.ruleOptions): Result<G> | null {
     return verifyRecord([this.#rules], record, expected) as Result<G> | null;
   }
 
@@ -272,6 +274,11 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
   /** What the options would be with that layer, and none above it: `{ rules, settings, given, pickable }`. Nothing changes. */
   previewLayer(name: LayerName, options: object = {}): OptionsPreview {
     return structuredClone(this.#parts.features.config.preview(layerNamed(name), { ...options }));
+  }
+
+  /** @internal */
+  get [FEATURES](): Features {
+    return this.#features;
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
 // Arabic, model-translated.
 import '../widgets/arcade-campaign/lang/ar.js';
+import '../widgets/arcade-room/lang/ar.js';
 import { addLanguage } from './index.js';
 
 addLanguage('ar', {
@@ -462,9 +463,9 @@ addLanguage('ar', {
     'end-time': 'انتهى الوقت.',
     'end-top-out': 'بلغت الكومة القمة.',
     'end-garbage': 'حفرت الصف الأخير.',
-    'end-opponent-top-out': 'بلغت كومة الحاسوب القمة.',
+    'end-opponent-top-out': 'بلغت كومة الخصم القمة.',
     'end-pieces': 'كانت تلك القطعة الأخيرة.',
-    'goal-versus': 'أزل الصفوف لترسلها إلى الحاسوب حتى تمتلئ بئره.',
+    'goal-versus': 'أزل الصفوف لترسلها إلى الخصم حتى تمتلئ بئره.',
     'goal-garbage': {
       zero: 'احفر {count} صف.',
       one: 'احفر صفًا واحدًا.',

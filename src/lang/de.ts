@@ -1,5 +1,6 @@
 // German, model-translated.
 import '../widgets/arcade-campaign/lang/de.js';
+import '../widgets/arcade-room/lang/de.js';
 import { addLanguage } from './index.js';
 
 addLanguage('de', {
@@ -379,9 +380,9 @@ addLanguage('de', {
     'end-time': 'Die Zeit ist abgelaufen.',
     'end-top-out': 'Der Stapel ist oben angekommen.',
     'end-garbage': 'Du hast die letzte Reihe abgebaut.',
-    'end-opponent-top-out': 'Der Stapel des Computers ist oben angekommen.',
+    'end-opponent-top-out': 'Der Stapel des Gegners ist oben angekommen.',
     'end-pieces': 'Das war der letzte Stein.',
-    'goal-versus': 'Schick dem Computer Reihen, bis sein Schacht voll ist.',
+    'goal-versus': 'Schick dem Gegner Reihen, bis sein Schacht voll ist.',
     'goal-garbage': {
       one: 'Baue {count} Reihe ab.',
       other: 'Baue {count} Reihen ab.',

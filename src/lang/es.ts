@@ -1,5 +1,6 @@
 // Spanish, model-translated.
 import '../widgets/arcade-campaign/lang/es.js';
+import '../widgets/arcade-room/lang/es.js';
 import { addLanguage } from './index.js';
 
 addLanguage('es', {
@@ -387,9 +388,9 @@ addLanguage('es', {
     'end-time': 'Se acabó el tiempo.',
     'end-top-out': 'La pila llegó arriba.',
     'end-garbage': 'Excavaste la última fila.',
-    'end-opponent-top-out': 'La pila de la máquina llegó arriba.',
+    'end-opponent-top-out': 'La pila de tu rival llegó arriba.',
     'end-pieces': 'Esa fue la última pieza.',
-    'goal-versus': 'Completa líneas y envíalas hasta desbordar a la máquina.',
+    'goal-versus': 'Completa líneas y envíalas hasta desbordar a tu rival.',
     'goal-garbage': {
       one: 'Excava {count} fila.',
       other: 'Excava {count} filas.',

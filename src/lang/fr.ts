@@ -1,5 +1,6 @@
 // French, model-translated.
 import '../widgets/arcade-campaign/lang/fr.js';
+import '../widgets/arcade-room/lang/fr.js';
 import { addLanguage } from './index.js';
 
 addLanguage('fr', {
@@ -391,9 +392,9 @@ addLanguage('fr', {
     'end-time': 'Le temps est écoulé.',
     'end-top-out': 'La pile a atteint le sommet.',
     'end-garbage': 'Vous avez creusé la dernière ligne.',
-    'end-opponent-top-out': 'La pile de l’ordinateur a atteint le sommet.',
+    'end-opponent-top-out': 'La pile de l’adversaire a atteint le sommet.',
     'end-pieces': 'C’était la dernière pièce.',
-    'goal-versus': 'Envoyez des lignes à l’ordinateur jusqu’à le faire déborder.',
+    'goal-versus': 'Envoyez des lignes à l’adversaire jusqu’à le faire déborder.',
     'goal-garbage': {
       one: 'Creusez {count} ligne.',
       other: 'Creusez {count} lignes.',

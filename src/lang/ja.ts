@@ -1,5 +1,6 @@
 // Japanese, model-translated.
 import '../widgets/arcade-campaign/lang/ja.js';
+import '../widgets/arcade-room/lang/ja.js';
 import { addLanguage } from './index.js';
 
 addLanguage('ja', {
@@ -322,9 +323,9 @@ addLanguage('ja', {
     'end-time': '時間切れです。',
     'end-top-out': 'ブロックが上まで積み上がりました。',
     'end-garbage': '最後の段を掘りました。',
-    'end-opponent-top-out': 'CPUのブロックが上まで積み上がりました。',
+    'end-opponent-top-out': '相手のブロックが上まで積み上がりました。',
     'end-pieces': 'ミノを使い切りました。',
-    'goal-versus': 'ラインを消して送り、CPUを倒そう。',
+    'goal-versus': 'ラインを消して送り、相手を倒そう。',
     'goal-garbage': '{count}段掘ろう。',
     'pieces-allowed': 'ミノは{count}個。',
     'option-palette': '配色',

@@ -1,5 +1,6 @@
 // Portuguese, model-translated.
 import '../widgets/arcade-campaign/lang/pt.js';
+import '../widgets/arcade-room/lang/pt.js';
 import { addLanguage } from './index.js';
 
 addLanguage('pt', {
@@ -387,9 +388,9 @@ addLanguage('pt', {
     'end-time': 'O tempo acabou.',
     'end-top-out': 'A pilha chegou ao topo.',
     'end-garbage': 'Você cavou a última linha.',
-    'end-opponent-top-out': 'A pilha do computador chegou ao topo.',
+    'end-opponent-top-out': 'A pilha do rival chegou ao topo.',
     'end-pieces': 'Essa foi a última peça.',
-    'goal-versus': 'Complete linhas e envie-as até o computador transbordar.',
+    'goal-versus': 'Complete linhas e envie-as até o rival transbordar.',
     'goal-garbage': {
       one: 'Cave {count} linha.',
       other: 'Cave {count} linhas.',

@@ -1,5 +1,6 @@
 // Traditional Chinese, model-translated.
 import '../widgets/arcade-campaign/lang/zh-Hant.js';
+import '../widgets/arcade-room/lang/zh-Hant.js';
 import { addLanguage } from './index.js';
 
 addLanguage('zh-Hant', {
@@ -322,9 +323,9 @@ addLanguage('zh-Hant', {
     'end-time': '時間到了。',
     'end-top-out': '方塊堆到頂了。',
     'end-garbage': '你挖掉了最後一行。',
-    'end-opponent-top-out': '電腦的方塊堆到頂了。',
+    'end-opponent-top-out': '對手的方塊堆到頂了。',
     'end-pieces': '最後一個方塊用完了。',
-    'goal-versus': '消行攻擊，直到電腦堆到頂。',
+    'goal-versus': '消行攻擊，直到對手堆到頂。',
     'goal-garbage': '挖掉 {count} 行。',
     'pieces-allowed': '你有 {count} 個方塊。',
     'option-palette': '配色',

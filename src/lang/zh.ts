@@ -8,6 +8,7 @@ import '../kit/seats/zh.js';
 import { addDefaults } from '../kit/text/languages.js';
 import '../kit/widget/levels/zh.js';
 import '../widgets/arcade-campaign/lang/zh.js';
+import '../widgets/arcade-room/lang/zh.js';
 import '../widgets/arcade-scores/zh.js';
 import '../widgets/arcade-share/zh.js';
 import '../kit/text/zh.js';

@@ -4,8 +4,8 @@ import type { Dealt } from './dealer.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
-/** `bot` is a computer opponent. */
-export type ActionSource = 'player' | 'bot' | 'host';
+/** `bot` is a computer opponent, and `remote` another player in a room. */
+export type ActionSource = 'player' | 'bot' | 'host' | 'remote';
 
 /** Who or what paused or resumed a game. `restored` marks a loaded or saved game that has not been resumed yet. */
 export type PauseReason = 'player' | 'host' | 'hidden' | 'offscreen' | 'blur' | 'visible' | 'restored';
@@ -16,7 +16,7 @@ export type ErrorCode = 'bad-option' | 'image-failed' | 'load-failed' | 'storage
 export interface CommonDetails<G extends GameTypes = GameTypes> {
   /** A game began. */
   'game-start': { game: G['name']; seed: string };
-  /** An action was played. `source` is `player`, `bot` or `host`. */
+  /** An action was played. `source` is `player`, `bot`, `host`, or in a room `remote`. */
   'game-action': { game: G['name']; action: string; source: ActionSource };
   /** The score changed. */
   'game-score': { game: G['name']; score: number };

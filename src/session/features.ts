@@ -8,7 +8,7 @@ import type { Dealing } from './dealing.js';
 import type { Feature, Request } from './feature.js';
 import type { FinishedGames } from './finished-games.js';
 import { LastGame } from './last-game.js';
-import type { Settings } from './options.js';
+import type { Loose, Settings } from './options.js';
 import { Replay } from './replay.js';
 import type { Saving } from './saving.js';
 import { Seats } from './seats.js';
@@ -52,6 +52,7 @@ export class Features {
   readonly #sources: Sources;
   readonly #autoplay: Autoplay;
   readonly #seats: Seats;
+  #room?: Feature;
   #plugged: Feature[] = [];
 
   constructor(spec: GameSpec, environment: Environment, sources: Sources) {
@@ -79,6 +80,11 @@ export class Features {
     return this.days?.triesLeft ?? Infinity;
   }
 
+  /** The rule options that the page asks for, or in a room the table's. */
+  get ruleOptions(): Loose {
+    return this.#room ? this.session.game.undermost.runner.options : this.config.asked.all.rules;
+  }
+
   /** The value that an option has, or is about to have. Reading it puts nothing into force. */
   optionValue(name: string): unknown {
     const { config, session } = this;
@@ -100,6 +106,12 @@ export class Features {
     });
   }
 
+  /** A room's feature comes with its widget, so that no other page carries it. With nothing, this takes it out. */
+  plugInRoom(feature?: Feature): void {
+    this.#room = feature;
+    this.#plugged = this.inOrder();
+  }
+
   /** Another tab has written to storage. `here` says whether the visitor is in this one. */
   storageChanged(here: boolean): void {
     const { saving, session } = this;
@@ -112,13 +124,22 @@ export class Features {
 
   /**
    * A feature may rely on those before it: an untouched game gives its try back before storage moves, a saved game
-   * outranks the bot's, and a visitor with no try left asks no dealer.
+   * outranks the bot's, and a visitor with no try left asks no dealer. A room outranks them all.
    */
   protected inOrder(): Feature[] {
     const { autostart, replay, saving, days, dealing, lastGame, finishedGames } = this;
-    return [autostart, replay, this.#autoplay, saving, days, dealing, this.#seats, lastGame, finishedGames].filter(
-      (feature) => !!feature,
-    );
+    return [
+      autostart,
+      replay,
+      this.#autoplay,
+      saving,
+      days,
+      dealing,
+      this.#seats,
+      lastGame,
+      finishedGames,
+      this.#room,
+    ].filter((feature) => !!feature);
   }
 
   #apply(): void {

@@ -92,6 +92,15 @@ export class Game {
     return KINDS[this.kind].isCounted;
   }
 
+  get isLive(): boolean {
+    return KINDS[this.kind].isLive;
+  }
+
+  /** The page hears of it through the game events. */
+  get firesEvents(): boolean {
+    return this.isCounted || this.kind === 'shared';
+  }
+
   get isOrWillBeCounted(): boolean {
     return isOrWillBeCounted(this.kind);
   }
@@ -127,9 +136,9 @@ export class Game {
     return this.isVisitors && this.pace === 'clock';
   }
 
-  /** Something moves without the visitor, and so can be paused. */
-  get movesByItself(): boolean {
-    return this.pace !== 'turns' || !this.isVisitors;
+  /** Something moves without the visitor, and may be stopped. */
+  get canPause(): boolean {
+    return !this.isLive && (this.pace !== 'turns' || !this.isVisitors);
   }
 
   /** The status as the picture has it: a game is not over while its last dice still tumble. */
@@ -148,7 +157,7 @@ export class Game {
   /** How the page hears that the visitor has finished it. */
   get endEvent(): [type: string, detail: Loose] {
     const { runner, deal } = this;
-    if (!this.isCounted) return ['practice-over', { ...runner.result }];
+    if (!this.firesEvents) return ['practice-over', { ...runner.result }];
     return ['game-over', { ...runner.result, record: runner.record, ...(deal && { deal }) }];
   }
 

@@ -1,6 +1,6 @@
 import { tidy } from '../logic/core/option-types.js';
 import type { Rules } from '../logic/core/rules.js';
-import { resignerIn, seatError, sidesWith } from '../logic/core/seats.js';
+import { resignerIn, rulingIn, seatError, sidesWith } from '../logic/core/seats.js';
 import type { Attempt, Change, Feature } from './feature.js';
 import type { Driver, Game } from './game.js';
 import type { Loose } from './options.js';
@@ -36,16 +36,21 @@ export class Seats implements Feature {
     this.#needs = needs;
   }
 
-  /** The visitor acts for the people at this screen. So does the page, unless it has a remote side to act for. */
-  admit(attempt: Attempt, { runner }: Game): undefined {
+  /**
+   * The visitor acts for the people at this screen. So does the page, unless it has a remote side to act for.
+   * A room sees to its own seats.
+   */
+  admit(attempt: Attempt, { runner, isLive }: Game): undefined {
     const { rules, options, world } = runner;
-    if (!rules.turn || attempt.type !== 'act' || attempt.source === 'bot' || world.ending) return;
+    if (isLive || !rules.turn || attempt.type !== 'act' || attempt.source === 'bot' || world.ending) return;
     if (typeof attempt.action !== 'string') return;
     const action = tidy(attempt.action);
     const [remote] = sidesWith(runner, 'remote');
     const own = remote && attempt.source === 'host' ? 'remote' : 'human';
+    // A ruling that the page passes on from a remote player would let that player name the winner.
+    const mover = rulingIn(runner, action) ? null : (resignerIn(runner, action) ?? rules.turn(world));
     // Only the page can know that a remote player has agreed.
-    const side = rules.jointActions?.includes(action) ? remote : (resignerIn(runner, action) ?? rules.turn(world));
+    const side = rules.jointActions?.includes(action) ? remote : mover;
     if (side === undefined || options[side ?? ''] === own) return;
     const code = !side || attempt.source === 'player' ? 'not-your-turn' : remote ? 'not-remote' : 'computer-seat';
     throw seatError(

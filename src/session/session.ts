@@ -134,7 +134,7 @@ export class Session {
     if (this.game.status === 'playing') this.skip();
     // A listener that the skip called may have changed the game.
     const { game } = this;
-    if (game.status !== 'playing') return;
+    if (game.status !== 'playing' || game.isLive) return;
     this.batch(() => {
       Object.assign(game, { pauseReason: reason, resumesItself });
       this.#announce(game, 'game-pause', { reason });
@@ -149,8 +149,8 @@ export class Session {
   /** Pauses what would go on unseen. A visitor's clock then waits for the visitor, unless it never ran. */
   hide(reason: PauseReason): void {
     this.skip();
-    const { movesByItself, isTimed, runner } = this.game;
-    if (movesByItself) this.pause(reason, !isTimed || runner.ticks === 0);
+    const { canPause, isTimed, runner } = this.game;
+    if (canPause) this.pause(reason, !isTimed || runner.ticks === 0);
     this.changed();
   }
 
@@ -246,20 +246,20 @@ export class Session {
     this.changed();
   }
 
-  #announce({ isCounted }: Game, type: string, detail: Loose): void {
+  #announce({ firesEvents }: Game, type: string, detail: Loose): void {
     // Also with nothing to publish it takes a place in the queue, so that the change is seen.
-    this.batch(() => this.#queue.push(() => isCounted && this.onEvent.publish(type, detail)));
+    this.batch(() => this.#queue.push(() => firesEvents && this.onEvent.publish(type, detail)));
   }
 
   /** Queues a run of happenings, then the score and the ending that they led to. */
   #follow(game: Game, happenings: Happening<GameTypes>[]): void {
     const queue = this.#queue;
-    const { runner, isCounted } = game;
+    const { runner, firesEvents } = game;
     const { score, ending } = runner.world;
     for (const happening of happenings) {
       const { type, ...detail } = happening;
       queue.push(
-        () => isCounted && runner.rules.events?.includes(type) && this.onEvent.publish(type, detail),
+        () => firesEvents && runner.rules.events?.includes(type) && this.onEvent.publish(type, detail),
         () => this.#environment.display().show?.(happening),
       );
     }

@@ -128,32 +128,3 @@ test("after a click on the host's own button the keys still play, and a pause sh
     await page.click('#pause');
     assert.deepEqual([await showsPause(), await text(page, '#pause')], [false, 'Pause']);
   }));
-
-test('two tabs play each other, and one that opens late catches up', () =>
-  visit(`${url}/demo/remote.html`, async (white) => {
-    const move = async (page, ...names) => {
-      await page.bringToFront();
-      for (const name of names) await page.click(`wuzifei-board >>> [role=gridcell][aria-label^=${name}]`);
-    };
-    const hasPlayed = async (page, moves) => {
-      await page.bringToFront();
-      await page.waitForFunction(
-        (wanted) => document.querySelector('wuzifei-board').state.played.join() === wanted,
-        {},
-        moves,
-      );
-    };
-    await move(white, 'a1', 'a2');
-    await visit(`${url}/demo/remote.html?side=black`, async (black) => {
-      await hasPlayed(black, 'a1-a2');
-      await move(black, 'e5', 'e4');
-      await hasPlayed(white, 'a1-a2,e5-e4');
-      await move(white, 'b1', 'b2');
-      await hasPlayed(black, 'a1-a2,e5-e4,b1-b2');
-      await black.click('#rematch');
-      await hasPlayed(white, 'a1-a2,e5-e4,b1-b2');
-      await white.click('#rematch');
-      await hasPlayed(white, '');
-      await hasPlayed(black, '');
-    });
-  }));

@@ -1,10 +1,21 @@
-import { dirname, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { canonicalZone, dayIn } from '../days.js';
 import { flag, integer, quote, seconds } from '../logic.js';
 import { CAMPAIGN, readCampaign } from './campaign.js';
-import { NAME_RULE, field, inCamelCase, isName, list, readFields, readRuleOptions, refuse, table } from './fields.js';
+import {
+  GAME,
+  NAME_RULE,
+  field,
+  inCamelCase,
+  isName,
+  list,
+  readFields,
+  readRuleOptions,
+  refuse,
+  sourceOf,
+  table,
+} from './fields.js';
 import { parseJson } from './json.js';
+import { readTable } from './tables.js';
 
 export const HOUR = 60 * 60;
 const WEEK = 7 * 24 * HOUR;
@@ -24,13 +35,14 @@ function readZone(input: unknown): string | undefined {
 const SERVER = {
   origins: list(),
   boards: table('an object with a board under each name'),
+  tables: table('an object with a table under each name'),
+  rooms: integer(1, 1_000_000, 10_000),
   rateLimit: integer(0, 1_000_000, 600),
   proxies: integer(0, 10, 0),
 };
 
 const BOARD = {
-  game: field('a tag, or the path of a module', '', (input) => (typeof input === 'string' ? input.trim() : undefined)),
-  options: table("an object of the game's options"),
+  ...GAME,
   daily: field<string | boolean>(ZONE, false, (input) => flag().parse(input) ?? readZone(input)),
   zone: field(ZONE, '', readZone),
   tries: integer(0, 1_000_000, 0),
@@ -70,19 +82,20 @@ function readBoard(file: string, name: string, given: unknown) {
     daily: daily ? zone : null,
     /** Only a campaign keeps each player's progress, and counts for its owner's chart. */
     isCampaign: Object.keys(inCamelCase(place, given)).some((key) => key in CAMPAIGN),
-    /** A tag, or a module's `file:` URL. */
-    source: /^\.{0,2}\//.test(game) ? pathToFileURL(resolve(dirname(file), game)).href : game.toLowerCase(),
+    source: sourceOf(file, game),
     options: readRuleOptions(`${place}.options`, options),
   };
 }
 
 /** Throws a `SetupError` that names the place of the first mistake in the file's text. */
 export function parseConfig(file: string, text: string) {
-  const { origins, boards, ...limits } = readFields(file, SERVER, parseJson(file, text));
-  if (Object.keys(boards).length === 0) refuse(file, 'boards must hold at least one board');
+  const { origins, boards, tables, ...limits } = readFields(file, SERVER, parseJson(file, text));
+  if (Object.keys({ ...boards, ...tables }).length === 0)
+    refuse(file, 'boards must hold at least one board, or tables a table');
   return {
     ...limits,
     origins: origins.map((origin, index) => readOrigin(`${file}: origins[${index}]`, origin)),
     boards: Object.entries(boards).map(([name, board]) => readBoard(file, name, board)),
+    tables: Object.entries(tables).map(([name, each]) => readTable(file, name, each)),
   };
 }

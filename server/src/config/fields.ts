@@ -1,4 +1,6 @@
 // Reads the objects of a configuration, and names the place of each mistake.
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { SetupError } from '../errors.js';
 import { OptionError, camelCase, isObject, quote, readOptions, type Schema } from '../logic.js';
 
@@ -31,6 +33,16 @@ export const webAddress = () =>
     if (input === '') return input;
     return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url.href : undefined;
   });
+
+/** What a board and a table both have. */
+export const GAME = {
+  game: field('a tag, or the path of a module', '', (input) => (typeof input === 'string' ? input.trim() : undefined)),
+  options: table("an object of the game's options"),
+};
+
+/** A tag, or a module's `file:` URL. */
+export const sourceOf = (file: string, game: string): string =>
+  /^\.{0,2}\//.test(game) ? pathToFileURL(resolve(dirname(file), game)).href : game.toLowerCase();
 
 export const isName = (text: string): boolean => /^[\w-]{1,64}$/.test(text);
 export const NAME_RULE = 'must be 1 to 64 of A to Z, a to z, 0 to 9, - and _';

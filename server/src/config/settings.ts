@@ -3,9 +3,11 @@ import { prepareBoard, type Board } from '../boards.js';
 import { stateOf } from '../campaign/calendar.js';
 import { REHEARSAL_MARK, asRehearsal } from '../campaign/rehearsal.js';
 import { Refusal, SetupError, messageOf } from '../errors.js';
+import { quote } from '../logic.js';
 import { registerBoard } from '../registration.js';
 import type { Database } from '../store/schema.js';
 import { markAlive } from '../store/uptime.js';
+import { prepareTable, type Table } from '../tables.js';
 import type { Verifier } from '../verifier/verifier.js';
 import { parseConfig, type Config } from './config.js';
 import type { Secrets } from './secrets.js';
@@ -14,6 +16,7 @@ interface Version {
   readonly text: string;
   readonly config: Config;
   readonly boards: ReadonlyMap<string, Board>;
+  readonly tables: ReadonlyMap<string, Table>;
 }
 
 function readText(file: string): string {
@@ -76,6 +79,13 @@ export class Settings {
     return board && own !== name ? asRehearsal(board, name) : board;
   }
 
+  /** Throws `Refusal`. */
+  table(name: string): Table {
+    const table = this.#version.tables.get(name);
+    if (!table) throw new Refusal('not-found', `There is no table ${quote(name)}`);
+    return table;
+  }
+
   /** Throws `SetupError` if the boards do not fit what the database holds. */
   async register(transaction: Database, { boards } = this.#version): Promise<void> {
     const uptime = await markAlive(transaction);
@@ -124,7 +134,9 @@ export class Settings {
     const config = parseConfig(this.#file, text);
     const boards = new Map<string, Board>();
     for (const board of config.boards) boards.set(board.name, await prepareBoard(board, this.#verifier, this.#secrets));
-    return { text, config, boards };
+    const tables = new Map<string, Table>();
+    for (const table of config.tables) tables.set(table.name, await prepareTable(table, this.#verifier));
+    return { text, config, boards, tables };
   }
 
   async #adopt(db: Database, version: Version, beforeCommit?: () => void): Promise<void> {

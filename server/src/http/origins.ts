@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from 'hono';
 import type { Settings } from '../config/settings.js';
 import { Refusal } from '../errors.js';
 import { quote } from '../logic.js';
-import type { Env } from './context.js';
+import type { Check, Env } from './context.js';
 
 const MOST_LOGGED = 100;
 
@@ -23,12 +23,26 @@ function adviceFor(origin: string): string {
   );
 }
 
-/** Refuses the pages of other origins before they have any effect. Any page may read its answer, so that it can say why. */
-export function allowOrigins(settings: Pick<Settings, 'config'>): MiddlewareHandler<Env> {
+/** Returns the function that throws a `Refusal` for a page of another origin. */
+export function originCheck(settings: Pick<Settings, 'config'>): Check {
   const logged = new Set<string>();
-  return async (context, next) => {
-    const { headers } = context.env.incoming;
+  return ({ headers }) => {
     const { origin } = headers;
+    const { origins } = settings.config;
+    if (origin === undefined || origins.includes('*') || origins.includes(origin) || isOwn(origin, headers)) return;
+    if (!logged.has(origin) && logged.size < MOST_LOGGED) {
+      logged.add(origin);
+      console.error(adviceFor(origin));
+    }
+    throw new Refusal('bad-origin', `${quote(origin)} is not among this server's origins`);
+  };
+}
+
+/** Refuses the pages of other origins before they have any effect. Any page may read its answer, so that it can say why. */
+export const allowOrigins =
+  (checkOrigin: Check): MiddlewareHandler<Env> =>
+  async (context, next) => {
+    const { origin } = context.env.incoming.headers;
     context.header('Vary', 'Origin');
     if (origin === undefined) return next();
     context.header('Access-Control-Allow-Origin', origin);
@@ -39,12 +53,6 @@ export function allowOrigins(settings: Pick<Settings, 'config'>): MiddlewareHand
         'Access-Control-Allow-Headers': 'Content-Type, Authorization, Idempotency-Key',
         'Access-Control-Max-Age': '7200',
       });
-    const { origins } = settings.config;
-    if (origins.includes('*') || origins.includes(origin) || isOwn(origin, headers)) return next();
-    if (!logged.has(origin) && logged.size < MOST_LOGGED) {
-      logged.add(origin);
-      console.error(adviceFor(origin));
-    }
-    throw new Refusal('bad-origin', `${quote(origin)} is not among this server's origins`);
+    checkOrigin(context.env.incoming);
+    return next();
   };
-}

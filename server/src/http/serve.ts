@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { Server as Listener, type AddressInfo, type Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { SetupError, messageOf } from '../errors.js';
 
 const TIMEOUTS = {
@@ -45,13 +46,21 @@ function prepareDrain(server: Server): () => Promise<void> {
   };
 }
 
+interface Service {
+  readonly listener: RequestListener;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Ends the WebSockets, which would never drain. */
+  hangUp(): Promise<void>;
+  close(): Promise<void>;
+}
+
 /** Answers until SIGTERM or SIGINT, then drains, calls `close` and ends the process. Returns the server's address. */
 export async function serve(
-  { listener, close }: { listener: RequestListener; close(): Promise<void> },
+  { listener, upgrade, hangUp, close }: Service,
   port: number,
   host: string,
 ): Promise<string> {
-  const server = createServer(TIMEOUTS, listener);
+  const server = createServer(TIMEOUTS, listener).on('upgrade', upgrade);
   const drain = prepareDrain(server);
   await once(server.listen(port, host), 'listening').catch((error) => {
     throw new SetupError(`Port ${port} of ${host} cannot be used: ${messageOf(error)}`);
@@ -60,7 +69,7 @@ export async function serve(
     process.once(signal, () => {
       if (!server.listening) return;
       setTimeout(() => process.exit(), LONGEST_DRAIN_MS);
-      void drain()
+      void Promise.all([drain(), hangUp()])
         .then(close)
         .finally(() => process.exit());
     });

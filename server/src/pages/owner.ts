@@ -24,6 +24,7 @@ function open(): void {
   const { boards } = overview;
   const [name, asked] = location.hash.slice(1).split('/');
   const board = boards.find((each) => each.name === name) ?? boards.find(({ isCampaign }) => isCampaign) ?? boards[0];
+  if (!board) throw new Error('This server has only tables, so there is nothing to manage here');
   const tab = SECTIONS.has(asked) ? asked : 'results';
   shown = { board: board.name, tab, view: (SECTIONS.get(tab) as Section)(board.name, overview) };
 }

@@ -122,6 +122,12 @@ export interface Tables {
     due_at: number;
     problem: string;
   };
+  /** `network` is a digest of the inviter's address. It is emptied when the room expires. */
+  rooms: { id: string; table_name: string; network: string; opened_at: number; is_open: number };
+  /** A room's log. An entry that `is_whole` holds all of the room, so none before it need be read. */
+  room_entries: { room: string; seq: number; is_whole: number; at: number; body: string };
+  /** The processes that have connections to rooms. */
+  room_hosts: { id: string; alive_at: number };
   secrets: { name: string; value: string };
   /** One row: when a process last reached the database, and the outages before that as JSON. */
   uptime: { alive_at: number; outages: string };
@@ -132,6 +138,7 @@ export type Ticket = Tables['tickets'];
 export type Score = Tables['scores'];
 export type Progress = Tables['progress'];
 export type Claim = Tables['claims'];
+export type RoomRow = Tables['room_entries'];
 export type Message = Tables['outbox'];
 
 export const listName = (board: string, day: string | null): string => (day ? `${board}/${day}` : board);

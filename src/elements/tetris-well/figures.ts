@@ -25,7 +25,8 @@ export function scoreboard({ text, score, world, options }: WellStage): Stat[] {
       { label: text('attack'), value: world.attack },
       { label: text('against'), value: world.opponent.side.attack },
     ];
-    return [...attacks, { label: text('opponent'), value: options.opponent as number }, time];
+    const strength = world.opponent.player ? [{ label: text('opponent'), value: options.opponent as number }] : [];
+    return [...attacks, ...strength, time];
   }
   const figures: Stat[] = [
     { label: text('score'), value: score, goal: target },
@@ -77,7 +78,8 @@ export function summaryOf(
   const { text } = stage;
   const time = clockText(stats.seconds, 2);
   const pace = { label: text('pace'), value: fixed(stage, stats.piecesPerSecond, 2) };
-  const ending = text(`end-${reason}`);
+  // A room gives its own words for a ruling.
+  const ending = text(`end-${reason}`, {}, '');
   const points = { label: text('score'), value: score };
   if (stats.attack !== undefined)
     return {

@@ -87,13 +87,13 @@ function pieceCounts(stage: WuzifeiStage, position: Position): Stat[] {
   });
 }
 
-/** Who won, and why. */
+/** Who won, and why. A room gives its own words for a ruling. */
 function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title: string, text: string] {
   const winner = winnerOf(stage.world.ending);
   if (!winner) return [stage.text('draw'), stage.text(reason === 'ply-limit' ? 'level-at-limit' : reason)];
   return [
     stage.text('wins', { side: stage.text(winner) }),
-    stage.text(reason, { side: stage.text(otherSide(winner)) }),
+    stage.text(reason, { side: stage.text(otherSide(winner)) }, ''),
   ];
 }
 
@@ -151,7 +151,8 @@ export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiB
       if (lesson) return stage.text(LESSONS[lesson.page][0]);
       if (notice) return stage.text(...notice);
       if (study.caption) return study.caption;
-      if (stage.world.ending) return stage.busy ? '' : describeEnding(stage, stage.world.ending.reason).join(' · ');
+      if (stage.world.ending)
+        return stage.busy ? '' : describeEnding(stage, stage.world.ending.reason).filter(Boolean).join(' · ');
       if (stage.kind === 'replay') return commentOn(stage, scene.last);
       if (stage.status === 'ready' && stage.options[scene.position.turn] === 'human')
         return stage.options.plyLimit ? limitText(stage) : stage.text('intro');

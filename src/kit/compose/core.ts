@@ -18,5 +18,5 @@ export interface Core {
 }
 
 /** Whether the visitor has a game to start over with. With a remote player, only the page can begin another. */
-export const canRestart = ({ games, features }: Core): boolean =>
-  games.canRestart() && sidesWith(features.session.game.runner, 'remote').length === 0;
+export const canRestart = ({ games, features: { session } }: Core): boolean =>
+  games.canRestart() && !session.game.isLive && sidesWith(session.game.runner, 'remote').length === 0;

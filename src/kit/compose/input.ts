@@ -54,7 +54,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     ];
     const restarts = game().isTimed && settings().controls !== 'none' && canRestart(core);
     return [
-      ...(game().movesByItself ? row('pause', 'KeyP', (repeat) => void (repeat || togglePause())) : []),
+      ...(game().canPause ? row('pause', 'KeyP', (repeat) => void (repeat || togglePause())) : []),
       ...(restarts ? row('restart', 'KeyR', holdToRestart) : []),
     ];
   }

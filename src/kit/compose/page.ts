@@ -20,7 +20,7 @@ export function composePage({ host, definition, features }: Core, { locale }: Wo
     record: () => lastGame.value?.record,
     text: locale.text,
     board: focus.board,
-    onDisabled: () => session.game.isVisitors && session.game.movesByItself && session.pause('host'),
+    onDisabled: () => session.game.isVisitors && session.game.canPause && session.pause('host'),
   });
   followPage(host, {
     hasDays: () => !!features.days?.today,

@@ -69,7 +69,7 @@ export function composeStage(
   const services: Omit<Stage, keyof typeof getters> = {
     act,
     dismiss: () => announcer.refuse(''),
-    canPick: (name) => features.setup().pickable.includes(name),
+    canPick: (name) => !session.game.isLive && features.setup().pickable.includes(name),
     pick: (choice) => dialogs.startOver(() => games.pick(choice)),
     practiceFrom: games.practiceFrom,
     ask(question) {

@@ -41,8 +41,8 @@ export class Dialogs {
 
   /** Nothing moves under a dialog. Afterwards a visitor's clock waits for the visitor, and all else goes on. */
   open(dialog: 'menu' | Question): void {
-    const { movesByItself, status, isTimed } = this.#needs.game();
-    if (movesByItself && status === 'playing') {
+    const { canPause, status, isTimed } = this.#needs.game();
+    if (canPause && status === 'playing') {
       this.#resumesOnClose = !isTimed;
       this.#needs.pause();
     }

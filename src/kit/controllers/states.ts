@@ -4,9 +4,9 @@ import type { Host } from './connection.js';
 
 const KIND_STATES: Partial<Record<Kind, string>> = { practice: 'practice', bot: 'autoplay', replay: 'replay' };
 
-/** Only a game that counts has an outcome, so no bot, replay or practice can show a host's reward. */
-function statesOf({ shownStatus, ruleSet, kind, isCounted, runner }: Game): (string | undefined)[] {
-  const outcome = isCounted && shownStatus === 'over' ? runner.world.ending?.outcome : undefined;
+/** Only a game that the page hears of has an outcome, so no bot, replay or practice can show a host's reward. */
+function statesOf({ shownStatus, ruleSet, kind, firesEvents, runner }: Game): (string | undefined)[] {
+  const outcome = firesEvents && shownStatus === 'over' ? runner.world.ending?.outcome : undefined;
   return [shownStatus, ruleSet, KIND_STATES[kind], outcome];
 }
 

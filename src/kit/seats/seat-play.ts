@@ -5,6 +5,7 @@ import { Random } from '../../logic/core/random.js';
 import type { GameTypes, OptionsOf, Result, Rules } from '../../logic/core/rules.js';
 import type { Runner } from '../../logic/core/runner.js';
 import { sidesWith, type Seat } from '../../logic/core/seats.js';
+import { KINDS } from '../../session/kinds.js';
 import type { Attachments } from '../full-view.js';
 import { inSlices } from '../slices.js';
 import type { Stage, StageOf } from '../stage.js';
@@ -68,7 +69,7 @@ function playersPicker(stage: AnyStage, { sides = [], options: declared }: Rules
   return picker(text('players'), current.key, choices, pick);
 }
 
-/** Between two people at one screen, the side to move resigns. */
+/** Between two people at one screen, the side to move resigns. A room has a button of its own. */
 function resignButton(stage: AnyStage, rules: Rules): unknown {
   const { text, options, isVisitors, status } = stage;
   const humans = sidesWith({ rules, options }, 'human');
@@ -81,7 +82,7 @@ function resignButton(stage: AnyStage, rules: Rules): unknown {
     });
   };
   const disabled = !isVisitors || status === 'ready' || status === 'over' || humans.length === 0;
-  return rules.sides?.length === 2 ? button(text('resign'), ask, { disabled }) : nothing;
+  return rules.sides?.length === 2 && !KINDS[stage.kind].isLive ? button(text('resign'), ask, { disabled }) : nothing;
 }
 
 /** "You win" would say nothing where there are two people, or none. */

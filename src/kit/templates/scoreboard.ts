@@ -65,7 +65,7 @@ export function topBar({ game, view, locale, focus, sound, togglePause, showResu
       <div class="figures">
         ${stats(scoreboardOf(view, game.shownScore, locale), 'scoreboard', locale)}<slot name="stat"></slot>
       </div>
-      ${mute}${showResult ?? (game.movesByItself && game.kind !== 'replay' ? pause() : nothing)}
+      ${mute}${showResult ?? (game.canPause && game.kind !== 'replay' ? pause() : nothing)}
     </div>
   `;
 }

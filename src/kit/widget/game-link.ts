@@ -1,10 +1,13 @@
 import type { Values } from '../../logic/core/options.js';
 import type { commonSettings } from '../../session/common-settings.js';
+import type { CommonDetails } from '../../session/events.js';
 import { KINDS, type Kind } from '../../session/kinds.js';
 import { listenUntil, whileConnected, type Host, type Listen } from '../controllers/connection.js';
 import type { ArcadeElement } from '../element.js';
 import { candidatesFor, isGame, isOrWillBeGame } from '../find-game.js';
 import { pageLoading } from '../page-loading.js';
+
+type Ending = CommonDetails['game-over'];
 
 /** The members that the element took after 0.1.0. An author's game may have an option of such a name, which hides it. */
 type LaterMember =
@@ -44,6 +47,11 @@ export function hear<Detail>(
 ): void {
   for (const type of types)
     listen(game, type, (event) => event.target === game && listener((event as CustomEvent).detail));
+}
+
+/** Calls `listener` as each game ends that counts. One in a room does not. */
+export function hearEndings(game: LinkedGame, listen: Listen, listener: (ending: Ending) => void): void {
+  hear<Ending>(game, listen, ['game-over'], (ending) => kindOf(game) === 'shared' || listener(ending));
 }
 
 export const isPractice = (game: LinkedGame): boolean => kindOf(game) === 'practice';

@@ -31,10 +31,19 @@ export { hasWidget } from '../find-game.js';
 export { ref, type Ref } from '../ref.js';
 export { button, icon, icons } from '../templates/button.js';
 export { themeStyles } from '../templates/theme-styles.js';
-export { measureText } from '../text/clock.js';
+export { clockText, measureText } from '../text/clock.js';
 export { addDefaults } from '../text/languages.js';
 export type { Catalog, TextValues } from '../text/messages.js';
-export { hear, isPractice, isShowingEnd, isUnderWay, kindOf, memberOf, type LinkedGame } from './game-link.js';
+export {
+  hear,
+  hearEndings,
+  isPractice,
+  isShowingEnd,
+  isUnderWay,
+  kindOf,
+  memberOf,
+  type LinkedGame,
+} from './game-link.js';
 export { announceLevelChange, answerLevelRequests, beforeLevelChange, requestLevel } from './level-requests.js';
 export { widgetStyles } from './widget-styles.js';
 export { Widget } from './widget.js';

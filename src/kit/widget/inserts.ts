@@ -24,7 +24,7 @@ export class Inserts {
   }
 
   /** Something on the start and end screens. With `onPrimary`, it takes Enter and the accent from Play again. */
-  extra(content: unknown, onPrimary?: () => void): void {
+  extra(content: unknown, onPrimary?: (event: Event) => unknown): void {
     const element = this.#show('extra', content);
     element?.toggleAttribute('data-primary', !!onPrimary);
     if (element) element.onclick = onPrimary ?? null;

@@ -5,7 +5,7 @@ import { Random } from './random.js';
 import { MAX_ACTIONS, MAX_TICKS, RECORD_FORMAT, type GameRecord } from './record.js';
 import { BY_SCORE, type ContextOf, type Emit, type Ending, type GameTypes, type OptionsOf } from './rules.js';
 import type { Ranking, Result, Rules } from './rules.js';
-import { endingOf, resignerIn, seatError, sidesWith } from './seats.js';
+import { endingOf, resignerIn, rulingIn, seatError, sidesWith } from './seats.js';
 
 // The platform's own, in browsers and in Node. This folder is compiled without either's types.
 declare function structuredClone<Value>(value: Value): Value;
@@ -83,7 +83,8 @@ export class Runner<G extends GameTypes = GameTypes> {
     if (resigner && options[resigner] === 'computer')
       throw seatError(action, 'nobody resigns for the computer', 'computer-seat');
     // Among more sides than two, only the rules can say how the game goes on.
-    if (others?.length === 1) this.#context.end(others[0], 'resigned');
+    const ending = others?.length === 1 ? [others[0], 'resigned'] : rulingIn(this, action);
+    if (ending) this.#context.end(ending[0], ending[1]);
     else rules.act(this.world, action, this.#context);
     if (this.#actions?.length === MAX_ACTIONS * this.#room) this.#actions = null;
     this.#actions?.push([this.ticks, this.#spelling]);

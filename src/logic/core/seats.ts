@@ -20,6 +20,13 @@ export const sidesWith = ({ rules, options }: Table, seat: Seat): string[] =>
 export const resignerIn = ({ rules }: Table, action: string): string | undefined =>
   rules.sides?.find((side) => action === `resign ${side}`);
 
+/** The winner and the reason in `ruling white timeout`, by which a room's server ends a game against a remote player. */
+export function rulingIn({ rules: { sides = ['win', 'lose'] }, options }: Table, action: string): string[] | undefined {
+  const [, winner, reason] = action.match(/^ruling (\S+) (\S+)$/) ?? [];
+  const isRuling = winner && [...sides, 'draw'].includes(winner) && Object.values(options).includes('remote');
+  return isRuling ? [winner, reason] : undefined;
+}
+
 export const seatError = (action: string, problem: string, code: string): ActionError =>
   new ActionError(`${quote(action)} is refused: ${problem}`, code);
 

@@ -11,8 +11,11 @@ const MARATHON_LINES = 150;
 /** The longest match against the computer, whose thinking is replayed with it. Rising floors end one in half of this. */
 export const MATCH_SECONDS = 600;
 
-const opponent: Option<number | null> = {
-  ...integer(1, 5, 2),
+const strength = integer(1, 5, 2);
+
+const opponent: Option<number | 'remote' | null> = {
+  ...strength,
+  parse: (input) => (input === 'remote' ? input : strength.parse(input)),
   default: ({ rules }) => (rules === 'versus' ? 2 : null),
 };
 
@@ -57,7 +60,7 @@ export const schema = {
   pieceLimit: sparse(integer(0, 1_000_000, 0)),
   /** Modern: rows to dig through, each with one hole, under any `board`. Clearing them all wins. */
   garbage: sparse(integer(0, 48, 0)),
-  /** Versus: the computer's strength. Where you leave it unset, the visitor may pick it. */
+  /** Versus: the computer's strength. Where you leave it unset, the visitor may pick it. In a room's battle it is `remote`. */
   opponent: sparse(opponent),
 };
 

@@ -4,7 +4,7 @@ import { waitingLines } from './garbage.js';
 import { check, isRace, schema } from './options.js';
 import { actOn, createSide, tickSide } from './side.js';
 import type { TetrisWellState, TetrisWellStats, TetrisWellTypes, TetrisWellWorld } from './types.js';
-import { createOpponent, exchange, opponentState, tickMatch } from './versus.js';
+import { actInMatch, createOpponent, opponentState, tickMatch } from './versus.js';
 
 function stats({ lines, level, pieces, ticks, attack, opponent }: TetrisWellWorld): TetrisWellStats {
   const seconds = ticks / TICKS_PER_SECOND;
@@ -49,8 +49,8 @@ export const rules = defineRules<TetrisWellTypes>({
     return world;
   },
   act(world, action, { tell: emit }) {
-    actOn(world, action, emit);
-    if (world.opponent) exchange(world, world.opponent.side);
+    if (world.opponent) actInMatch(world, world.opponent, action, emit);
+    else actOn(world, action, emit);
   },
   hasClock: () => true,
   tick(world, { tell: emit }) {

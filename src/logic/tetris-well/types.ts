@@ -22,8 +22,9 @@ export interface TetrisWellStats {
   readonly attack?: number;
 }
 
-/** The computer's side of a match. */
+/** The other side of a match. */
 export interface OpponentState {
+  /** The computer's strength, or 0 for a person. */
   readonly level: number;
   readonly board: Board;
   readonly piece: Piece;
@@ -140,7 +141,8 @@ export interface Side extends World<Reason>, Well {
 export type Player = () => Action | null;
 
 export interface TetrisWellWorld extends Side {
-  opponent?: { readonly side: Side; readonly player: Player };
+  /** A remote opponent has no `player`. */
+  opponent?: { readonly side: Side; readonly player?: Player };
 }
 
 export interface TetrisWellTypes extends GameTypes {

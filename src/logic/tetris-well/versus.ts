@@ -13,39 +13,70 @@ type Opponent = NonNullable<TetrisWellWorld['opponent']>;
 const FLOOD_TICKS = 180 * TICKS_PER_SECOND;
 const FLOOD_INTERVAL = 10 * TICKS_PER_SECOND;
 
-/** It gets the player's pieces, in an empty well and at the slowest fall. */
-export function createOpponent(options: Options, level: number, random: Random): Opponent {
+/** It gets the player's pieces. The computer starts in an empty well, at the slowest fall. */
+export function createOpponent(options: Options, level: number | 'remote', random: Random): Opponent {
+  if (level === 'remote') return { side: createSide(options, random.stream()) };
   const side = createSide({ ...options, level: 1, board: null, piece: null }, random.stream());
   return { side, player: createPlayer(side, level, random.stream('opponent')) };
 }
 
 /** Hands each side's attacks to the other. */
-export function exchange(first: Side, second: Side): void {
+function exchange(first: Side, second: Side): void {
   receive(first, second.outgoing);
   receive(second, first.outgoing);
   first.outgoing = second.outgoing = 0;
 }
 
+/** Tells of the opponent's locks, and of nothing else that happens in that well. */
+const relayOf = (emit: Emit<TetrisWellTypes>): Emit<TetrisWellTypes> =>
+  emit && ((lock) => lock.type === 'lock' && emit({ type: 'opponent-lock', lock }));
+
+function flood(side: Side, emit?: Emit<TetrisWellTypes>): void {
+  const floods = (side.ticks - FLOOD_TICKS) / FLOOD_INTERVAL + 1;
+  if (floods === 1) emit?.({ type: 'flood' });
+  if (floods > 0 && Number.isInteger(floods)) receive(side, floods);
+}
+
+/** Against a person, attacks come by way of the server, as `garbage 4`. */
+function actAgainstPerson(side: Side, action: string, emit: Emit<TetrisWellTypes>): void {
+  const [, lines] = action.match(/^garbage (\d\d?)$/) ?? [];
+  if (lines) receive(side, Number(lines));
+  else actOn(side, action, emit);
+}
+
+/** A remote opponent's well is only shown. `rival 90 left` brings it to its own tick 90, and then plays `left` in it. */
+export function actInMatch(world: Side, { side, player }: Opponent, action: string, emit: Emit<TetrisWellTypes>): void {
+  if (player) {
+    actOn(world, action, emit);
+    return exchange(world, side);
+  }
+  const [, tick, theirs] = action.match(/^rival (\d{1,5})(?: (.+))?$/) ?? [];
+  if (!tick) return actAgainstPerson(world, action, emit);
+  while (side.ticks < Number(tick) && !side.ending) {
+    tickSide(side, relayOf(emit));
+    flood(side);
+  }
+  if (theirs && !side.ending) actAgainstPerson(side, theirs, relayOf(emit));
+}
+
 /** The rest of a match's tick, after the player's well has had its own. */
 export function tickMatch(world: Side, { side, player }: Opponent, emit: Emit<TetrisWellTypes>): void {
   if (world.ending) return;
-  const relay: Emit<TetrisWellTypes> =
-    emit && ((lock) => lock.type === 'lock' && emit({ type: 'opponent-lock', lock }));
-  const action = player();
-  if (action) actOn(side, action, relay);
-  if (!side.ending) tickSide(side, relay);
-  exchange(world, side);
-  if (side.ending) return end(world, 'opponent-top-out');
-
-  const floods = (world.ticks - FLOOD_TICKS) / FLOOD_INTERVAL + 1;
-  if (floods === 1) emit?.({ type: 'flood' });
-  if (floods > 0 && Number.isInteger(floods)) for (const each of [world, side]) receive(each, floods);
+  if (player) {
+    const [action, relay] = [player(), relayOf(emit)];
+    if (action) actOn(side, action, relay);
+    if (!side.ending) tickSide(side, relay);
+    exchange(world, side);
+    if (side.ending) return end(world, 'opponent-top-out');
+    flood(side);
+  }
+  flood(world, emit);
   if (world.ticks === MATCH_SECONDS * TICKS_PER_SECOND) end(world, 'time');
 }
 
 export function opponentState({ opponent, options }: TetrisWellWorld): OpponentState | null {
   if (!opponent) return null;
   const { board, piece, pieces, attack } = opponent.side;
-  const level = options.opponent as number;
+  const level = Number(options.opponent) || 0;
   return { level, board: [...board], piece: { ...piece }, pieces, attack, incoming: waitingLines(opponent.side) };
 }

@@ -6,13 +6,13 @@ import {
   browserStorage,
   button,
   hear,
+  hearEndings,
   kindOf,
   memberOf,
   ref,
   themeStyles,
   widgetStyles,
   windowOf,
-  type CommonDetails,
   type Dealer,
   type LinkedGame,
   type Listen,
@@ -100,7 +100,7 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
   protected override follow(game: LinkedGame, listen: Listen): () => void {
     const window = windowOf(this);
     const sync = () => void this.#parts?.visit.exchange.sync();
-    hear<CommonDetails['game-over']>(game, listen, ['game-over'], (ending) => this.#parts?.visit.add(ending));
+    hearEndings(game, listen, (ending) => this.#parts?.visit.add(ending));
     hear(game, listen, ['game-start'], () => {
       if (KINDS[kindOf(game)].isPosted) this.#parts?.visit.exchange.tickets.notePlayed();
     });

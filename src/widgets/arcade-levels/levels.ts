@@ -6,7 +6,7 @@ import {
   answerLevelRequests,
   browserStorage,
   button,
-  hear,
+  hearEndings,
   isUnderWay,
   ref,
   sameValue,
@@ -93,7 +93,7 @@ export class ArcadeLevels extends Widget<Text> {
 
   /** @internal */
   protected override follow(game: LinkedGame, listen: Listen): () => void {
-    hear<CommonDetails['game-over']>(game, listen, ['game-over'], (detail) => this.#onOver(detail));
+    hearEndings(game, listen, (detail) => this.#onOver(detail));
     listen(game, 'game-start', () => {
       this.#hasJustWon = false;
       this.requestUpdate();

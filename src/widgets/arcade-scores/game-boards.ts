@@ -3,10 +3,10 @@ import {
   KINDS,
   hasWidget,
   hear,
+  hearEndings,
   kindOf,
   listenUntil,
   windowOf,
-  type CommonDetails,
   type Dealer,
   type LinkedGame,
   type Store,
@@ -136,7 +136,7 @@ class GameBoards {
     const listening = new AbortController();
     const listen = listenUntil(listening);
     const isDealer = (board: unknown) => board === this.#dealing?.board;
-    hear<CommonDetails['game-over']>(game, listen, ['game-over'], (ending) => {
+    hearEndings(game, listen, (ending) => {
       for (const { board, dealer } of this.#open) if (!dealer || isDealer(board)) void board.add(ending);
     });
     hear(

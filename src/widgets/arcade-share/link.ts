@@ -56,10 +56,10 @@ function readClaim(text: string): Standing {
   return { outcome: outcome as Outcome, measure: name ? { name, value: Number(value) } : null };
 }
 
-/** Undefined where the fragment is not a link for `target`. Throws `RecordError` where it is a broken one. */
+/** Undefined where the fragment is not a challenge for `target`. Throws `RecordError` where it is a broken one. */
 export async function readLink(fragment: string, target: string): Promise<Invitation | undefined> {
   const fields = new URLSearchParams(fragment.slice(1, LONGEST_TAKEN).replaceAll('&amp;', '&'));
-  if (fields.get('arcade') !== target) return undefined;
+  if (fields.get('arcade') !== target || fields.has('table')) return undefined;
   // The punctuation of the sentence that a link stood in may come along with it.
   const record = await unpackRecord(fields.get('record')?.replace(/[^\w-]+$/, '') ?? '');
   if (record.actions.length > MOST_ACTIONS) throw new RecordError('record.actions', 'are too many for a link');

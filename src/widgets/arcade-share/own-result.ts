@@ -1,11 +1,10 @@
 import {
   memberOf,
   KINDS,
-  hear,
+  hearEndings,
   isSameOwner,
   isShowingEnd,
   kindOf,
-  type CommonDetails,
   type FinishedGame,
   type GameRecord,
   type LinkedGame,
@@ -24,7 +23,7 @@ export class OwnResult {
 
   constructor(game: LinkedGame, listen: Listen, onChange: () => void) {
     this.#game = game;
-    hear<CommonDetails['game-over']>(game, listen, ['game-over'], ({ record, deal = null, ...result }) => {
+    hearEndings(game, listen, ({ record, deal = null, ...result }) => {
       this.#finished = memberOf(game, 'bestGame') ?? { result, record, deal, day: game.day };
       onChange();
     });

@@ -5,6 +5,7 @@ import { createTables } from './001-scores.js';
 import { digestPlayers } from './002-digests.js';
 import { addKeysAndUptime } from './003-keys-and-uptime.js';
 import { addCampaigns } from './004-campaigns.js';
+import { addRooms } from './005-rooms.js';
 import { table } from './builders.js';
 
 /** A released migration is never edited; a change of format is a further one. */
@@ -13,6 +14,7 @@ const MIGRATIONS = new Map([
   ['002-digests', digestPlayers],
   ['003-keys-and-uptime', addKeysAndUptime],
   ['004-campaigns', addCampaigns],
+  ['005-rooms', addRooms],
 ]);
 
 const withLedgers = (db: Database) =>

@@ -1,0 +1,17 @@
+import { refuse } from '../config/fields.js';
+import { messageOf } from '../errors.js';
+import type { Inspection } from './jobs.js';
+import type { Verifier } from './verifier.js';
+
+/** Starts a configuration's game once. Throws a `SetupError` that names the place of what is wrong with it. */
+export async function inspectGame(
+  verifier: Verifier,
+  { place, source, options }: Inspection & { readonly place: string },
+  placeOfOptions: string,
+) {
+  const answer = await verifier
+    .inspect({ source, options })
+    .catch((error) => ({ field: 'game', problem: messageOf(error) }));
+  if ('problem' in answer) refuse(answer.field === 'game' ? `${place}.game` : placeOfOptions, answer.problem);
+  return answer;
+}

@@ -1,0 +1,11 @@
+// What a room needs beyond a game's public contract. It comes with the room's script, so no game carries it.
+import type { Features } from '../../../session/features.js';
+import { FEATURES } from '../../features-key.js';
+import type { LinkedGame } from '../game-link.js';
+
+export type * from '../../../logic/core/rooms.js';
+export { LiveGame, revisionIn } from '../../../session/live/live-game.js';
+export type { KnownRun, Scene, Showing } from '../../../session/live/scene.js';
+
+/** With whatever the page has just set in force. */
+export const featuresOf = (game: LinkedGame): Features => Reflect.get(game, FEATURES);

@@ -1,0 +1,28 @@
+/** Which of a page's games a link is for. The loader reads that too, and fetches the game wherever on the page it is. */
+const targetOf = (game: Element) => game.id || game.localName;
+
+const tableOf = (src: string | null) => src?.trim().match(/([^/]*)\/*$/)?.[1];
+
+/** The room is in the fragment, which no server and no link preview is sent. */
+export function linkTo(widget: Element, game: Element, room: string): string {
+  const fields = { arcade: targetOf(game), table: tableOf(widget.getAttribute('src')) ?? '', room };
+  return `${widget.ownerDocument.URL.split('#')[0]}#${new URLSearchParams(fields)}`;
+}
+
+/** The room that the page's address leads to, if it is for this widget. A damaged link gives one that does not exist. */
+export function linkedRoom(widget: Element, game: Element): string | undefined {
+  const { hash } = new URL(widget.ownerDocument.URL);
+  const fields = new URLSearchParams(hash.slice(1).replaceAll('&amp;', '&'));
+  const table = fields.get('table');
+  if (fields.get('arcade') !== targetOf(game) || table === null) return undefined;
+  const widgets = [...(widget.getRootNode() as ParentNode).querySelectorAll(widget.localName)];
+  const named = widgets.filter((each) => tableOf(each.getAttribute('src')) === table);
+  if (named.length && !named.includes(widget)) return undefined;
+  // The punctuation of the sentence that a link stood in may come along with it.
+  return (
+    fields
+      .get('room')
+      ?.toLowerCase()
+      .match(/\w{1,32}/)?.[0] ?? '-'
+  );
+}
