@@ -9,7 +9,8 @@ import {
 } from '@web/test-runner-commands/plugins';
 import { buildSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
-import { chromiumArgs, findChromium, onPath } from './test/support/chromium.mjs';
+import { chromiumArgs, findChromium } from './test/support/chromium.mjs';
+import { firefoxOptions } from './test/support/firefox.mjs';
 import { devtoolsPlugin } from './test/support/devtools-plugin.mjs';
 import { WebKitLauncher } from './test/support/webkit.mjs';
 
@@ -18,7 +19,7 @@ const launchers = {
   firefox: () =>
     chromeLauncher({
       puppeteer,
-      launchOptions: { browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox') },
+      launchOptions: firefoxOptions(),
     }),
   webkit: () => new WebKitLauncher(),
 };

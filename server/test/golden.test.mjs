@@ -6,6 +6,7 @@ import { Webhook } from 'standardwebhooks';
 import { verify } from '../dist/src/logic/index.js';
 import { visitor, webhookReceiver } from './support/campaigns.mjs';
 import { play } from './support/play.mjs';
+import { enter, playInTurn } from './support/rooms.mjs';
 import { OWNER, accepted, assertNear, pathOf, refused, sign, until } from './support/servers.mjs';
 import { onEachDatabase } from './support/suite.mjs';
 
@@ -91,5 +92,21 @@ onEachDatabase({ boards }, (site) => {
       accepted(await cy.claim('bea@example.org')).prizes.map(({ code }) => code),
       ['Cake-02'],
     );
+  });
+
+  test('a database with rooms keeps their seats, moves, clocks, scores and garbage', async () => {
+    const { at, tables, duel, battle } = JSON.parse(read('005-rooms.json'));
+    const address = await site.databases.create();
+    await site.databases.query(address, read('005-rooms.sql'));
+    const server = await site.start(address, { tables }, { at });
+
+    const pages = [];
+    for (const player of duel.players) pages.push(await enter(server, 'duel', duel.id, { player }));
+    const [{ room, round }] = pages;
+    assert.deepEqual([room.seats.map(({ name, wins }) => [name, wins]), round.entrants], [duel.seats, duel.entrants]);
+    await playInTurn(pages, ['d5-d4']);
+    assert.deepEqual(pages[1].actions(), [...duel.actions, 'd5-d4']);
+    const watcher = await enter(server, 'battle', battle.id);
+    assert.deepEqual([watcher.runs, watcher.round.end], [battle.runs, battle.end]);
   });
 });

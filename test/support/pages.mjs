@@ -89,7 +89,7 @@ export function buttonNamed(page, name) {
   const find = (wanted) => {
     const all = (root) =>
       [...root.querySelectorAll('*')].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
-    const nameOf = (node) => node.ariaLabel ?? node.textContent.trim();
+    const nameOf = (node) => (node.ariaLabel ?? node.textContent.trim()).replace(/[\u2068\u2069]/g, '');
     return all(document).find(
       (node) => node.localName === 'button' && node.checkVisibility() && nameOf(node) === wanted,
     );

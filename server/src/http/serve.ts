@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import { createServer, IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { Server as Listener, type AddressInfo, type Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { SetupError, messageOf } from '../errors.js';
@@ -17,6 +17,15 @@ const TIMEOUTS = {
 const IDLE_GRACE_MS = 1000;
 /** Within the half minute after which supervisors commonly kill a process. */
 const LONGEST_DRAIN_MS = 25_000;
+
+/** Node takes any `Upgrade` header for a request to switch. Some clients offer HTTP/2 that way with every request. */
+class PlainOrWebSocket extends IncomingMessage {
+  get upgrade(): boolean {
+    return this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(_: boolean) {}
+}
 
 /** Returns the function that stops the server: each connection gets the answer it waits for, and is told to close. */
 function prepareDrain(server: Server): () => Promise<void> {
@@ -60,7 +69,7 @@ export async function serve(
   port: number,
   host: string,
 ): Promise<string> {
-  const server = createServer(TIMEOUTS, listener).on('upgrade', upgrade);
+  const server = createServer({ ...TIMEOUTS, IncomingMessage: PlainOrWebSocket }, listener).on('upgrade', upgrade);
   const drain = prepareDrain(server);
   await once(server.listen(port, host), 'listening').catch((error) => {
     throw new SetupError(`Port ${port} of ${host} cannot be used: ${messageOf(error)}`);

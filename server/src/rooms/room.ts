@@ -33,7 +33,14 @@ export class Room {
   }
 
   get view(): RoomView {
-    const seats = this.lobby.seats.map(({ player: _, goneSince: __, ...seat }) => seat);
+    const seats = this.lobby.seats.map(({ id, name, presence, wins, isReady, tab }) => ({
+      id,
+      name,
+      presence,
+      wins,
+      isReady,
+      tab,
+    }));
     return { seats, round: this.round?.view ?? null };
   }
 

@@ -36,11 +36,11 @@ export abstract class SideBySide extends Round {
   }
 
   checkPlay(player: number, play: Play, now: number): boolean {
+    if (now < this.startsAt) throw new Refusal('too-early', 'The countdown has not ended');
     const run = this.runs[player];
     const steps = run.newStepsIn(play, now - this.startsAt);
     const { isDone } = this.details(player);
     if (steps.length && isDone) throw new Refusal('too-late', 'Your game is over');
-    if (now < this.startsAt) throw new Refusal('too-early', 'The countdown has not ended');
     return !isDone && (steps.length > 0 || play.ticks > run.runner.ticks);
   }
 

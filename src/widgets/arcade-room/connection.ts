@@ -61,6 +61,11 @@ export class Connection {
     else if (performance.now() - this.#askedAt > patience) this.#drop();
   }
 
+  /** A page that is kept for the Back button would hold its socket open, and so never seem to have gone. */
+  sleep(): void {
+    this.#letGo();
+  }
+
   /** The page is back in sight, or the network is. */
   wake(): void {
     if (this.#socket) this.check();

@@ -46,6 +46,7 @@ const en = {
   race: 'The race is on.',
   battle: 'The battle is on. The first to top out loses.',
   'clocks-wait': 'The clocks start once each side has moved and nobody is away.',
+  hurry: 'You have less than {time} left.',
   'other-tab': 'You are playing in another tab.',
   'play-here': 'Play here',
   missing: '{name} has lost the connection. After {time} you can claim the win.',

@@ -7,6 +7,7 @@ import type { Visit } from './visit.js';
 
 /** A timed game that is this far behind has lost its connection, before the server can know. */
 const LAG_MS = 2500;
+const URGENT_SECONDS = 10;
 
 /** The reasons that are a room's own. */
 const REASONS = ['timeout', 'resigned', 'abandoned', 'agreed', 'both-out'];
@@ -48,14 +49,21 @@ export class Reader {
     return name ? `\u2068${name}\u2069` : this.#text('player', { number: seat });
   }
 
+  /** For a screen reader, since no clock is read out as it runs. Empty until the visitor's time is short. */
+  get warning(): string {
+    const own = this.#state.entrantOf(this.#state.you);
+    const isShort = this.#state.live?.turn?.entrant === own && this.clockOf(own)?.isUrgent;
+    return isShort ? this.#text('hurry', { time: this.#duration(URGENT_SECONDS) }) : '';
+  }
+
   /** An entrant's time as it stands now. */
-  clockOf(index: number): { readonly text: string; readonly seconds: number } | undefined {
+  clockOf(index: number): { readonly text: string; readonly isUrgent: boolean } | undefined {
     const { entrants, turn } = this.#state.round ?? {};
     const timeLeft = entrants?.[index]?.timeLeft;
     if (timeLeft === undefined) return undefined;
     const used = turn?.entrant === index && turn.since ? Math.max(0, this.#visit.now - turn.since) : 0;
     const seconds = Math.ceil(Math.max(0, timeLeft - used) / 1000);
-    return { text: this.#locale.digits(clockText(seconds)), seconds };
+    return { text: this.#locale.digits(clockText(seconds)), isUrgent: seconds < URGENT_SECONDS };
   }
 
   /** Whether an entrant has lost their connection in the middle of play. */
@@ -76,6 +84,10 @@ export class Reader {
     return { ...reading, headline: this.#text('reconnecting'), brief: undefined, figure };
   }
 
+  #duration(seconds: number): string {
+    return this.#locale.number(seconds, { style: 'unit', unit: 'second', unitDisplay: 'long' });
+  }
+
   #choice(key: Text, command: Command, primary = true): Choice {
     return { label: this.#text(key), command, primary };
   }
@@ -93,7 +105,7 @@ export class Reader {
   #waiting(): Reading {
     const text = this.#text;
     const { setup, seats, seat, isInviter, round } = this.#state;
-    if (!seat) return { headline: text(seats.length < setup.most && !round ? 'not-seated' : 'seats-taken') };
+    if (!seat) return { headline: text(round ? 'too-late' : seats.length < setup.most ? 'not-seated' : 'seats-taken') };
     if (seats.length < setup.fewest) return { headline: text('send-link') };
     if (round || setup.kind === 'turns') return { headline: text('get-ready') };
     if (seats[0].isReady) return { headline: this.#awaitedReturn() };
@@ -123,7 +135,7 @@ export class Reader {
       const seconds = Math.ceil(((claims[missing] as number) - this.#visit.now) / 1000);
       const claim = this.#choice(setup.kind === 'race' ? 'drop' : 'claim', { type: 'claim', round: number });
       const label = `${claim.label} (${this.#locale.digits(clockText(seconds))})`;
-      const time = this.#locale.number(setup.wait, { style: 'unit', unit: 'second', unitDisplay: 'long' });
+      const time = this.#duration(setup.wait);
       return {
         headline: text(setup.kind === 'race' ? 'missing-racer' : 'missing', { ...about(entrants[missing]), time }),
         choices: [seconds > 0 ? { ...claim, label, primary: false, disabled: true } : claim],

@@ -136,15 +136,18 @@ export class ArcadeRoom extends Widget<Text> {
     const setback = facts?.visit.setback;
     const headline = facts?.reading.headline ?? this.#headlineOutside();
     const invite = () => this.invite().catch(() => undefined);
-    const outside = this.#visit
+    // The second press of a double click must not find Cancel where Invite was.
+    const isBusy = !!(this.#invitation ?? this.#visit) || !this.link.game;
+    const outside = this.#visit?.hasDropped
       ? button(text('cancel'), () => this.#exit())
-      : button(text('invite'), invite, { kind: 'wide', disabled: !!this.#invitation || !this.link.game });
+      : button(text('invite'), invite, { kind: 'wide', disabled: isBusy });
+    const unseen = [this.#isCopied && text('copied'), facts?.reader.warning];
     return this.themed(html`
       <div class="room ${headline ? 'panel' : ''}" part="room">
-        <div role="status">
+        <div role="status" aria-atomic="false">
           ${headline ? html`<p class="headline">${headline}</p>` : nothing}
           ${setback ? html`<p class="note urgent">${text(setback)}</p>` : nothing}
-          ${this.#isCopied ? html`<p class="unseen">${text('copied')}</p>` : nothing}
+          ${unseen.map((line) => (line ? html`<p class="unseen">${line}</p>` : nothing))}
         </div>
         ${facts ? panel(facts) : outside}
       </div>

@@ -4,8 +4,6 @@ import type { Command, Progress } from '../../kit/widget/live/index.js';
 import type { Reader } from './reading.js';
 import type { RoomState } from './state.js';
 
-const URGENT_SECONDS = 10;
-
 /** The players, each with their clock or their progress. A finished race is in the order of its places. */
 export function roster(
   state: RoomState,
@@ -56,7 +54,7 @@ export function roster(
           <span class="note">${notes.filter(Boolean).join(' · ')}</span>
           ${progress ? html`<span class="track" .style=${`--_progress:${Math.max(0, progress.value) / farthest}`}></span>` : nothing}
         </span>
-        <span class="amount ${clock && live && clock.seconds <= URGENT_SECONDS ? 'urgent' : ''}">${figure}</span>
+        <span class="amount ${live && clock?.isUrgent ? 'urgent' : ''}">${figure}</span>
         ${isInviter && seat && id !== you && !live?.isUnderWay ? button(text('free', { name }), free, { icon: icons.close }) : nothing}
       </li>
     `;

@@ -69,7 +69,9 @@ export class Visit {
       this.#connection.send({ type: 'look', isVisible: this.#isVisible });
       if (this.#isVisible) this.playHere();
     });
-    for (const type of ['online', 'focus']) listen(windowOf(game), type, () => this.playHere(type === 'focus'));
+    listen(windowOf(game), 'pagehide', () => this.#connection.sleep());
+    for (const type of ['online', 'pageshow', 'focus'])
+      listen(windowOf(game), type, () => this.playHere(type === 'focus'));
   }
 
   get isConnected(): boolean {

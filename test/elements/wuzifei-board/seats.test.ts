@@ -111,6 +111,7 @@ describe('<wuzifei-board> seats and tools', () => {
     await clickPoints(element, 'a1', 'a2', 'a5', 'a4');
     expect(element.state.played).to.deep.equal(['a1-a2']);
     await until(() => caption(element) === 'Waiting for Black…');
+    expect(() => element.act('ruling black timeout')).to.throw(ActionError);
     element.act('e5-e4');
     await press('KeyU');
     expect(element.state.played).to.have.length(2);

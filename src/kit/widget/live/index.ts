@@ -1,5 +1,5 @@
 // What a room needs beyond a game's public contract. It comes with the room's script, so no game carries it.
-import type { Features } from '../../../session/features.js';
+import type { Host } from '../../../session/live/live-game.js';
 import { FEATURES } from '../../features-key.js';
 import type { LinkedGame } from '../game-link.js';
 
@@ -8,4 +8,4 @@ export { LiveGame, revisionIn } from '../../../session/live/live-game.js';
 export type { KnownRun, Scene, Showing } from '../../../session/live/scene.js';
 
 /** With whatever the page has just set in force. */
-export const featuresOf = (game: LinkedGame): Features => Reflect.get(game, FEATURES);
+export const featuresOf = (game: LinkedGame): Host => Reflect.get(game, FEATURES);

@@ -50,6 +50,7 @@ const texts: Catalog<Text> = {
   race: 'Das Rennen läuft.',
   battle: 'Das Duell läuft. Wer zuerst oben ankommt, verliert.',
   'clocks-wait': 'Die Uhren starten, sobald jede Seite gezogen hat und alle da sind.',
+  hurry: 'Dir bleiben weniger als {time}.',
   'other-tab': 'Du spielst in einem anderen Tab.',
   'play-here': 'Hier spielen',
   missing: '{name} hat die Verbindung verloren. Nach {time} kannst du den Sieg beanspruchen.',

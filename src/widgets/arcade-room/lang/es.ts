@@ -50,6 +50,7 @@ const texts: Catalog<Text> = {
   race: 'La carrera está en marcha.',
   battle: 'El duelo está en marcha. Pierde quien llegue antes arriba.',
   'clocks-wait': 'Los relojes arrancan cuando todos han movido y nadie está ausente.',
+  hurry: 'Te quedan menos de {time}.',
   'other-tab': 'Estás jugando en otra pestaña.',
   'play-here': 'Jugar aquí',
   missing: '{name} ha perdido la conexión. Tras {time} puedes reclamar la victoria.',

@@ -50,6 +50,7 @@ const texts: Catalog<Text> = {
   race: 'La course est lancée.',
   battle: 'Le duel est lancé. Le premier qui déborde a perdu.',
   'clocks-wait': 'Les pendules démarrent quand chacun a joué et que personne n’est absent.',
+  hurry: 'Il vous reste moins de {time}.',
   'other-tab': 'Vous jouez dans un autre onglet.',
   'play-here': 'Jouer ici',
   missing: '{name} a perdu la connexion. Après {time}, vous pourrez réclamer la victoire.',

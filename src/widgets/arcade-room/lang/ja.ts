@@ -50,6 +50,7 @@ const texts: Catalog<Text> = {
   race: 'レース中です。',
   battle: '対戦中です。先に上まで積み上がったほうが負けです。',
   'clocks-wait': '双方が1手指し、全員がそろうと時計が動きます。',
+  hurry: '残り時間が{time}を切りました。',
   'other-tab': '別のタブでプレイ中です。',
   'play-here': 'ここでプレイ',
   missing: '{name}の接続が切れました。{time}たつと勝ちを申請できます。',

@@ -50,6 +50,7 @@ const texts: Catalog<Text> = {
   race: 'A corrida começou.',
   battle: 'O duelo começou. Perde quem transbordar primeiro.',
   'clocks-wait': 'Os relógios começam quando todos jogaram e ninguém está ausente.',
+  hurry: 'Restam menos de {time}.',
   'other-tab': 'Você está jogando em outra aba.',
   'play-here': 'Jogar aqui',
   missing: '{name} perdeu a conexão. Após {time} você pode reivindicar a vitória.',

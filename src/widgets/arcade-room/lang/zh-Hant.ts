@@ -50,6 +50,7 @@ const texts: Catalog<Text> = {
   race: '比賽進行中。',
   battle: '對戰進行中，先堆到頂的一方輸。',
   'clocks-wait': '各方都走過一步且無人暫離後開始計時。',
+  hurry: '你的時間不足{time}。',
   'other-tab': '你正在另一個分頁中遊戲。',
   'play-here': '在這裡玩',
   missing: '{name}已斷線。{time}後你可以判定獲勝。',

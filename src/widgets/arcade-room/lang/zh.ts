@@ -50,6 +50,7 @@ const texts: Catalog<Text> = {
   race: '比赛进行中。',
   battle: '对战进行中，先堆到顶的一方输。',
   'clocks-wait': '各方都走过一步且无人暂离后开始计时。',
+  hurry: '你的时间不足{time}。',
   'other-tab': '你正在另一个标签页中游戏。',
   'play-here': '在这里玩',
   missing: '{name}已断线。{time}后你可以判定获胜。',

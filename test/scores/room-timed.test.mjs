@@ -1,0 +1,198 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Random } from '../../dist/logic/core/random.js';
+import { verify } from '../../dist/logic/index.js';
+import { network } from '../../server/test/support/rooms.mjs';
+import { pressButton, swapToTheEnd } from '../support/pages.mjs';
+import { LOADER } from '../support/site-server.mjs';
+import { says, violationsIn } from './campaign-support.mjs';
+import { act, actionsOn, all, heard, reach, refusalOf, roomSite } from './room-support.mjs';
+
+const TETRIS = '<tetris-well></tetris-well>';
+const shaft = (rows) => Array(rows).fill('###....###').join('/');
+
+const world = await roomSite({
+  tables: {
+    sprint: { game: 'tetris-well', options: { rules: 'modern', lines: 3, board: shaft(3), queue: 'III' } },
+    duel: { game: 'tetris-well', options: { rules: 'versus', board: shaft(8), queue: 'IIIIIIII' } },
+  },
+});
+
+const start = async (pages) => {
+  await pages[0].evaluate(() => window.room().start());
+  await reach(pages, 'playing');
+};
+const ticksOn = (page) => page.evaluate(() => window.game().record.ticks);
+const over = (pages) => all(pages, () => window.room().status === 'over' && window.game().matches(':state(over)'));
+
+test('a race has one seed and a countdown, gives the keys, shows progress, cannot be paused, and ends in a standing', async (context) => {
+  const [ana, bo] = await world.pair(context, world.page('sprint', `<input id="chat">${TETRIS}`));
+  const cy = await world.person(context, ana.url());
+  const pages = [ana, bo, cy];
+  await all([ana], () => window.room().players.length === 3);
+  await cy.type('#chat', 'back in a');
+  await ana.evaluate(() => window.room().start());
+  await says(bo, 'Get ready!');
+  assert.deepEqual(
+    [await bo.evaluate(() => window.room().status), await refusalOf(bo, 'drop')],
+    ['waiting', 'not-begun'],
+  );
+  await reach(pages, 'playing');
+  assert.equal(await cy.evaluate(() => document.activeElement.id), 'chat');
+  assert.equal(
+    new Set(await Promise.all(pages.map(async (page) => (await heard(page, 'game-start'))[0].seed))).size,
+    1,
+  );
+
+  await bo.keyboard.press('Space');
+  await says(ana, '1/3');
+  await bo.keyboard.press('p');
+  await bo.evaluate(() => window.game().pause());
+  await bo.click('tetris-well >>> [aria-label=Menu]');
+  await bo.click('#chat');
+  const before = await ticksOn(bo);
+  await all([bo], (ticks) => window.game().record.ticks > ticks + 10, before);
+  assert.deepEqual([await heard(bo, 'game-pause'), await violationsIn(ana, 'arcade-room')], [[], []]);
+
+  await act(bo, 'drop', 'drop');
+  await says(bo, 'Waiting for the others to finish.');
+  const di = await world.person(context, ana.url());
+  await says(di, 'On the board: Player 1.');
+  await pressButton(cy, 'Give up');
+  await says(cy, 'You would lose');
+  await pressButton(cy, 'Give up');
+  for (let count = 0; count < 3; count++) await ana.keyboard.press('Space');
+  await over([ana, bo, cy, di]);
+  await says(ana, 'Player 2 has won. Your place: 2 of 3.');
+  const measures = await Promise.all([ana, bo].map(async (page) => (await heard(page, 'game-over'))[0].measure));
+  const standing = await di.evaluate(() => window.room().players.map(({ place, measure }) => [place, measure]));
+  assert.deepEqual(standing, [
+    [2, measures[0]],
+    [1, measures[1]],
+    [3, null],
+  ]);
+});
+
+test('nothing starts while a player is away, and a timed game goes on out of sight, after a reload and in a second tab', async (context) => {
+  const pages = await world.pair(context, world.page('sprint', TETRIS));
+  const [ana, bo] = pages;
+  const messenger = await bo.browserContext().newPage();
+  await says(ana, 'Away');
+  await pressButton(ana, 'Start');
+  await says(ana, 'Waiting for Player 2 to come back.');
+  await bo.bringToFront();
+  await reach(pages, 'playing');
+
+  await act(bo, 'drop');
+  await messenger.bringToFront();
+  const hiddenAt = await ticksOn(bo);
+  await all([bo], (ticks) => document.hidden && window.game().record.ticks > ticks + 60, hiddenAt);
+  await all([ana], () => window.room().players[1].progress.value === 1);
+  await bo.bringToFront();
+  await bo.reload();
+  await reach([bo], 'playing');
+  assert.ok((await ticksOn(bo)) > hiddenAt + 60);
+  assert.deepEqual(await actionsOn(bo), ['drop']);
+
+  const tab = await bo.openTab(bo.url());
+  await all([tab], () => window.game().kind === 'shared' && window.room().status === 'playing');
+  await all([bo], () => window.game().kind === 'watched');
+  await act(tab, 'drop');
+  await all([ana], () => window.room().players[1].progress.value === 2);
+  await bo.bringToFront();
+  await all([bo], () => window.game().kind === 'shared');
+  await act(bo, 'drop');
+  await all([ana], () => window.room().players[1].measure);
+});
+
+test('a battle at 150 ms with jitter and a three-second drop ends with both sides and a watcher agreed', async (context) => {
+  const random = new Random('jitter');
+  const nets = [await network(() => world.server.url), await network(() => world.server.url)];
+  for (const net of nets) {
+    context.after(net.close);
+    net.delay = () => 50 + random.below(51);
+  }
+  const urls = nets.map((from) => world.page('duel', TETRIS, { from }));
+  const ana = await world.person(context, urls[0]);
+  const { hash } = new URL(await ana.evaluate(() => window.room().invite()));
+  const bo = await world.person(context, urls[1] + hash);
+  const pages = [ana, bo];
+  await all(pages, () => window.room().players.length === 2);
+  const cy = await world.person(context, world.page('duel', TETRIS) + hash);
+  await start([ana, bo, cy]);
+  const stateOf = (page) => page.evaluate(() => window.game().state);
+
+  for (let count = 0; count < 4; count++) await ana.keyboard.press('Space');
+  await all([bo], () => window.game().state.incoming > 0);
+  nets[1].isDown = true;
+  nets[1].cut();
+  for (let count = 0; count < 4; count++) await ana.keyboard.press('Space');
+  for (const key of ['ArrowLeft', 'Space', 'ArrowRight', 'Space']) await bo.keyboard.press(key);
+  assert.equal((await stateOf(bo)).pieces, 2, 'its own keys do not wait');
+  await Promise.all([sleep(3000), says(ana, 'Player 2 has lost the connection.')]);
+  nets[1].isDown = false;
+  await all([ana], () => window.game().state.opponent.pieces === 2);
+  await all([bo], () => window.game().state.opponent.pieces === 8);
+  await sleep(600);
+  while (!(await bo.evaluate(() => window.game().result))) await bo.keyboard.press('Space');
+  await over([ana, bo, cy]);
+
+  const [winner, loser, watched] = await Promise.all([ana, bo, cy].map(stateOf));
+  assert.deepEqual([winner.opponent.board, loser.opponent.board], [loser.board, winner.board]);
+  assert.deepEqual([watched.board, watched.opponent.board], [winner.board, loser.board]);
+  const received = (await actionsOn(bo)).reduce(
+    (sum, action) => sum + Number(action.match(/^garbage (\d+)/)?.[1] ?? 0),
+    0,
+  );
+  assert.deepEqual([received, loser.garbageLeft], [winner.attack, winner.attack]);
+  assert.ok(received > 10);
+  for (const [index, page] of pages.entries()) {
+    const [{ record, ...result }, ...more] = await heard(page, 'game-over');
+    assert.deepEqual([{ type: 'game-over', ...verify(record, record.options) }, more], [result, []]);
+    assert.equal(result.outcome, ['win', 'lose'][index]);
+    assert.deepEqual(await page.evaluate(() => window.room().players.map(({ wins }) => wins)), [1, 0]);
+  }
+});
+
+test('where both top out before they hear of it, both boards end as the server rules', async (context) => {
+  const net = await network(() => world.server.url);
+  context.after(net.close);
+  const pages = await world.pair(context, world.page('battle', TETRIS, { from: net }));
+  await start(pages);
+  net.isDown = true;
+  for (const page of pages) {
+    await page.evaluate(() => {
+      for (const move of ['left', 'left', 'drop']) window.game().act(move);
+      while (!window.game().result) window.game().act('drop');
+    });
+    await sleep(500);
+  }
+  net.isDown = false;
+  await over(pages);
+  const outcomes = await Promise.all(
+    pages.map((page) => page.evaluate(() => window.game().verify(window.game().record).outcome)),
+  );
+  assert.deepEqual(outcomes, ['lose', 'win']);
+});
+
+test('a race with no clock, in Japanese, uses no try, wins no level and lists no score', async (context) => {
+  const game = `<arcade-levels for="game"><arcade-level moves="9"></arcade-level><arcade-level moves="8"></arcade-level></arcade-levels>
+    <arcade-scores for="game"></arcade-scores><arcade-share for="game"></arcade-share><stone-match id="game" persist tries="1"></stone-match>`;
+  const scripts = `<script>document.documentElement.lang = 'ja'</script>${LOADER}`;
+  const pages = await world.pair(context, world.page('swaps', game, { scripts }));
+  const stored = () =>
+    pages[0].evaluate(() => Object.entries(localStorage).filter(([key]) => !key.endsWith('arcade-room')));
+  const before = await stored();
+  await pressButton(pages[0], 'スタート');
+  await reach(pages, 'playing');
+  await Promise.all(pages.map(swapToTheEnd));
+  await over(pages);
+  await says(pages[1], '引き分けです。');
+  assert.deepEqual(await stored(), before);
+  assert.deepEqual(
+    await pages[0].evaluate(() => [window.game().triesLeft, window.game().record.actions.length]),
+    [1, 2],
+  );
+  assert.equal(await pages[1].$eval('arcade-share', (share) => share.matches(':state(notice)')), false);
+});

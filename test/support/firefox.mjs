@@ -1,0 +1,6 @@
+import puppeteer from 'puppeteer-core';
+import { onPath } from './chromium.mjs';
+
+export const firefoxOptions = () => ({ browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox') });
+
+export const launchFirefox = () => puppeteer.launch(firefoxOptions());
