@@ -6,6 +6,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { buildSync, transformSync } from 'esbuild';
 import { folderOf, games, packs, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
+import { namesHiddenFromAuthors } from './private-names.mjs';
 import { loaderRules } from './room-rules.mjs';
 import { rooms } from './rooms.mjs';
 import { unchecked } from './unchecked.mjs';
@@ -46,11 +47,27 @@ function manualChunks(id, { getModuleInfo }) {
 /** Chromium then compiles the whole part as it arrives, off the main thread. */
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 
+/**
+ * Parts are minified one by one, so all are given the same short names. These begin with a capital, as no option of an
+ * author's does. A part's exports stay, since Rollup may write them as strings.
+ */
+function shortNamesFor(chunks) {
+  const exported = Object.values(chunks).flatMap(({ exports }) => exports);
+  const short = (index) => String.fromCharCode(65 + Math.floor(index / 26), 97 + (index % 26));
+  const names = namesHiddenFromAuthors().filter((name) => !exported.includes(name));
+  return Object.fromEntries(names.map((name, index) => [name, short(index)]));
+}
+
+let shortNames;
+
 const loader = {
   name: 'loader',
-  async renderChunk(code, { name }) {
+  renderStart: () => void (shortNames = undefined),
+  async renderChunk(code, { name }, _, { chunks }) {
+    shortNames ??= shortNamesFor(chunks);
     const part = `export default ${code.replace(/^define\(/, '[').replace(/\);\s*$/, ']')}`;
-    return COMPILE_AHEAD + (await minify(part, name === 'kit' ? LICENCES : undefined));
+    const preamble = name === 'kit' ? LICENCES : undefined;
+    return COMPILE_AHEAD + (await minify(part, preamble, Object.keys(shortNames), shortNames));
   },
   async generateBundle(_, bundle) {
     const needsOf = (file) => bundle[file].imports.flatMap((need) => [need, ...needsOf(need)]);
@@ -146,6 +163,8 @@ export const auto = {
     manualChunks,
     minifyInternalExports: true,
     generatedCode: 'es2015',
+    // A part is a module, and so is strict already.
+    strict: false,
   },
   plugins: [virtual(boards), unchecked, partsOnDemand, campaignApart, nodeResolve({ browser: true }), loader],
 };

@@ -3,14 +3,18 @@ import { minify as terser } from 'terser';
 
 export const LICENCES = '/*! arcade-elements: MIT. Lit: Copyright Google LLC, BSD-3-Clause. */';
 
-/** Each minifier finds savings that the other misses, and esbuild finds more when it bundles. It may shorten the properties in `names`. */
-export async function minify(contents, preamble, names = []) {
+/**
+ * Each minifier finds savings that the other misses, and esbuild finds more when it bundles.
+ * It may shorten the properties in `names`, to what `shortNames` says where that has them.
+ */
+export async function minify(contents, preamble, names = [], shortNames = {}) {
   const [{ text }] = buildSync({
     stdin: { contents },
     bundle: true,
     format: 'esm',
     minify: true,
     mangleProps: new RegExp(`^(${names.join('|')})$`),
+    mangleCache: shortNames,
     target: 'es2022',
     write: false,
   }).outputFiles;

@@ -43,18 +43,9 @@ const script = (name, entry, names) => ({
 
 const KIT = ['./dist/kit/index.js', './dist/kit/rules/index.js'];
 
-/** A game's own script holds all the code that uses its kit, so there the kit's private names can be short. */
-let ofGames;
-
 export const standalone = [
-  script('all', () => entryOf([...games, ...widgets])),
-  ...games.map((tag) =>
-    script(
-      tag,
-      () => entryOf([tag]),
-      () => (ofGames ??= privateNames()),
-    ),
-  ),
+  script('all', () => entryOf([...games, ...widgets]), privateNames),
+  ...games.map((tag) => script(tag, () => entryOf([tag]), privateNames)),
   ...widgets.map((tag) => script(tag, () => entryOf([tag]))),
   script(
     'kit',
