@@ -1,6 +1,6 @@
 // The loader, and the parts that it fetches.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { buildSync, transformSync } from 'esbuild';
@@ -26,7 +26,7 @@ const boardOf = (tag) => `${tag}-board`;
 /** What only some tags share. The loader lists these by name, and has little room. */
 const SHARED = {
   store: /session.(store|finished-games)|core.compare/,
-  widget: /kit.widget.(?!levels.|server.)|core.packing/,
+  widget: /kit.widget.(?!levels.|server.|live.)|core.packing/,
   grid: /kit.(grid-input|templates.cell)|directives.guard/,
   keys: /kit.(key-input|swipes|templates.(touch-pad|pad-styles))/,
   seats: /kit.(slices|seats.(?!zh))/,
@@ -67,7 +67,7 @@ const loader = {
     shortNames ??= shortNamesFor(chunks);
     const part = `export default ${code.replace(/^define\(/, '[').replace(/\);\s*$/, ']')}`;
     const preamble = name === 'kit' ? LICENCES : undefined;
-    return COMPILE_AHEAD + (await minify(part, preamble, Object.keys(shortNames), shortNames));
+    return COMPILE_AHEAD + (await minify(part, { preamble, names: Object.keys(shortNames), shortNames }));
   },
   async generateBundle(_, bundle) {
     const needsOf = (file) => bundle[file].imports.flatMap((need) => [need, ...needsOf(need)]);
@@ -82,8 +82,8 @@ const loader = {
       return [name, [hash, ...ownNeedsOf(file).map((need) => need.split('.')[0])].join(' ')];
     });
     const constants = {
-      GAMES: games,
-      WIDGETS: widgets,
+      GAME_TAGS: games.join(),
+      WIDGET_TAGS: widgets.join(),
       ROOMS: transformSync(loaderRules(rooms), { loader: 'css', minify: true }).code.trim(),
       FILES: Object.fromEntries(files),
       BUILD: createHash('sha256').update(Object.keys(bundle).join()).digest('hex').slice(0, 8),
@@ -96,10 +96,12 @@ const loader = {
       define,
       write: false,
     };
+    // In the loader, `unsafe` only turns templates and `String()` into sums of strings.
+    const compress = { unsafe: true, hoist_funs: true };
     this.emitFile({
       type: 'asset',
       fileName: 'arcade.js',
-      source: await minify(buildSync(options).outputFiles[0].text),
+      source: await minify(buildSync(options).outputFiles[0].text, { compress }),
     });
   },
 };
@@ -111,21 +113,35 @@ const partsOnDemand = {
   transform: (code, id) => (/dist.kit./.test(id) ? code.replace(/^import '.*\/zh\.js';$/m, '') : null),
 };
 
-const COPY = '?campaign';
+/** The widgets that bring their own translations. */
+const APART = widgets.filter((tag) => existsSync(`src/widgets/${tag}/lang`));
+
+/** What a page with no room must not fetch. */
+const ROOM_ONLY = /dist.(kit.widget.live|session.live|logic.core.rooms)\b/;
 
 /**
- * A page with no campaign pays nothing for it. The campaign has its own copy of what it shares with the levels and the
- * scores, which would otherwise be two more files for them and for the loader to list, and it brings its own translations.
+ * A page with no such widget pays nothing for it. Each has its own copy of what it shares with the levels and the
+ * scores, which would otherwise be two more files for them and for the loader to list, and the packs leave it out.
  */
-const campaignApart = {
-  name: 'campaign-apart',
+const widgetsApart = {
+  name: 'widgets-apart',
   resolveId(source, importer = '') {
-    if (!source.startsWith('.') || !/widgets.arcade-campaign|\?campaign$/.test(importer)) return null;
+    const tag = APART.find((each) => new RegExp(`widgets.${each}[\\\\/]|\\?${each}$`).test(importer));
+    if (!source.startsWith('.') || !tag) return null;
     const path = resolve(dirname(importer), source);
-    return /kit.widget.(levels|server)\b/.test(path) ? path + COPY : null;
+    return /kit.widget.(levels|server|live)\b/.test(path) ? `${path}?${tag}` : null;
   },
-  load: (id) => (id.endsWith(COPY) ? readFileSync(id.replace(COPY, ''), 'utf8') : null),
-  transform: (code, id) => (/dist.lang./.test(id) ? code.replace(/^import '.*arcade-campaign.*';$/m, '') : null),
+  load(id) {
+    const [path, tag] = id.split('?');
+    return APART.includes(tag) ? readFileSync(path, 'utf8') : null;
+  },
+  transform: (code, id) => (/dist.lang./.test(id) ? code.replace(/^import '.*\/widgets\/.*';$/gm, '') : null),
+  generateBundle(_, bundle) {
+    for (const { name, moduleIds = [] } of Object.values(bundle)) {
+      const stray = name !== 'arcade-room' && moduleIds.find((id) => ROOM_ONLY.test(id));
+      if (stray) this.error(`${stray} is for rooms alone, but the part "${name}" holds it`);
+    }
+  },
 };
 
 /** Each game's first board, with the room that is kept under it. */
@@ -166,5 +182,5 @@ export const auto = {
     // A part is a module, and so is strict already.
     strict: false,
   },
-  plugins: [virtual(boards), unchecked, partsOnDemand, campaignApart, nodeResolve({ browser: true }), loader],
+  plugins: [virtual(boards), unchecked, partsOnDemand, widgetsApart, nodeResolve({ browser: true }), loader],
 };

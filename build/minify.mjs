@@ -1,13 +1,24 @@
 import { buildSync } from 'esbuild';
 import { minify as terser } from 'terser';
+import { WINDOW, arrange } from './arrange.mjs';
 
 export const LICENCES = '/*! arcade-elements: MIT. Lit: Copyright Google LLC, BSD-3-Clause. */';
+
+const COMMON = 'etnirsoalcdhupmfgbvywkxzjq';
+const LETTERS = COMMON + COMMON.toUpperCase() + '_$';
+
+/** Capitals are rare, and so cost more bits. A longer name has one only once the small letters are used up. */
+function nthName(index) {
+  if (index < LETTERS.length) return LETTERS[index];
+  const rest = index - LETTERS.length;
+  return nthName(Math.floor(rest / COMMON.length)) + COMMON[rest % COMMON.length];
+}
 
 /**
  * Each minifier finds savings that the other misses, and esbuild finds more when it bundles.
  * It may shorten the properties in `names`, to what `shortNames` says where that has them.
  */
-export async function minify(contents, preamble, names = [], shortNames = {}) {
+export async function minify(contents, { preamble, names = [], shortNames = {}, compress } = {}) {
   const [{ text }] = buildSync({
     stdin: { contents },
     bundle: true,
@@ -18,14 +29,20 @@ export async function minify(contents, preamble, names = [], shortNames = {}) {
     target: 'es2022',
     write: false,
   }).outputFiles;
-  // ASCII only, since a page opened from disk may name no encoding. `inline` and `lhs_constants` are set to what gzips best.
-  const { code } = await terser(text, {
+  // What suits a script that is well beyond gzip's window makes a short one heavier.
+  const isLong = text.length > 2 * WINDOW;
+  const options = {
     ecma: 2022,
     toplevel: true,
-    compress: { passes: 2, keep_fargs: false, inline: 1, lhs_constants: false },
+    // These are set to what gzips best.
+    compress: { passes: 2, keep_fargs: false, inline: 1, lhs_constants: false, reduce_funcs: !isLong, ...compress },
+    mangle: isLong ? { nth_identifier: { get: nthName } } : true,
+    // ASCII only, since a page opened from disk may name no encoding.
     format: { ascii_only: true, comments: false, preamble },
-  });
-  return code;
+  };
+  const { code } = await terser(text, options);
+  // Named again in their new order, neighbours have names that are alike.
+  return isLong ? (await terser(arrange(code), { ...options, compress: false })).code : code;
 }
 
 /** A Rollup plugin that gives modules by name from functions. */

@@ -32,13 +32,16 @@ export function loaderRules(rooms) {
   const waiting = (selector, state = UNSHOWN) => `:where(${selector}${state}:not([hidden], [slot]))`;
   const tags = Object.keys(rooms);
   const sized = `:is(${tags.filter((tag) => rooms[tag][''].width)})`;
-  const rulesOf = (tag) =>
-    Object.entries(rooms[tag]).flatMap(([attributes, room]) => [
-      ...(room.width && (!attributes || room.width !== rooms[tag][''].width)
-        ? [`${waiting(tag + attributes)} { max-width: ${room.width}px }`]
-        : []),
-      ...rulesFor(waiting(tag + attributes), '', room),
-    ]);
+  const each = tags.flatMap((tag) =>
+    Object.entries(rooms[tag]).map(([attributes, room]) => ({ tag, attributes, room })),
+  );
+  const widths = each
+    .filter(({ tag, attributes, room }) => room.width && (!attributes || room.width !== rooms[tag][''].width))
+    .map(({ tag, attributes, room }) => `${waiting(tag + attributes)} { max-width: ${room.width}px }`);
+  const height = ({ tag, attributes, room }, added) =>
+    `${waiting(tag + attributes)}::before { padding-top: ${heightOf(room, added)} }`;
+  // Each room of such a tag is given again, or its plain one would outrank the others on a touch screen.
+  const touched = each.filter(({ tag }) => Object.values(rooms[tag]).some(({ touch }) => touch));
   const widest = Math.max(...tags.flatMap((tag) => Object.values(rooms[tag]).map(({ width = 0 }) => width)));
   return [
     `${waiting(`:is(${tags})`)}::before { content: ''; display: block }`,
@@ -46,6 +49,8 @@ export function loaderRules(rooms) {
     // Once it is defined, a game would be squeezed beside the float as it first measures itself.
     `${waiting(sized, UNDEFINED)}::before { float: left }`,
     `${waiting(sized)}::after { content: ''; ${widthOf(widest)} }`,
-    ...tags.flatMap(rulesOf),
+    ...widths,
+    ...each.map((one) => height(one)),
+    `@media (pointer: coarse) { ${touched.map((one) => height(one, one.room.touch)).join('\n')} }`,
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 // The scripts that need no other file. They are bundled from the built modules, so that the source is compiled once.
 import { existsSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { spelledChinese } from './chinese.mjs';
 import { folderOf, games, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
 import { privateNames } from './private-names.mjs';
@@ -32,12 +33,14 @@ function entryOf(tags) {
 
 const script = (name, entry, names) => ({
   input: 'entry',
-  output: { file: `dist/standalone/${name}.js`, format: 'iife' },
+  // As plain constants, the optional parts can be moved to where they gzip best.
+  output: { file: `dist/standalone/${name}.js`, format: 'iife', freeze: false, generatedCode: { constBindings: true } },
   plugins: [
     virtual({ entry }),
     unchecked,
+    spelledChinese,
     nodeResolve({ browser: true }),
-    { name: 'minify', renderChunk: (code) => minify(code, LICENCES, names?.()) },
+    { name: 'minify', renderChunk: (code) => minify(code, { preamble: LICENCES, names: names?.() }) },
   ],
 });
 

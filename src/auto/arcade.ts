@@ -5,11 +5,9 @@ import { upcomingGames } from '../kit/upcoming-games.js';
 import { successor, takeOver } from './handover.js';
 import { load, loadFirstBoard } from './load.js';
 import { filesOf } from './parts.js';
+import { GAMES, WIDGETS } from './tags.js';
 
-/** The build fills these in. */
-declare const GAMES: string[];
-declare const WIDGETS: string[];
-/** Styles that keep room for each tag until it is defined. */
+/** The build fills this in: styles that keep room for each tag until it is defined. */
 declare const ROOMS: string;
 
 const undefinedTags = (tags: string[]) => [...document.querySelectorAll(`:is(${tags}):not(:defined)`)];

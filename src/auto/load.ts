@@ -2,9 +2,7 @@
 import { handoverOf } from '../kit/first-board/handover.js';
 import { lookForSuccessor, successor } from './handover.js';
 import { fetchFile, filesOf, runFile } from './parts.js';
-
-/** The build fills this in. */
-declare const GAMES: string[];
+import { GAMES } from './tags.js';
 
 /** About as long as a slow phone takes to download a first board. */
 const HEAD_START_MS = 90;
