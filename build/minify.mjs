@@ -1,9 +1,10 @@
 import { buildSync } from 'esbuild';
 import { minify as terser } from 'terser';
-import { WINDOW, arrange } from './arrange.mjs';
 
 export const LICENCES = '/*! arcade-elements: MIT. Lit: Copyright Google LLC, BSD-3-Clause. */';
 
+/** Twice the 32 kB within which gzip finds repeats. */
+const LONG = 65_536;
 const COMMON = 'etnirsoalcdhupmfgbvywkxzjq';
 const LETTERS = COMMON + COMMON.toUpperCase() + '_$';
 
@@ -30,8 +31,8 @@ export async function minify(contents, { preamble, names = [], shortNames = {}, 
     write: false,
   }).outputFiles;
   // What suits a script that is well beyond gzip's window makes a short one heavier.
-  const isLong = text.length > 2 * WINDOW;
-  const options = {
+  const isLong = text.length > LONG;
+  const { code } = await terser(text, {
     ecma: 2022,
     toplevel: true,
     // These are set to what gzips best.
@@ -39,10 +40,8 @@ export async function minify(contents, { preamble, names = [], shortNames = {}, 
     mangle: isLong ? { nth_identifier: { get: nthName } } : true,
     // ASCII only, since a page opened from disk may name no encoding.
     format: { ascii_only: true, comments: false, preamble },
-  };
-  const { code } = await terser(text, options);
-  // Named again in their new order, neighbours have names that are alike.
-  return isLong ? (await terser(arrange(code), { ...options, compress: false })).code : code;
+  });
+  return code;
 }
 
 /** A Rollup plugin that gives modules by name from functions. */

@@ -1,7 +1,6 @@
 // The scripts that need no other file. They are bundled from the built modules, so that the source is compiled once.
 import { existsSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { spelledChinese } from './chinese.mjs';
 import { folderOf, games, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
 import { privateNames } from './private-names.mjs';
@@ -33,12 +32,10 @@ function entryOf(tags) {
 
 const script = (name, entry, names) => ({
   input: 'entry',
-  // As plain constants, the optional parts can be moved to where they gzip best.
   output: { file: `dist/standalone/${name}.js`, format: 'iife', freeze: false, generatedCode: { constBindings: true } },
   plugins: [
     virtual({ entry }),
     unchecked,
-    spelledChinese,
     nodeResolve({ browser: true }),
     { name: 'minify', renderChunk: (code) => minify(code, { preamble: LICENCES, names: names?.() }) },
   ],
