@@ -213,6 +213,19 @@ onEachDatabase({ tables: TABLES }, (site) => {
     );
   });
 
+  test('a race for the fewest moves shows the moves so far, and they put nobody ahead', async () => {
+    const server = await site.startApart();
+    const [ana, bo] = await meet(server, 'lights');
+    await startAndSkip(server, [ana, bo]);
+    bo.play(['0', '0']);
+    await until(() => ana.actions(1).length === 2);
+    assert.deepEqual(ana.runs[1].progress, { value: 0, spent: 2 });
+    assert.deepEqual(
+      ana.round.entrants.map(({ place }) => place),
+      [1, 1],
+    );
+  });
+
   test('a race has eight seats', async () => {
     const [ana] = await meet(site.server, 'swaps');
     const others = [];

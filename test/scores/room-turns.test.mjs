@@ -287,3 +287,27 @@ test('the identity that the first release of rooms stored keeps its seat and its
   const { you, room } = await enter(world.server, 'duel', link.slice(-14), { player: JSON.parse(golden).player });
   assert.deepEqual([you, room.seats[0].name], [1, 'Zoë']);
 });
+
+test('a game inside a room, a share button or a list is shown, and a room inside its game is a named mistake', async (context) => {
+  const tags = ['arcade-room', 'arcade-share', 'arcade-scores'];
+  const around = tags.map((tag) => `<${tag}>${WUZIFEI}</${tag}>`).join('');
+  const ana = await world.person(context, world.page('duel', WUZIFEI), { height: 3000 });
+  const seen = await ana.evaluate(
+    async (markup, names) => {
+      document.body.insertAdjacentHTML('beforeend', markup);
+      await Promise.all(names.map((tag) => customElements.whenDefined(tag)));
+      await Promise.all([...document.querySelectorAll(names)].map((widget) => widget.updateComplete));
+      return [...document.querySelectorAll(`:is(${names}) > wuzifei-board`)].map((game) => game.checkVisibility());
+    },
+    around,
+    tags,
+  );
+  assert.deepEqual(seen, [true, true, true]);
+  const mistake = await ana.evaluate(() => {
+    const [game, room] = [window.game(), document.createElement('arcade-room')];
+    const told = new Promise((resolve) => room.addEventListener('game-error', ({ detail }) => resolve(detail.message)));
+    game.append(Object.assign(room, { slot: 'extra' }));
+    return told;
+  });
+  assert.match(mistake, /must stand after its game/);
+});

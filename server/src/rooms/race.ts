@@ -11,10 +11,13 @@ export class Race extends SideBySide {
     this.review();
   }
 
-  /** The figure that ranks the game. Where that is a time, it is the score, or in Tetris the rows that are done. */
+  /** The figure that ranks the game. Where less of that is better, it is the score, or in Tetris the rows that are done. */
   override progressOf({ runner: { rules, world, ranking } }: Run): Progress {
     const figures: Record<string, unknown> = { ...rules.stats(world), score: world.score };
-    if (!ranking?.lowerIsBetter) return { value: figures[ranking?.name ?? 'score'] as number };
+    const name = ranking?.name ?? 'score';
+    const figure = figures[name] as number;
+    if (!ranking?.lowerIsBetter) return { value: figure };
+    if (name !== 'seconds') return { value: name === 'score' ? 0 : world.score, spent: figure };
     if (rules.name !== 'tetris-well') return { value: world.score };
     const { lines, garbageLeft, options } = world as TetrisWellWorld;
     const goal = options.lines || options.garbage;

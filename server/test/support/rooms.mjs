@@ -7,6 +7,7 @@ import { newPlayer, pathOf, until } from './servers.mjs';
 export const TABLES = {
   duel: { game: 'wuzifei-board', clock: '5min+3s' },
   four: { game: pathOf('../../../demo/kit/four-in-a-row.js') },
+  lights: { game: pathOf('../../../demo/kit/lights-out.js') },
   race: { game: 'tetris-well', options: { rules: 'modern', lines: 1, board: '###....###', queue: 'II' } },
   swaps: { game: 'stone-match', options: { moves: 2, goal: 0, timeLimit: 0 } },
   battle: { game: 'tetris-well', options: { rules: 'versus', board: '###....###/###....###', queue: 'IIIIII' } },

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const widgetStyles = css`
+  .game::slotted(*) {
+    margin-bottom: 8px;
+  }
   .panel {
     padding: 10px 14px;
     border: 1px solid var(--_border);

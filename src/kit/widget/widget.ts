@@ -93,6 +93,11 @@ export abstract class Widget<Text extends string> extends LitElement {
     return html`<div class="frame theme-${this.link.game?.theme}" lang=${this.locale.language}>${content}</div>`;
   }
 
+  /** @internal The same, for a widget that stands under its game, which may be inside it. */
+  protected underGame(content: unknown): TemplateResult {
+    return html`<slot class="game"></slot>${this.themed(content)}`;
+  }
+
   /** @internal */
   protected emit(type: string, detail: object): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));

@@ -92,6 +92,8 @@ export interface RoomView {
 export interface Progress {
   readonly value: number;
   readonly goal?: number;
+  /** Where the lowest count wins, such as of moves, that count so far. */
+  readonly spent?: number;
 }
 
 /** What has been added to a run: the one game of a round of turns, or one player's game in a race or a battle. */

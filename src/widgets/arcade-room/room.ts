@@ -106,6 +106,7 @@ export class ArcadeRoom extends Widget<Text> {
 
   /** @internal */
   protected override follow(game: LinkedGame, listen: Listen): () => void {
+    if (game.contains(this)) this.report('bad-option', 'It must stand after its game, which hides its slots in play');
     const followLink = () => {
       const room = linkedRoom(this, game);
       if (!room || room === this.#room) return;
@@ -131,7 +132,7 @@ export class ArcadeRoom extends Widget<Text> {
   }
 
   protected override render(): unknown {
-    const { text } = this.locale;
+    const { text, number } = this.locale;
     const facts = this.#facts();
     const setback = facts?.visit.setback;
     const headline = facts?.reading.headline ?? this.#headlineOutside();
@@ -141,11 +142,13 @@ export class ArcadeRoom extends Widget<Text> {
     const outside = this.#visit?.hasDropped
       ? button(text('cancel'), () => this.#exit())
       : button(text('invite'), invite, { kind: 'wide', disabled: isBusy });
+    // The game reads the countdown out, but under `controls="none"` it has no screen to show it on.
+    const count = facts?.visit.countdown ? html`<span aria-hidden="true"> ${number(facts.visit.countdown)}</span>` : '';
     const unseen = [this.#isCopied && text('copied'), facts?.reader.warning];
-    return this.themed(html`
+    return this.underGame(html`
       <div class="room ${headline ? 'panel' : ''}" part="room">
         <div role="status" aria-atomic="false">
-          ${headline ? html`<p class="headline">${headline}</p>` : nothing}
+          ${headline ? html`<p class="headline">${headline}${count}</p>` : nothing}
           ${setback ? html`<p class="note urgent">${text(setback)}</p>` : nothing}
           ${unseen.map((line) => (line ? html`<p class="unseen">${line}</p>` : nothing))}
         </div>
@@ -300,16 +303,14 @@ export class ArcadeRoom extends Widget<Text> {
     }
   }
 
-  /** A widget that is in one of the game's slots is on its screens already. */
-  #fillSlots(facts?: Facts): void {
-    const shown = facts && !this.slot ? facts : undefined;
+  #fillSlots(shown?: Facts): void {
     const isWaiting = shown?.visit.status === 'waiting';
     const choice = shown?.reading.choices?.find(({ primary }) => primary);
     const hasEnded = shown && !isWaiting && this.link.game?.status === 'over';
     // Enter on the board clicks the insert itself.
     const onEnter = (event: Event) =>
       event.composedPath()[0] === event.currentTarget && choice && shown?.ask(choice.command);
-    this.inserts.stat(facts?.reading.figure);
+    this.inserts.stat(shown?.reading.figure);
     this.inserts.start(isWaiting && this.themed(html`<div class="room lobby">${card(shown)}</div>`));
     this.inserts.extra(hasEnded && this.themed(html`<div class="room ending">${card(shown)}</div>`), choice && onEnter);
   }

@@ -18,7 +18,7 @@ export function roster(
   if (round?.end) ids.sort((first, second) => (entrantOf(first)?.place ?? 99) - (entrantOf(second)?.place ?? 99));
   const farthest = Math.max(1, ...runs.map(({ progress }) => progress?.goal ?? progress?.value ?? 0));
   const hasScore = seats.some(({ wins }) => wins);
-  const progressText = ({ value, goal }: Progress) => number(value) + (goal ? `/${number(goal)}` : '');
+  const progressText = ({ value, goal, spent }: Progress) => number(spent ?? value) + (goal ? `/${number(goal)}` : '');
 
   function row(id: number): TemplateResult {
     const seat = seats.find((each) => each.id === id);
@@ -52,7 +52,7 @@ export function roster(
         <span class="who">
           <b>${id !== you ? name : seat?.name ? text('named-you', { name }) : text('you')}</b>
           <span class="note">${notes.filter(Boolean).join(' · ')}</span>
-          ${progress ? html`<span class="track" .style=${`--_progress:${Math.max(0, progress.value) / farthest}`}></span>` : nothing}
+          ${progress && progress.spent === undefined ? html`<span class="track" .style=${`--_progress:${Math.max(0, progress.value) / farthest}`}></span>` : nothing}
         </span>
         <span class="amount ${live && clock?.isUrgent ? 'urgent' : ''}">${figure}</span>
         ${isInviter && seat && id !== you && !live?.isUnderWay ? button(text('free', { name }), free, { icon: icons.close }) : nothing}

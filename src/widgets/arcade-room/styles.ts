@@ -131,6 +131,9 @@ export const styles = css`
     width: 0;
     background: none;
   }
+  :placeholder-shown {
+    direction: inherit;
+  }
   ::placeholder {
     color: var(--_muted);
   }

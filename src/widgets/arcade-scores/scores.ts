@@ -83,7 +83,7 @@ export class ArcadeScores extends Widget<Text> {
       this.#isRenaming = true;
       void this.#focusField();
     };
-    return this.themed(html`
+    return this.underGame(html`
       <div class="panel" part="panel" ?hidden=${server?.isPrivate}>
         <p class="title" id="title">${text(this.src ? 'title' : 'title-device')}</p>
         <p class="note news ${server?.news?.key === 'bad-name' || server?.isUnranked ? 'urgent' : ''}" id="news" role="status">

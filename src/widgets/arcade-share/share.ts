@@ -112,7 +112,7 @@ export class ArcadeShare extends Widget<Text> {
     const hasNotice = this.#hasNotice;
     const label = text(delivery?.copied ? 'copied' : this.#finished ? 'share-result' : 'share');
     const select = ({ target }: Event) => (target as HTMLInputElement).select();
-    return this.themed(html`
+    return this.underGame(html`
       <div class="panel challenge" part="challenge" role="status" ?hidden=${!hasNotice}>${hasNotice ? this.#notice() : nothing}</div>
       <div class="sharing" ?hidden=${!this.link.game || (hasNotice && !this.#finished)}>
         ${button(label, () => this.#share())}
