@@ -96,6 +96,11 @@ export class Game {
     return KINDS[this.kind].isLive;
   }
 
+  /** In a room with no rival at the board, the verdict is the room's and not the game's. */
+  get isRace(): boolean {
+    return this.isLive && !Object.values(this.runner.options).includes('remote');
+  }
+
   /** The page hears of it through the game events. */
   get firesEvents(): boolean {
     return this.isCounted || this.kind === 'shared';

@@ -15,6 +15,7 @@ const shaft = (rows) => Array(rows).fill('###....###').join('/');
 const world = await roomSite({
   tables: {
     sprint: { game: 'tetris-well', options: { rules: 'modern', lines: 3, board: shaft(3), queue: 'III' } },
+    slow: { game: 'stone-match', options: { moves: 2, goal: 0, timeLimit: 0 }, wait: 5 },
     duel: { game: 'tetris-well', options: { rules: 'versus', board: shaft(8), queue: 'IIIIIIII' } },
   },
 });
@@ -23,6 +24,7 @@ const start = async (pages) => {
   await pages[0].evaluate(() => window.room().start());
   await reach(pages, 'playing');
 };
+const cardOn = (page) => page.$eval('tetris-well >>> [part=card]', ({ innerText }) => innerText);
 const ticksOn = (page) => page.evaluate(() => window.game().record.ticks);
 const over = (pages) => all(pages, () => window.room().status === 'over' && window.game().matches(':state(over)'));
 
@@ -32,7 +34,10 @@ test('a race has one seed and a countdown, gives the keys, shows progress, canno
   const pages = [ana, bo, cy];
   await all([ana], () => window.room().players.length === 3);
   await cy.type('#chat', 'back in a');
-  await ana.evaluate(() => window.room().start());
+  assert.match(await cardOn(bo), /3 lines/);
+  assert.doesNotMatch(await cardOn(bo), /^Play$/m);
+  await ana.focus('tetris-well >>> [part=board]');
+  await ana.keyboard.press('Enter');
   await says(bo, 'Get ready!');
   assert.deepEqual(
     [await bo.evaluate(() => window.room().status), await refusalOf(bo, 'drop')],
@@ -65,6 +70,7 @@ test('a race has one seed and a countdown, gives the keys, shows progress, canno
   for (let count = 0; count < 3; count++) await ana.keyboard.press('Space');
   await over([ana, bo, cy, di]);
   await says(ana, 'Player 2 has won. Your place: 2 of 3.');
+  assert.match(await cardOn(ana), /^Game over/);
   const measures = await Promise.all([ana, bo].map(async (page) => (await heard(page, 'game-over'))[0].measure));
   const standing = await di.evaluate(() => window.room().players.map(({ place, measure }) => [place, measure]));
   assert.deepEqual(standing, [
@@ -195,4 +201,31 @@ test('a race with no clock, in Japanese, uses no try, wins no level and lists no
     [1, 2],
   );
   assert.equal(await pages[1].$eval('arcade-share', (share) => share.matches(':state(notice)')), false);
+  assert.equal(await pages[1].$eval('arcade-share >>> .sharing', ({ hidden }) => hidden), true);
+});
+
+test('a racer who only thinks is asked to move, and is not called offline', async (context) => {
+  const pages = await world.pair(context, world.page('slow', '<stone-match></stone-match>'));
+  await start(pages);
+  await world.server.skip(8);
+  await says(pages[1], 'Make a move, or the race can go on without you.');
+  assert.match(await pages[1].$eval('arcade-room >>> [part=player]', ({ innerText }) => innerText), /Away/);
+});
+
+test('a player whose own connection goes silent is not told that the rival has gone', async (context) => {
+  const net = await network(() => world.server.url);
+  context.after(net.close);
+  const ana = await world.person(context, world.page('duel', TETRIS));
+  const { hash } = new URL(await ana.evaluate(() => window.room().invite()));
+  const bo = await world.person(context, world.page('duel', TETRIS, { from: net }) + hash);
+  await all([ana], () => window.room().players.length === 2);
+  await start([ana, bo]);
+  await bo.evaluate(() => {
+    const { shadowRoot } = window.room();
+    const note = () => (window.said += shadowRoot.querySelector('.headline').textContent);
+    new MutationObserver(note).observe(shadowRoot, { subtree: true, characterData: true, childList: true });
+  });
+  net.isDown = true;
+  await says(bo, 'Reconnecting');
+  assert.doesNotMatch(await bo.evaluate(() => window.said), /has lost/);
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { verify } from '../../dist/logic/index.js';
 import { enter, network } from '../../server/test/support/rooms.mjs';
+import { until } from '../../server/test/support/servers.mjs';
 import { launchFirefox } from '../support/firefox.mjs';
 import { buttonNamed, pressButton } from '../support/pages.mjs';
 import { LOADER } from '../support/site-server.mjs';
@@ -310,4 +311,39 @@ test('a game inside a room, a share button or a list is shown, and a room inside
     return told;
   });
   assert.match(mistake, /must stand after its game/);
+});
+
+test('the second tap of a double answers no question, and Escape takes the question back', async (context) => {
+  const [, bo] = await world.pair(context, world.page('duel', WUZIFEI), { ...PHONE, height: 1000 });
+  await reach([bo], 'playing');
+  const { x, y } = await (await buttonNamed(bo, 'Resign')).clickablePoint();
+  // The times are given, so that a busy machine cannot pull the two taps apart.
+  const [input, now] = [await bo.createCDPSession(), Date.now() / 1000];
+  async function tapAt(timestamp) {
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp });
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
+  }
+  await bo.evaluate(() => addEventListener('click', (event) => (window.clicked = event.composedPath()[0]), true));
+  await tapAt(now);
+  await says(bo, 'You would lose this game.');
+  await tapAt(now + 0.2);
+  await all([bo], () => window.clicked.matches('[role=alertdialog] .primary'));
+  assert.ok(await bo.$('arcade-room >>> [role=alertdialog]'));
+  await bo.focus('arcade-room >>> [role=alertdialog] button');
+  await bo.keyboard.press('Escape');
+  await buttonNamed(bo, 'Offer a draw');
+  assert.equal(await bo.evaluate(() => window.room().status), 'playing');
+});
+
+test('a friend on a phone sees that the link is cut, or that the inviter has left', async (context) => {
+  const ana = await world.person(context, world.page('duel', WUZIFEI));
+  const link = await ana.evaluate(() => window.room().invite());
+  const bo = await world.person(context, link.slice(0, -3), { ...PHONE, height: 480 });
+  await says(bo, 'There is no such room.');
+  await all([bo], () => window.room().getBoundingClientRect().bottom <= innerHeight + 1);
+  const watcher = await enter(world.server, 'duel', link.slice(-14), { isVisible: false });
+  await pressButton(ana, 'Leave the room');
+  await until(() => !watcher.room.seats.length);
+  await bo.goto(link);
+  await says(bo, 'Nobody else is left.');
 });

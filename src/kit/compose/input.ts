@@ -66,7 +66,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
 
   function pressMainButton(): void {
     // A host that has replaced the screen decides for itself.
-    const hostAction = game().status === 'over' ? focus.hostAction : null;
+    const hostAction = game().status === 'over' || game().isLive ? focus.hostAction : null;
     if (!strays.isLeftOver()) [hostAction, mainButton.value].find((action) => action?.checkVisibility())?.click();
   }
 

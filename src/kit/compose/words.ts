@@ -36,7 +36,7 @@ export function composeWords({ host, definition, parts, features, view }: Core, 
   config.choices.onMute.subscribe(() => host.requestUpdate());
   session.onGame.subscribe(() => announcer.clear());
   session.onEnd.subscribe((result) => {
-    const { title, text } = summaryOf(result, view(), locale);
+    const { title, text } = summaryOf(result, session.game.isRace, view(), locale);
     announcer.say(title);
     announcer.say(text);
     play(endNotes(result.outcome));

@@ -15,11 +15,11 @@ import { button, icons, type ButtonOptions } from './button.js';
 import { instructions, legend } from './legend.js';
 import { scoreboardOf, stats } from './scoreboard.js';
 
-export function summaryOf(result: Result, view: FullView, locale: Locale): Required<Summary> {
+export function summaryOf(result: Result, isRace: boolean, view: FullView, locale: Locale): Required<Summary> {
   const [own, seats] = [view.summary?.(result), view.seats?.summary(result)];
   const reason = `reason-${result.reason}`;
   return {
-    title: own?.title ?? seats?.title ?? locale.text(result.outcome),
+    title: isRace ? locale.text('end') : (own?.title ?? seats?.title ?? locale.text(result.outcome)),
     text: own?.text ?? (locale.has(reason) ? locale.text(reason) : (seats?.text ?? '')),
     stats: own?.stats ?? scoreboardOf(view, result.score, locale),
   };
@@ -111,7 +111,7 @@ export function screens(facts: Facts) {
       start();
     };
     const buttons = [
-      canPlay ? play : nothing,
+      canPlay && !game.isLive ? play : nothing,
       refusal && facts.lacksServer ? leave('play-unranked', playUnranked) : nothing,
     ];
     const content = card(text('title'), body, buttons, extra);
@@ -141,7 +141,7 @@ export function screens(facts: Facts) {
 
   function over(): unknown {
     if (isEndAside) return nothing;
-    const summary = summaryOf(runner.result as Result, view, locale);
+    const summary = summaryOf(runner.result as Result, game.isRace, view, locale);
     const best = facts.best();
     const bestStat = best ? [{ label: text(isNewBest ? 'new-best' : 'best'), value: measureText(best, locale) }] : [];
     const buttons = [

@@ -25,6 +25,8 @@ interface Needs {
 export class Connection {
   /** The server has sent the room over the present socket. */
   isOpen = false;
+  /** The server's time in its last message. */
+  heardAt = 0;
   readonly #table: string;
   readonly #room: string;
   readonly #needs: Needs;
@@ -100,6 +102,7 @@ export class Connection {
       else if (!PASSING.includes(message.code)) this.#fail(new Refusal(message.code, message.message));
       return;
     }
+    this.heardAt = message.now;
     this.#offsets = [message.now - performance.now(), ...this.#offsets].slice(0, CLOCK_SAMPLES);
     if (message.type !== 'news') return;
     [this.isOpen, this.#failures] = [true, 0];

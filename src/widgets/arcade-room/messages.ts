@@ -51,6 +51,7 @@ const en = {
   'play-here': 'Play here',
   missing: '{name} has lost the connection. After {time} you can claim the win.',
   'missing-racer': 'Nothing is heard from {name}. After {time} the race can go on without them.',
+  idle: 'Make a move, or the race can go on without you.',
   claim: 'Claim the win',
   drop: 'Stop waiting',
   'awaits-finish': 'Waiting for the others to finish.',

@@ -59,10 +59,16 @@ function actions(facts: Facts, isPlaying: boolean): unknown {
   const resign = text(setup.kind === 'race' ? 'give-up' : 'resign');
   if (live && isPlaying && question) {
     const goAhead = () => (question === 'leave' ? facts.leave() : ask({ type: 'resign', round: live.number }));
+    const label = question === 'leave' ? text('leave') : resign;
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      setQuestion();
+    };
     return html`
-      <div class="buttons" role="alertdialog" aria-label=${text('ask-resign')}>
-        <p class="wide">${text('ask-resign')}</p>
-        ${button(text('cancel'), () => setQuestion())} ${button(question === 'leave' ? text('leave') : resign, goAhead, { primary: true })}
+      <div class="buttons" role="alertdialog" aria-label=${label} aria-describedby="why" @keydown=${onKey}>
+        <p class="wide" id="why">${text('ask-resign')}</p>
+        ${button(text('cancel'), () => setQuestion())} ${button(label, goAhead, { primary: true })}
       </div>
     `;
   }

@@ -66,12 +66,14 @@ export class Reader {
     return { text: this.#locale.digits(clockText(seconds)), isUrgent: seconds < URGENT_SECONDS };
   }
 
-  /** Whether an entrant has lost their connection in the middle of play. */
-  isMissing(index: number): boolean {
+  /** What to call an entrant whom the others are waiting for. In a race with no clock, that may be one who only thinks. */
+  absenceOf(index: number): 'offline' | 'away' | undefined {
     const { claims, setup, seats, round } = this.#state;
-    const isGone = seats.some(({ id, presence }) => id === round?.entrants[index]?.seat && presence === 'gone');
     const claim = claims[index];
-    return !!claim && this.#visit.isConnected && (isGone || this.#visit.now > claim - 1000 * setup.wait + LAG_MS);
+    if (!claim || !this.#visit.isConnected) return undefined;
+    if (seats.some(({ id, presence }) => id === round?.entrants[index]?.seat && presence === 'gone')) return 'offline';
+    if (this.#visit.heardAt <= claim - 1000 * setup.wait + LAG_MS) return undefined;
+    return setup.kind === 'race' && !setup.isTimed ? 'away' : 'offline';
   }
 
   read(): Reading {
@@ -102,11 +104,17 @@ export class Reader {
     return away.length ? this.#text('awaits-return', this.#names(away)) : this.#text('get-ready');
   }
 
+  /** Whoever is alone, and is not waiting for a first guest, has been left. */
+  #tooFew(): string {
+    const { seats, round } = this.#state;
+    return this.#text(seats.length === 1 && (round || seats[0].id > 1) ? 'left' : 'send-link');
+  }
+
   #waiting(): Reading {
     const text = this.#text;
     const { setup, seats, seat, isInviter, round } = this.#state;
     if (!seat) return { headline: text(round ? 'too-late' : seats.length < setup.most ? 'not-seated' : 'seats-taken') };
-    if (seats.length < setup.fewest) return { headline: text('send-link') };
+    if (seats.length < setup.fewest) return { headline: this.#tooFew() };
     if (round || setup.kind === 'turns') return { headline: text('get-ready') };
     if (seats[0].isReady) return { headline: this.#awaitedReturn() };
     if (!isInviter) return { headline: text('awaits-start', this.#names([seats[0]])) };
@@ -123,14 +131,16 @@ export class Reader {
     const own = this.#state.entrantOf(you);
     const figure = this.#figure(round, own);
     const about = ({ seat }: Entrant) => ({ name: this.nameOf(seat) });
-    if (own < 0) {
-      const following = setup.kind === 'turns' ? '' : ` ${text('following', about(entrants[this.#visit.shown]))}`;
-      return { headline: text('too-late') + following, figure };
-    }
+    const { shown } = this.#visit;
+    const following = setup.kind === 'turns' || shown === own ? '' : ` ${text('following', about(entrants[shown]))}`;
+    if (own < 0) return { headline: text('too-late') + following, figure };
     if (this.#visit.isElsewhere)
       return { headline: text('other-tab'), choices: [this.#choice('play-here', { type: 'take-over' })], figure };
 
-    const missing = entrants.findIndex((_, index) => index !== own && this.isMissing(index));
+    if (this.absenceOf(own) === 'away')
+      return { headline: text('idle'), figure: { label: text('you'), value: text('away') } };
+
+    const missing = entrants.findIndex((_, index) => index !== own && this.absenceOf(index));
     if (missing >= 0) {
       const seconds = Math.ceil(((claims[missing] as number) - this.#visit.now) / 1000);
       const claim = this.#choice(setup.kind === 'race' ? 'drop' : 'claim', { type: 'claim', round: number });
@@ -139,10 +149,10 @@ export class Reader {
       return {
         headline: text(setup.kind === 'race' ? 'missing-racer' : 'missing', { ...about(entrants[missing]), time }),
         choices: [seconds > 0 ? { ...claim, label, primary: false, disabled: true } : claim],
-        figure: { label: this.nameOf(entrants[missing].seat), value: text('offline') },
+        figure: { label: this.nameOf(entrants[missing].seat), value: text(this.absenceOf(missing) as Text) },
       };
     }
-    if (entrants[own].isDone) return { headline: text('awaits-finish'), figure };
+    if (entrants[own].isDone) return { headline: text('awaits-finish') + following, figure };
     if (setup.kind !== 'turns') return { headline: text(setup.kind), figure };
 
     const draw = (key: Text, agrees: boolean, primary: boolean) =>
@@ -168,21 +178,27 @@ export class Reader {
         label: turn.entrant === own ? this.#text('you') : this.nameOf(entrants[turn.entrant].seat),
         value: clock.text,
       };
-    const { place } = entrants[this.#visit.shown];
-    if (place) return { label: this.#text('place'), value: `${number(place)}/${number(entrants.length)}` };
+    const { place, seat } = entrants[this.#visit.shown];
+    const label = seat === this.#state.you ? this.#text('place') : this.nameOf(seat);
+    if (place) return { label, value: `${number(place)}/${number(entrants.length)}` };
     const { seats, you } = this.#state;
     const wins = seats.toSorted((first, second) => Number(second.id === you) - Number(first.id === you));
     return { label: this.#text('wins'), value: wins.map((seat) => number(seat.wins)).join('–') };
   }
 
-  #over({ end, entrants }: RoundView): Reading {
+  #over(round: RoundView): Reading {
     const text = this.#text;
+    const { end, entrants } = round;
     const { setup, seats, seat, you, isInviter } = this.#state;
     const { winner = null, reason = '' } = end ?? {};
-    const { place } = entrants[this.#state.entrantOf(you)] ?? {};
+    const own = this.#state.entrantOf(you);
+    const { place } = entrants[own] ?? {};
+    const isBehindTie = !winner && !!place && place > 1;
     const verdict = winner
       ? text(winner === you ? 'you-win' : 'they-win', { name: this.nameOf(winner) })
-      : text('no-winner');
+      : isBehindTie
+        ? ''
+        : text('no-winner');
     const why = REASONS.includes(reason) ? text(`by-${reason}` as Text) : '';
     const placed = place && winner !== you ? text('your-place', { place, count: entrants.length }) : '';
     const isOnScreen = setup.kind === 'turns' && ['resigned', 'agreed'].includes(reason);
@@ -191,9 +207,11 @@ export class Reader {
       headline: joined(seat ? '' : text('finished'), verdict, why, placed, next),
       brief: joined(place || reason === 'both-out' ? verdict : '', isOnScreen ? '' : why, placed, next),
       choices: choice && [choice],
+      // Another player's board has no end screen.
+      figure: setup.kind === 'race' && this.#visit.shown !== own ? this.#figure(round, own) : undefined,
     });
     if (!seat) return say('');
-    if (seats.length < setup.fewest) return say(text('left'));
+    if (seats.length < setup.fewest) return say(this.#tooFew());
     const deciders = setup.kind === 'race' ? seats.slice(0, 1) : seats;
     const undecided = deciders.filter(({ isReady }) => !isReady);
     const keen = seats.filter(({ isReady, id }) => isReady && id !== you);

@@ -3,6 +3,7 @@ import { Widget, button, memberOf, themeStyles, widgetStyles, windowOf } from '.
 import type { LinkedGame, Listen } from '../../kit/widget/index.js';
 import type { Command } from '../../kit/widget/live/index.js';
 import { Refusal, addressOf, request, whoIs } from '../../kit/widget/server/index.js';
+import { DoublePressGuard } from './double-press.js';
 import { Identity } from './identity.js';
 import { linkTo, linkedRoom } from './link.js';
 import { messages, type Text } from './messages.js';
@@ -50,6 +51,7 @@ export class ArcadeRoom extends Widget<Text> {
   declare player?: string | null;
 
   readonly #identity = new Identity(this.report);
+  readonly #guard = new DoublePressGuard();
   /** The id of the room that the visitor is in, or on the way to. */
   #room?: string;
   #visit?: Visit;
@@ -93,7 +95,7 @@ export class ArcadeRoom extends Widget<Text> {
     return this.#invitation;
   }
 
-  /** The inviter begins a race or a battle, as soon as no player is away. After a game, any player asks for a rematch. */
+  /** The inviter begins a race or a battle, as soon as no player is away. After a game it asks for a rematch, which in a race is the inviter's to grant. */
   start(): void {
     this.#visit?.ask({ type: 'ready' });
   }
@@ -113,9 +115,7 @@ export class ArcadeRoom extends Widget<Text> {
       [this.#room, this.#problem] = [room, undefined];
       this.requestUpdate();
       // As any link to a place in a page does.
-      void Promise.all([this.updateComplete, game.updateComplete]).then(() => {
-        for (const element of [this, game]) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-      });
+      this.#scrollTo(this, game);
     };
     listen(windowOf(this), 'hashchange', followLink);
     followLink();
@@ -137,7 +137,6 @@ export class ArcadeRoom extends Widget<Text> {
     const setback = facts?.visit.setback;
     const headline = facts?.reading.headline ?? this.#headlineOutside();
     const invite = () => this.invite().catch(() => undefined);
-    // The second press of a double click must not find Cancel where Invite was.
     const isBusy = !!(this.#invitation ?? this.#visit) || !this.link.game;
     const outside = this.#visit?.hasDropped
       ? button(text('cancel'), () => this.#exit())
@@ -146,7 +145,7 @@ export class ArcadeRoom extends Widget<Text> {
     const count = facts?.visit.countdown ? html`<span aria-hidden="true"> ${number(facts.visit.countdown)}</span>` : '';
     const unseen = [this.#isCopied && text('copied'), facts?.reader.warning];
     return this.underGame(html`
-      <div class="room ${headline ? 'panel' : ''}" part="room">
+      <div class="room ${headline ? 'panel' : ''}" part="room" @click=${this.#guard}>
         <div role="status" aria-atomic="false">
           ${headline ? html`<p class="headline">${headline}${count}</p>` : nothing}
           ${setback ? html`<p class="note urgent">${text(setback)}</p>` : nothing}
@@ -245,8 +244,17 @@ export class ArcadeRoom extends Widget<Text> {
   #fail(refusal: Refusal): void {
     if (refusal.isMistake && refusal.code !== 'not-found') this.report('bad-option', refusal.message);
     this.#arrival?.(refusal);
+    const hadRoom = !!this.#room;
     [this.#problem, this.#room] = [refusal, undefined];
     this.#endVisit();
+    // A friend who came by a link must not take the ordinary game for the room's.
+    if (hadRoom) this.#scrollTo(this);
+  }
+
+  #scrollTo(...elements: Element[]): void {
+    void Promise.all([this.updateComplete, this.link.game?.updateComplete]).then(() => {
+      for (const element of elements) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    });
   }
 
   #headlineOutside(): string {
@@ -305,14 +313,15 @@ export class ArcadeRoom extends Widget<Text> {
 
   #fillSlots(shown?: Facts): void {
     const isWaiting = shown?.visit.status === 'waiting';
+    const isCounting = isWaiting && shown.visit.countdown > 0;
     const choice = shown?.reading.choices?.find(({ primary }) => primary);
-    const hasEnded = shown && !isWaiting && this.link.game?.status === 'over';
+    const hasScreen = shown && !isCounting && (isWaiting || this.link.game?.status === 'over');
     // Enter on the board clicks the insert itself.
     const onEnter = (event: Event) =>
       event.composedPath()[0] === event.currentTarget && choice && shown?.ask(choice.command);
     this.inserts.stat(shown?.reading.figure);
-    this.inserts.start(isWaiting && this.themed(html`<div class="room lobby">${card(shown)}</div>`));
-    this.inserts.extra(hasEnded && this.themed(html`<div class="room ending">${card(shown)}</div>`), choice && onEnter);
+    this.inserts.start(isCounting && this.themed(html`<div class="room countdown">${card(shown)}</div>`));
+    this.inserts.extra(hasScreen && this.themed(html`<div class="room footer">${card(shown)}</div>`), onEnter);
   }
 
   /** The control that had the focus has gone with what it did. */

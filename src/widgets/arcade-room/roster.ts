@@ -4,6 +4,8 @@ import type { Command, Progress } from '../../kit/widget/live/index.js';
 import type { Reader } from './reading.js';
 import type { RoomState } from './state.js';
 
+const PRESENCES = { here: '', hidden: 'away', gone: 'offline' } as const;
+
 /** The players, each with their clock or their progress. A finished race is in the order of its places. */
 export function roster(
   state: RoomState,
@@ -17,6 +19,8 @@ export function roster(
   const ids = [...new Set([...seats.map(({ id }) => id), ...(round?.entrants.map(({ seat }) => seat) ?? [])])];
   if (round?.end) ids.sort((first, second) => (entrantOf(first)?.place ?? 99) - (entrantOf(second)?.place ?? 99));
   const farthest = Math.max(1, ...runs.map(({ progress }) => progress?.goal ?? progress?.value ?? 0));
+  // Until somebody leads, a 1 by each name would read as their number.
+  const isLevel = live?.entrants.every(({ place }) => place === 1);
   const hasScore = seats.some(({ wins }) => wins);
   const progressText = ({ value, goal, spent }: Progress) => number(spent ?? value) + (goal ? `/${number(goal)}` : '');
 
@@ -27,16 +31,7 @@ export function roster(
     const progress = place ? runs[index].progress : undefined;
     const clock = reader.clockOf(index);
     const name = reader.nameOf(id);
-    const isOffline = seat?.presence === 'gone' || reader.isMissing(index);
-    const presence = !seat
-      ? 'has-left'
-      : id === you
-        ? ''
-        : isOffline
-          ? 'offline'
-          : seat.presence === 'hidden'
-            ? 'away'
-            : '';
+    const presence = !seat ? 'has-left' : id === you ? '' : (reader.absenceOf(index) ?? PRESENCES[seat.presence]);
     const notes = [
       presence && text(presence),
       place && isDone && !result?.measure && text(result ? 'unfinished' : 'gave-up'),
@@ -48,7 +43,7 @@ export function roster(
     const free = () => ask({ type: 'free', seat: id });
     return html`
       <li part="player" class=${isToMove ? 'to-move' : ''} aria-current=${isToMove ? 'true' : nothing}>
-        <span class="mark ${presence}">${place ? number(place) : nothing}</span>
+        <span class="mark ${presence}">${place && !isLevel ? number(place) : nothing}</span>
         <span class="who">
           <b>${id !== you ? name : seat?.name ? text('named-you', { name }) : text('you')}</b>
           <span class="note">${notes.filter(Boolean).join(' · ')}</span>

@@ -137,11 +137,12 @@ export const styles = css`
   ::placeholder {
     color: var(--_muted);
   }
-  .lobby {
+  .countdown {
     width: min(100cqw - 64px, 268px);
   }
-  .ending {
+  .footer {
     gap: 4px;
+    padding-top: 4px;
     background: var(--_surface);
   }
   .count {

@@ -26,7 +26,7 @@ export class Visit {
   shown = 0;
   /** The seconds left of the countdown. */
   countdown = 0;
-  /** Something that the visitor asked for, or had, and cannot have. It stands until they ask for something else. */
+  /** Something that the visitor asked for, or had, and cannot have. It stands until they ask for something else, or a name until they give another. */
   setback?: 'bad-name' | 'draw-declined' | 'freed';
   /** The server has not answered at the first try. */
   hasDropped = false;
@@ -83,6 +83,11 @@ export class Visit {
     return this.#connection.now();
   }
 
+  /** When the server was last heard, by its clock. What has happened since is not known here. */
+  get heardAt(): number {
+    return this.#connection.heardAt;
+  }
+
   get status(): RoomStatus | null {
     if (!this.state) return null;
     return this.state.round?.end ? 'over' : this.#showing ? 'playing' : 'waiting';
@@ -95,7 +100,7 @@ export class Visit {
   }
 
   ask(command: Command): void {
-    this.setback = undefined;
+    if (this.setback !== 'bad-name' || command.type === 'name') this.setback = undefined;
     if (!this.#connection.send(command)) this.#unsent.push(command);
     this.#needs.onChange();
   }

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import {
+  KINDS,
   memberOf,
   Widget,
   beforeLevelChange,
@@ -8,6 +9,7 @@ import {
   icons,
   isPractice,
   isUnderWay,
+  kindOf,
   measureText,
   requestLevel,
   themeStyles,
@@ -111,10 +113,12 @@ export class ArcadeShare extends Widget<Text> {
     const delivery = this.#delivery;
     const hasNotice = this.#hasNotice;
     const label = text(delivery?.copied ? 'copied' : this.#finished ? 'share-result' : 'share');
+    // In a room the button is hidden, since its link would be taken for the invitation.
+    const { game } = this.link;
     const select = ({ target }: Event) => (target as HTMLInputElement).select();
     return this.underGame(html`
       <div class="panel challenge" part="challenge" role="status" ?hidden=${!hasNotice}>${hasNotice ? this.#notice() : nothing}</div>
-      <div class="sharing" ?hidden=${!this.link.game || (hasNotice && !this.#finished)}>
+      <div class="sharing" ?hidden=${!game || KINDS[kindOf(game)].isLive || (hasNotice && !this.#finished)}>
         ${button(label, () => this.#share())}
         <span class="unseen" role="status">${delivery ? text(delivery.copied ? 'copied' : 'copy-this') : nothing}</span>
         ${

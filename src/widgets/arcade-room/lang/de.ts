@@ -55,6 +55,7 @@ const texts: Catalog<Text> = {
   'play-here': 'Hier spielen',
   missing: '{name} hat die Verbindung verloren. Nach {time} kannst du den Sieg beanspruchen.',
   'missing-racer': 'Von {name} kommt nichts mehr. Nach {time} kann das Rennen ohne diese Person weitergehen.',
+  idle: 'Mach einen Zug, sonst kann das Rennen ohne dich weitergehen.',
   claim: 'Sieg beanspruchen',
   drop: 'Nicht mehr warten',
   'awaits-finish': 'Warten, bis die anderen fertig sind.',

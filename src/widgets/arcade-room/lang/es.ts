@@ -55,6 +55,7 @@ const texts: Catalog<Text> = {
   'play-here': 'Jugar aquí',
   missing: '{name} ha perdido la conexión. Tras {time} puedes reclamar la victoria.',
   'missing-racer': 'No hay señal de {name}. Tras {time} la carrera puede seguir sin esperar.',
+  idle: 'Haz una jugada, o la carrera podrá seguir sin ti.',
   claim: 'Reclamar la victoria',
   drop: 'Dejar de esperar',
   'awaits-finish': 'Esperando a que terminen los demás.',

@@ -55,6 +55,7 @@ const texts: Catalog<Text> = {
   'play-here': 'Jouer ici',
   missing: '{name} a perdu la connexion. Après {time}, vous pourrez réclamer la victoire.',
   'missing-racer': 'Plus de nouvelles de {name}. Après {time}, la course peut continuer sans attendre.',
+  idle: 'Jouez un coup, sinon la course pourra continuer sans vous.',
   claim: 'Réclamer la victoire',
   drop: 'Ne plus attendre',
   'awaits-finish': 'En attente de la fin des autres parties.',

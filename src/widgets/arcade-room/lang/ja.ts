@@ -55,6 +55,7 @@ const texts: Catalog<Text> = {
   'play-here': 'ここでプレイ',
   missing: '{name}の接続が切れました。{time}たつと勝ちを申請できます。',
   'missing-racer': '{name}の応答がありません。{time}たつと待たずに続けられます。',
+  idle: '操作しないと、あなたを待たずにレースが進むことがあります。',
   claim: '勝ちを申請',
   drop: '待つのをやめる',
   'awaits-finish': 'ほかのプレイヤーの終了を待っています。',

@@ -55,6 +55,7 @@ const texts: Catalog<Text> = {
   'play-here': 'Jogar aqui',
   missing: '{name} perdeu a conexão. Após {time} você pode reivindicar a vitória.',
   'missing-racer': 'Não há sinal de {name}. Após {time} a corrida pode seguir sem esperar.',
+  idle: 'Faça uma jogada, ou a corrida poderá seguir sem você.',
   claim: 'Reivindicar a vitória',
   drop: 'Parar de esperar',
   'awaits-finish': 'Esperando os outros terminarem.',

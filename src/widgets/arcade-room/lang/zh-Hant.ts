@@ -55,6 +55,7 @@ const texts: Catalog<Text> = {
   'play-here': '在這裡玩',
   missing: '{name}已斷線。{time}後你可以判定獲勝。',
   'missing-racer': '{name}沒有回應。{time}後可以不再等待。',
+  idle: '請繼續操作，否則比賽可能不再等你。',
   claim: '判定獲勝',
   drop: '不再等待',
   'awaits-finish': '等待其他人完成。',

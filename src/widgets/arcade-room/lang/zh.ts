@@ -55,6 +55,7 @@ const texts: Catalog<Text> = {
   'play-here': '在这里玩',
   missing: '{name}已断线。{time}后你可以判定获胜。',
   'missing-racer': '{name}没有响应。{time}后可以不再等待。',
+  idle: '请继续操作，否则比赛可能不再等你。',
   claim: '判定获胜',
   drop: '不再等待',
   'awaits-finish': '等待其他人完成。',
