@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../logic/core/rules.js';
 import type { Runner, RunnerSetup } from '../logic/core/runner.js';
+import { hasRemote } from '../logic/core/seats.js';
 import type { Dealt } from './dealer.js';
 import type { PauseReason, Status } from './events.js';
 import { KINDS, isOrWillBeCounted, type Kind } from './kinds.js';
@@ -98,7 +99,7 @@ export class Game {
 
   /** In a room with no rival at the board, the verdict is the room's and not the game's. */
   get isRace(): boolean {
-    return this.isLive && !Object.values(this.runner.options).includes('remote');
+    return this.isLive && !hasRemote(this.runner.options);
   }
 
   /** The page hears of it through the game events. */

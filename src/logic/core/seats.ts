@@ -16,6 +16,9 @@ export interface Table {
 export const sidesWith = ({ rules, options }: Table, seat: Seat): string[] =>
   rules.sides?.filter((side) => options[side] === seat) ?? [];
 
+/** Whether somebody elsewhere plays: a side, or the rival in a game that has none. */
+export const hasRemote = (options: Table['options']): boolean => Object.values(options).includes('remote');
+
 /** The side that gives up by this action, if any does. */
 export const resignerIn = ({ rules }: Table, action: string): string | undefined =>
   rules.sides?.find((side) => action === `resign ${side}`);
@@ -23,7 +26,7 @@ export const resignerIn = ({ rules }: Table, action: string): string | undefined
 /** The winner and the reason in `ruling white timeout`, by which a room's server ends a game against a remote player. */
 export function rulingIn({ rules: { sides = ['win', 'lose'] }, options }: Table, action: string): string[] | undefined {
   const [, winner, reason] = action.match(/^ruling (\S+) (\S+)$/) ?? [];
-  const isRuling = winner && [...sides, 'draw'].includes(winner) && Object.values(options).includes('remote');
+  const isRuling = winner && [...sides, 'draw'].includes(winner) && hasRemote(options);
   return isRuling ? [winner, reason] : undefined;
 }
 

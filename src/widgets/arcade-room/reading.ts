@@ -193,12 +193,9 @@ export class Reader {
     const { winner = null, reason = '' } = end ?? {};
     const own = this.#state.entrantOf(you);
     const { place } = entrants[own] ?? {};
-    const isBehindTie = !winner && !!place && place > 1;
-    const verdict = winner
-      ? text(winner === you ? 'you-win' : 'they-win', { name: this.nameOf(winner) })
-      : isBehindTie
-        ? ''
-        : text('no-winner');
+    // A tie for the lead is no draw for whoever came behind it.
+    const tie = place && place > 1 ? '' : text('no-winner');
+    const verdict = winner ? text(winner === you ? 'you-win' : 'they-win', { name: this.nameOf(winner) }) : tie;
     const why = REASONS.includes(reason) ? text(`by-${reason}` as Text) : '';
     const placed = place && winner !== you ? text('your-place', { place, count: entrants.length }) : '';
     const isOnScreen = setup.kind === 'turns' && ['resigned', 'agreed'].includes(reason);

@@ -1,9 +1,8 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { Widget, button, memberOf, themeStyles, widgetStyles, windowOf } from '../../kit/widget/index.js';
 import type { LinkedGame, Listen } from '../../kit/widget/index.js';
-import type { Command } from '../../kit/widget/live/index.js';
+import { StrayPresses, type Command } from '../../kit/widget/live/index.js';
 import { Refusal, addressOf, request, whoIs } from '../../kit/widget/server/index.js';
-import { DoublePressGuard } from './double-press.js';
 import { Identity } from './identity.js';
 import { linkTo, linkedRoom } from './link.js';
 import { messages, type Text } from './messages.js';
@@ -51,7 +50,7 @@ export class ArcadeRoom extends Widget<Text> {
   declare player?: string | null;
 
   readonly #identity = new Identity(this.report);
-  readonly #guard = new DoublePressGuard();
+  readonly #strays = new StrayPresses(() => undefined);
   /** The id of the room that the visitor is in, or on the way to. */
   #room?: string;
   #visit?: Visit;
@@ -71,6 +70,8 @@ export class ArcadeRoom extends Widget<Text> {
 
   constructor() {
     super('arcade-room', messages);
+    // Another button may come in the place of the one pressed: the answer to a question, or the next player's seat.
+    this.addEventListener('click', this.#strays.screenChanged);
   }
 
   /** `waiting` (also during a countdown), `playing` or `over`. Null outside a room. */
@@ -145,7 +146,7 @@ export class ArcadeRoom extends Widget<Text> {
     const count = facts?.visit.countdown ? html`<span aria-hidden="true"> ${number(facts.visit.countdown)}</span>` : '';
     const unseen = [this.#isCopied && text('copied'), facts?.reader.warning];
     return this.underGame(html`
-      <div class="room ${headline ? 'panel' : ''}" part="room" @click=${this.#guard}>
+      <div class="room ${headline ? 'panel' : ''}" part="room" @pointerdown=${this.#strays.listener} @click=${this.#strays.listener}>
         <div role="status" aria-atomic="false">
           ${headline ? html`<p class="headline">${headline}${count}</p>` : nothing}
           ${setback ? html`<p class="note urgent">${text(setback)}</p>` : nothing}
@@ -311,17 +312,17 @@ export class ArcadeRoom extends Widget<Text> {
     }
   }
 
-  #fillSlots(shown?: Facts): void {
-    const isWaiting = shown?.visit.status === 'waiting';
-    const isCounting = isWaiting && shown.visit.countdown > 0;
-    const choice = shown?.reading.choices?.find(({ primary }) => primary);
-    const hasScreen = shown && !isCounting && (isWaiting || this.link.game?.status === 'over');
+  #fillSlots(facts?: Facts): void {
+    const isWaiting = facts?.visit.status === 'waiting';
+    const isCounting = isWaiting && facts.visit.countdown > 0;
+    const choice = facts?.reading.choices?.find(({ primary }) => primary);
+    const hasScreen = facts && !isCounting && (isWaiting || this.link.game?.status === 'over');
     // Enter on the board clicks the insert itself.
     const onEnter = (event: Event) =>
-      event.composedPath()[0] === event.currentTarget && choice && shown?.ask(choice.command);
-    this.inserts.stat(shown?.reading.figure);
-    this.inserts.start(isCounting && this.themed(html`<div class="room countdown">${card(shown)}</div>`));
-    this.inserts.extra(hasScreen && this.themed(html`<div class="room footer">${card(shown)}</div>`), onEnter);
+      event.composedPath()[0] === event.currentTarget && choice && facts?.ask(choice.command);
+    this.inserts.stat(facts?.reading.figure);
+    this.inserts.start(isCounting && this.themed(html`<div class="room countdown">${card(facts)}</div>`));
+    this.inserts.extra(hasScreen && this.themed(html`<div class="room footer">${card(facts)}</div>`), onEnter);
   }
 
   /** The control that had the focus has gone with what it did. */
