@@ -258,8 +258,13 @@ test('a freed seat, and a mistyped, full or expired room, are explained', async 
   for (let count = 0; count < 50; count++) await enter(world.server, 'four', link.slice(-14));
   await cy.goto(link);
   await says(cy, 'This room is full');
+  await ana.evaluate(() => {
+    document.body.style.height = '9000px';
+    scrollTo(0, 5000);
+  });
   await world.server.skip(25 * 3600);
   await says(ana, 'This room has expired.');
+  assert.equal(await ana.evaluate(() => scrollY), 5000);
   assert.deepEqual(await ana.evaluate(() => [window.room().status, window.game().kind]), [null, 'own']);
   await pressButton(ana, 'Invite a friend');
   await reach([ana], 'waiting');

@@ -245,11 +245,11 @@ export class ArcadeRoom extends Widget<Text> {
   #fail(refusal: Refusal): void {
     if (refusal.isMistake && refusal.code !== 'not-found') this.report('bad-option', refusal.message);
     this.#arrival?.(refusal);
-    const hadRoom = !!this.#room;
+    const isArriving = !!this.#visit && !this.#visit.state;
     [this.#problem, this.#room] = [refusal, undefined];
     this.#endVisit();
     // A friend who came by a link must not take the ordinary game for the room's.
-    if (hadRoom) this.#scrollTo(this);
+    if (isArriving) this.#scrollTo(this);
   }
 
   #scrollTo(...elements: Element[]): void {
