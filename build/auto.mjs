@@ -84,7 +84,10 @@ const loader = {
     const constants = {
       GAME_TAGS: games.join(),
       WIDGET_TAGS: widgets.join(),
-      ROOMS: transformSync(loaderRules(rooms), { loader: 'css', minify: true }).code.trim(),
+      ROOMS: transformSync(loaderRules(rooms), { loader: 'css', minify: true }).code.replace(
+        /(?<=[:,]) | (?=})|\n/g,
+        '',
+      ),
       FILES: Object.fromEntries(files),
       BUILD: createHash('sha256').update(Object.keys(bundle).join()).digest('hex').slice(0, 8),
     };
@@ -98,11 +101,22 @@ const loader = {
     };
     // In the loader, `unsafe` only turns templates and `String()` into sums of strings.
     const compress = { unsafe: true, hoist_funs: true };
-    this.emitFile({
-      type: 'asset',
-      fileName: 'arcade.js',
-      source: await minify(buildSync(options).outputFiles[0].text, { compress }),
-    });
+    const code = await minify(buildSync(options).outputFiles[0].text, { compress });
+    // As a plain script it would otherwise leave its names to the page.
+    this.emitFile({ type: 'asset', fileName: 'arcade.js', source: `(()=>{${code}})()` });
+  },
+};
+
+/** Each build has its own copy of Lit, but a strict page lets Lit's Trusted Types policy be created only once. */
+const onePolicy = {
+  name: 'one-policy',
+  transform(code, id) {
+    if (!id.endsWith('lit-html.js')) return null;
+    const shared = code.replace(
+      /\w+\.createPolicy\(/,
+      "globalThis[Symbol.for('arcade-elements loaders')].litPolicy??=$&",
+    );
+    return shared === code ? this.error('Lit no longer creates its policy here') : shared;
   },
 };
 
@@ -150,7 +164,7 @@ const boards = Object.fromEntries(
     const under = Object.entries(rooms[tag]).map(([attributes, { below, touch }]) => [attributes, { below, touch }]);
     const entry = `import { board } from './dist/elements/${tag}/board.js';
       import { showFirstBoard } from './dist/kit/first-board/show.js';
-      export const show = (element) => showFirstBoard(element, board, ${JSON.stringify(Object.fromEntries(under))});`;
+      export const show = (element, isForPrint) => showFirstBoard(element, board, ${JSON.stringify(Object.fromEntries(under))}, isForPrint);`;
     return [boardOf(tag), () => entry];
   }),
 );
@@ -182,5 +196,5 @@ export const auto = {
     // A part is a module, and so is strict already.
     strict: false,
   },
-  plugins: [virtual(boards), unchecked, partsOnDemand, widgetsApart, nodeResolve({ browser: true }), loader],
+  plugins: [virtual(boards), unchecked, partsOnDemand, widgetsApart, onePolicy, nodeResolve({ browser: true }), loader],
 };

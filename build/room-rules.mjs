@@ -27,30 +27,41 @@ function rulesFor(selector, declarations, room) {
 export const pageRules = (selector, room, state = UNDEFINED) =>
   rulesFor(`${selector}${state}`, `content: ''; ${room.width ? widthOf(room.width) : 'display: block'}; `, room);
 
-/** The loader's sheet, which any rule of the page outranks. A tag's own content lies over the room, not under it. */
+/** Keeps rewards, levels and the page's own screens from showing as page text, until these tags can place them. */
+export const hidingRule = (tags) =>
+  `${tags.length > 1 ? `:is(${tags.join(', ')})` : tags}${UNDEFINED} > :is([slot], arcade-level) { display: none !important }`;
+
+/** The same for markup that a CMS lets through, until the loader has turned it into tags. */
+export const HIDING_IN_DIVS = '[data-arcade] :is([data-slot], [data-arcade=arcade-level]) { display: none !important }';
+
+/** The loader's sheet, whose rooms any rule of the page outranks. A tag's own content lies over the room, not under it. */
 export function loaderRules(rooms) {
-  const waiting = (selector, state = UNSHOWN) => `:where(${selector}${state}:not([hidden], [slot]))`;
   const tags = Object.keys(rooms);
-  const sized = `:is(${tags.filter((tag) => rooms[tag][''].width)})`;
+  const wrappers = tags.filter((tag) => !rooms[tag][''].width);
   const each = tags.flatMap((tag) =>
     Object.entries(rooms[tag]).map(([attributes, room]) => ({ tag, attributes, room })),
   );
-  const widths = each
-    .filter(({ tag, attributes, room }) => room.width && (!attributes || room.width !== rooms[tag][''].width))
-    .map(({ tag, attributes, room }) => `${waiting(tag + attributes)} { max-width: ${room.width}px }`);
-  const height = ({ tag, attributes, room }, added) =>
-    `${waiting(tag + attributes)}::before { padding-top: ${heightOf(room, added)} }`;
-  // Each room of such a tag is given again, or its plain one would outrank the others on a touch screen.
-  const touched = each.filter(({ tag }) => Object.values(rooms[tag]).some(({ touch }) => touch));
-  const widest = Math.max(...tags.flatMap((tag) => Object.values(rooms[tag]).map(({ width = 0 }) => width)));
-  return [
-    `${waiting(`:is(${tags})`)}::before { content: ''; display: block }`,
-    `${waiting(sized)} { display: flow-root }`,
-    // Once it is defined, a game would be squeezed beside the float as it first measures itself.
-    `${waiting(sized, UNDEFINED)}::before { float: left }`,
-    `${waiting(sized)}::after { content: ''; ${widthOf(widest)} }`,
-    ...widths,
-    ...each.map((one) => height(one)),
-    `@media (pointer: coarse) { ${touched.map((one) => height(one, one.room.touch)).join('\n')} }`,
-  ].join('\n');
+  const roomRule = ({ tag, attributes, room: { width, ratio, extra, tallest, touch = 0 } }) => {
+    const plain = attributes ? rooms[tag][''] : {};
+    const declarations = [
+      width !== plain.width && `max-width: ${width}px`,
+      `--_room: ${ratio ? `min(${Math.round(ratio * 100)}% + ${extra}px, ${tallest}px)` : `${extra}px`}`,
+      touch !== (plain.touch ?? 0) && `--_touch: ${touch}px`,
+    ];
+    return `&:where(${tag + attributes}) { ${declarations.filter(Boolean).join('; ')} }`;
+  };
+  const widest = Math.max(...each.map(({ room }) => room.width ?? 0));
+  // Once it is defined, a game would be squeezed beside the float as it first measures itself.
+  return `:where(:is(${tags})${UNSHOWN}:not([hidden], [slot])) {
+    --_touch: 0px;
+    &::before { content: ''; display: block; padding-top: min(var(--_room), 100svh) }
+    @media (pointer: coarse) { &::before { padding-top: min(var(--_room) + var(--_touch), 100svh) } }
+    &:where(:not(${wrappers})) {
+      display: flow-root;
+      &:where(${UNDEFINED})::before { float: left }
+      &::after { content: ''; ${widthOf(widest)} }
+    }
+    ${each.map(roomRule).join('\n')}
+  }
+  ${hidingRule(tags)} ${HIDING_IN_DIVS}`;
 }

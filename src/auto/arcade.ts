@@ -1,13 +1,16 @@
 // The loader: it fetches a game as its tag nears the viewport, with the page's widgets and its language.
+import { convertDivs } from '../kit/cms-markup.js';
+import { COMMANDS, earlyCallsOf } from '../kit/early-calls.js';
+import { linkFields } from '../kit/link-fields.js';
 import { DEALING_WIDGETS, featuresInMarkup } from '../kit/parts/in-markup.js';
 import { canonical, codesFor, languages } from '../kit/text/languages.js';
 import { upcomingGames } from '../kit/upcoming-games.js';
 import { successor, takeOver } from './handover.js';
-import { load, loadFirstBoard } from './load.js';
+import { load, loadFirstBoard, showBoardNow } from './load.js';
 import { filesOf } from './parts.js';
 import { GAMES, WIDGETS } from './tags.js';
 
-/** The build fills this in: styles that keep room for each tag until it is defined. */
+/** The build fills this in: styles that keep room for each tag until it is defined, and hide what it will place. */
 declare const ROOMS: string;
 
 const undefinedTags = (tags: string[]) => [...document.querySelectorAll(`:is(${tags}):not(:defined)`)];
@@ -19,9 +22,11 @@ const packFor = (tag: string) =>
     .filter((name) => filesOf(name).length)
     .slice(0, 1);
 
+const packOf = (element: Element) => packFor(canonical(element.closest('[lang]')?.getAttribute('lang') ?? 'en'));
+
 const asked = new Set<string>();
 
-const linkedGame = () => new URLSearchParams(location.hash.slice(1)).get('arcade');
+const linkedGame = () => linkFields(location.hash).get('arcade');
 
 /** Loads these together, unless each has been asked for before. */
 function ask(names: string[], after?: Promise<unknown>): void {
@@ -30,10 +35,8 @@ function ask(names: string[], after?: Promise<unknown>): void {
   void Promise.resolve(after).then(() => load(names));
 }
 
-/** A board is painted ahead of the kit while that has yet to come, unless a widget or a link decides its game. */
-const paintsFirst = () =>
-  !(successor() || linkedGame() || document.querySelector(`arcade-levels,${DEALING_WIDGETS}`)) &&
-  !GAMES.some((tag) => customElements.get(tag));
+/** A board can be painted without the kit, unless a widget or a link decides its game. */
+const knowsBoards = () => !(successor() || linkedGame() || document.querySelector(`arcade-levels,${DEALING_WIDGETS}`));
 
 /** A game brings the page's widgets and features. Games are asked for first, so that no widget is shown before its game. */
 function askFor(elements: Element[]): void {
@@ -41,11 +44,12 @@ function askFor(elements: Element[]): void {
   let firstBoard: Promise<unknown> | undefined;
   for (const element of [...elements.filter(isGame), ...elements.filter((each) => !isGame(each))]) {
     nearing.unobserve(element);
-    const packs = packFor(canonical(element.closest('[lang]')?.getAttribute('lang') ?? 'en'));
-    const names = [...packs, element.localName];
+    // A pack is small and sets out first, so it is seldom late. Nothing waits for it.
+    ask(packOf(element));
+    const names = [element.localName];
     if (isGame(element)) {
       names.push(...featuresInMarkup(), ...undefinedTags(WIDGETS).map(({ localName }) => localName));
-      if (paintsFirst()) firstBoard = loadFirstBoard(element, packs);
+      if (knowsBoards() && !GAMES.some((tag) => customElements.get(tag))) firstBoard = loadFirstBoard(element);
     }
     ask(names, firstBoard);
   }
@@ -53,14 +57,17 @@ function askFor(elements: Element[]): void {
 
 const nearing = new IntersectionObserver(
   (entries) => askFor(entries.filter(({ isIntersecting }) => isIntersecting).map(({ target }) => target)),
-  { rootMargin: '100%' },
+  { rootMargin: '100%', scrollMargin: '100%' },
 );
 
-/** A widget that has a game, a form's control and the game of a challenge link all have work to do out of sight. */
+/**
+ * A widget that has a game, a form's control and the game of a challenge link all have work to do out of sight.
+ * A game in a dialog is one click from being played.
+ */
 function isNeededNow(element: Element): boolean {
   const { id, localName } = element;
   if (WIDGETS.includes(localName)) return GAMES.some((tag) => asked.has(tag) || customElements.get(tag));
-  return element.hasAttribute('name') || linkedGame() === (id || localName);
+  return element.matches('[name],[autofocus],dialog *') || linkedGame() === (id || localName);
 }
 
 function isOnScreen(element: Element): boolean {
@@ -68,10 +75,27 @@ function isOnScreen(element: Element): boolean {
   return bottom > 0 && top < innerHeight;
 }
 
+/** A game's prototype until its definition replaces that. */
+const awaited = Object.create(HTMLElement.prototype);
+for (const name of COMMANDS)
+  awaited[name] = function (this: Element, ...values: unknown[]) {
+    earlyCallsOf(this).push([name, values, navigator.userActivation.isActive]);
+    askFor([this]);
+  };
+
 function scan(): void {
-  const waiting = undefinedTags([...GAMES, ...WIDGETS]);
+  const tags = [...GAMES, ...WIDGETS];
+  convertDivs([...tags, 'arcade-level']);
+  for (const game of undefinedTags(GAMES)) Object.setPrototypeOf(game, awaited);
+  const waiting = undefinedTags(tags);
   for (const element of waiting) nearing.observe(element);
   askFor(waiting.filter(isNeededNow));
+}
+
+function showBoardsOnPaper(): void {
+  const games = undefinedTags(GAMES);
+  askFor(games);
+  if (knowsBoards()) for (const game of games) showBoardNow(game, packOf(game));
 }
 
 if (takeOver(load)) {
@@ -81,8 +105,10 @@ if (takeOver(load)) {
   for (const tag of GAMES) upcomingGames.add(tag);
   languages.fetchFor = (tag) => ask(packFor(tag));
   new MutationObserver(scan).observe(document, { childList: true, subtree: true });
+  document.addEventListener('readystatechange', scan);
   addEventListener('hashchange', scan);
+  addEventListener('beforeprint', showBoardsOnPaper);
+  scan();
   // An observer would tell of these only a frame later.
   askFor(undefinedTags(GAMES).filter(isOnScreen));
-  scan();
 }

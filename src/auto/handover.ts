@@ -1,12 +1,9 @@
 // A deploy may delete this build's parts. The loader that came with it then takes over, and loads from its own.
+import { ADDRESS, beside } from './address.js';
 import { loaders, type Load } from './loaders.js';
 
 /** The build fills this in: a hash of the names of all its parts. */
 declare const BUILD: string;
-
-interface PolicyFactory {
-  createPolicy(name: string, rules: object): unknown;
-}
 
 /** A build may return after a rollback. The pause keeps two from taking turns on a host that serves both. */
 const RETURN_AFTER_MS = 60_000;
@@ -29,27 +26,9 @@ let looking: Promise<unknown> | undefined;
 export function lookForSuccessor(): Promise<unknown> {
   const ignore = () => undefined;
   // No cache has seen this address.
-  const fresh = new URL(import.meta.url);
-  fresh.searchParams.set('at', String(Date.now()));
-  return (looking ??= import(fresh.href).catch(ignore).then(() => {
+  return (looking ??= import(beside(`arcade.js?${Date.now()}`)).catch(ignore).then(() => {
     looking = undefined;
     // Replaces this loader in the HTTP cache, so that the next visit starts with the new one.
-    if (successor()) fetch(import.meta.url, { cache: 'reload' }).catch(ignore);
+    if (successor() && ADDRESS) fetch(ADDRESS, { cache: 'reload' }).catch(ignore);
   }));
-}
-
-/** Each build has its own copy of Lit, but a strict page lets Lit's Trusted Types policy be created only once. */
-export function withOnePolicy(run: () => void): void {
-  const { trustedTypes } = globalThis as { trustedTypes?: PolicyFactory };
-  if (!trustedTypes) return run();
-  const { createPolicy } = trustedTypes;
-  trustedTypes.createPolicy = (name, rules) => {
-    const create = () => createPolicy.call(trustedTypes, name, rules);
-    return name === 'lit-html' ? (loaders.litPolicy ??= create()) : create();
-  };
-  try {
-    run();
-  } finally {
-    trustedTypes.createPolicy = createPolicy;
-  }
 }

@@ -1,7 +1,7 @@
 // Loads tags, features and language packs by name, and keeps trying those that fail.
 import { handoverOf } from '../kit/first-board/handover.js';
 import { lookForSuccessor, successor } from './handover.js';
-import { fetchFile, filesOf, runFile } from './parts.js';
+import { fetchFile, fetchFileNow, filesOf, runFile } from './parts.js';
 import { GAMES } from './tags.js';
 
 /** About as long as a slow phone takes to download a first board. */
@@ -56,20 +56,26 @@ export async function load(names: string[], wait = FIRST_RETRY_MS): Promise<unkn
   return fetched.forEach(run);
 }
 
+type Board = { show(element: Element, isForPrint?: boolean): void } | undefined;
+
 /**
  * Fetches a game's rules and painter, and paints its board. Resolves when they have had a head start: what is asked for
  * then arrives straight after them, and takes none of their bandwidth.
  */
-export function loadFirstBoard(element: Element, packs: string[]): Promise<unknown> {
+export function loadFirstBoard(element: Element): Promise<unknown> {
   const board = `${element.localName}-board`;
-  const fetching = Promise.all([board, ...packs].flatMap(filesOf).map(fetchFile));
-  const show = () => {
-    // After a failure the tag's own content stays.
-    if (retry) return;
-    packs.forEach(run);
-    (run(board) as { show(element: Element): void } | undefined)?.show(element);
-  };
+  const fetching = Promise.all(filesOf(board).map(fetchFile));
+  // After a failure the tag's own content stays.
+  const show = () => retry || (run(board) as Board)?.show(element);
   // `load` asks for the same files, and sees to a failure.
   Promise.all([fetching, sleep(WORTH_SHOWING_MS)]).then(show, () => undefined);
   return Promise.any([fetching, sleep(HEAD_START_MS)]);
+}
+
+/** The same before this returns, for a page that is about to be printed. */
+export function showBoardNow(element: Element, packs: string[]): void {
+  const board = `${element.localName}-board`;
+  [board, ...packs].flatMap(filesOf).forEach(fetchFileNow);
+  packs.forEach(run);
+  (run(board) as Board)?.show(element, true);
 }

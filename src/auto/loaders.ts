@@ -8,6 +8,7 @@ interface Loaders {
   build?: string;
   load?: Load;
   readonly tookOverAt: Map<string, number>;
+  /** The build has every copy of Lit keep its Trusted Types policy here. */
   litPolicy?: unknown;
 }
 

@@ -1,5 +1,5 @@
 // Fetches and runs the parts of this loader's own build. A part's file is `<name>.<hash>.js`.
-import { withOnePolicy } from './handover.js';
+import { ADDRESS, beside } from './address.js';
 
 /** The build fills this in: for each part that the loader asks for, its hash and then the parts that it needs, parted by spaces. */
 declare const FILES: Record<string, string | undefined>;
@@ -22,10 +22,9 @@ export function filesOf(name: string): string[] {
  * each one's export lists what it needs, and a part that failed is asked for under another address.
  */
 export function fetchFile(file: string): Promise<Definition> {
-  const address = new URL(`${file}.js${failed.has(file) ? `?${Date.now()}` : ''}`, import.meta.url);
   const fetching =
     fetches.get(file) ??
-    import(address.href).then(
+    import(beside(`${file}.js${failed.has(file) ? `?${Date.now()}` : ''}`)).then(
       (module) => (definitions.set(file, module.default), module.default),
       (error) => {
         failed.add(file);
@@ -35,6 +34,18 @@ export function fetchFile(file: string): Promise<Definition> {
     );
   fetches.set(file, fetching);
   return fetching;
+}
+
+/**
+ * No browser waits for a download before it prints, and only this request has the page wait. A strict content policy
+ * refuses to run its text, and then this throws.
+ */
+export function fetchFileNow(file: string): void {
+  if (definitions.has(file)) return;
+  const request = new XMLHttpRequest();
+  request.open('GET', new URL(`${file}.js`, ADDRESS), false);
+  request.send();
+  definitions.set(file, Function(`'use strict'${request.response.replace(/export{(\S+).*/, 'return $1')}`)());
 }
 
 /** A part names another by its relative path. */
@@ -58,8 +69,7 @@ export function runFile(file: string): object {
     const [needs, factory] = definitions.get(file) as Definition;
     const exports = {};
     started.set(file, exports);
-    const given = needs.map((need) => ({ exports, require })[need] ?? runFile(fileAt(need)));
-    withOnePolicy(() => factory(...given));
+    factory(...needs.map((need) => ({ exports, require })[need] ?? runFile(fileAt(need))));
   }
   return started.get(file) as object;
 }

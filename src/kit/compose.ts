@@ -44,5 +44,7 @@ export function compose(host: Host, definition: GameDefinition, parts: KitParts)
 
   const { locale } = words;
   const styles = [view.grid?.styles, view.keys?.styles, definition.styles].filter((style) => !!style);
-  return { features, games, locale, focus: input.focus, takeOver: input.takeOver, form, internals, styles, render };
+  const { focus, takeOver } = input;
+  const { replayEarlyCalls } = parts;
+  return { features, games, locale, focus, takeOver, replayEarlyCalls, form, internals, styles, render };
 }

@@ -286,6 +286,11 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
     if (this.#features.settings().name) this.reset();
   }
 
+  /** @internal The visitor has come back to the page. Widgets have laid their options by the first render. */
+  formStateRestoreCallback(state: string): void {
+    void this.updateComplete.then(() => this.#parts.form.restore(state));
+  }
+
   /** @internal */
   formDisabledCallback(): void {
     this.requestUpdate();
@@ -336,7 +341,10 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
       const early = handoverOf(this)?.remove();
       this.renderRoot.replaceChildren();
       this.#adoptStyles();
-      if (early) void this.updateComplete.then(() => this.#parts.takeOver(early));
+      void this.updateComplete.then(() => {
+        if (early) this.#parts.takeOver(early);
+        this.#parts.replayEarlyCalls?.(this);
+      });
     }
     super.update(changed);
   }
@@ -362,6 +370,7 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
 
   /** At once, unless an option that the page has just set calls for a part that the loader has yet to fetch. */
   #whenReady(call: () => void): void {
+    this.#parts.replayEarlyCalls?.(this);
     const { waiting } = this.#features;
     if (waiting) void waiting.then(() => this.#whenReady(call));
     else call();

@@ -36,3 +36,6 @@ export const declareColors = (colors: Colors): string =>
 
 /** The colours that a painter may ask for. */
 export const colorNames = (colors: Colors): string[] => [...KIT_COLORS, ...Object.keys(colors)];
+
+/** Has the browser resolve one of them. A dark-mode extension would rewrite `color`, and turn dark pieces light. */
+export const probeStyle = (name: string): string => `flood-color:var(--_${name})`;

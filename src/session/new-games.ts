@@ -6,6 +6,7 @@ import { readRecord } from '../logic/core/read-record.js';
 import { recordedOptions, replay } from '../logic/core/replay.js';
 import type { Features } from './features.js';
 import { SAVED_LENGTH_FACTOR, type Plan } from './game.js';
+import type { FinishedGame } from './last-game.js';
 import type { Loose } from './options.js';
 import { reseated } from './seats.js';
 import type { GameSpec } from './spec.js';
@@ -20,8 +21,16 @@ export function newGames({ rules }: GameSpec, features: Needs) {
   /** Whether the visitor has a game to start over with. */
   const canRestart = () => !session.game.isOrWillBeCounted || features.triesLeft > 0;
 
+  /** Continues the game in a record. Throws `RecordError`. */
+  function load(input: unknown): void {
+    const record = readRecord(input, [rules]);
+    const options = reseated(rules, recordedOptions(rules, record), config.inForce.host.given);
+    put({ kind: 'own', runner: replay(rules, record, SAVED_LENGTH_FACTOR, options), status: 'playing' });
+  }
+
   return {
     canRestart,
+    load,
 
     /** Drops the game for the one that the options call for. */
     reset(): void {
@@ -49,11 +58,12 @@ export function newGames({ rules }: GameSpec, features: Needs) {
       session.next();
     },
 
-    /** Continues the game in a record. Throws `RecordError`. */
-    load(input: unknown): void {
-      const record = readRecord(input, [rules]);
-      const options = reseated(rules, recordedOptions(rules, record), config.inForce.host.given);
-      put({ kind: 'own', runner: replay(rules, record, SAVED_LENGTH_FACTOR, options), status: 'playing' });
+    /** Makes this the last finished game again. It is shown too, unless a game is under way, dealt or of a day. */
+    bringBack(finished: FinishedGame): void {
+      const { kind, isIdle, day } = session.game;
+      if (kind === 'own' && isIdle && !day) load(finished.record);
+      lastGame.value = finished;
+      session.changed();
     },
 
     /** Throws `OptionError`. */

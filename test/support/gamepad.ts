@@ -5,7 +5,7 @@ const BUTTONS = { a: 0, b: 1, x: 2, y: 3, l: 4, r: 5, select: 8, start: 9, up: 1
 
 /** Runs `test` with a stand-in for a connected pad, since no launcher can plug one in. */
 export function withGamepad(test) {
-  const pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  const pad = { mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
   async function push(names) {
     for (const name of names.split(' ')) {
       for (const pressed of [true, false]) {

@@ -7,10 +7,19 @@ export type Crowd = (context: CanvasRenderingContext2D, lead: number) => void;
 /** Up to here a canvas call for each ball is cheap, and it places them between pixels. */
 const MOST_STAMPS = 300;
 
+/** A browser that guards against fingerprinting answers a read with noise, or with a blank. Slight noise does no harm. */
+function canReadPixels(): boolean {
+  const context = document.createElement('canvas').getContext('2d');
+  context?.fillRect(0, 0, 4, 4);
+  const isBlack = (value: number, index: number) => (index % 4 === 3 ? value > 247 : value < 8);
+  return context?.getImageData(0, 0, 4, 4).data.every(isBlack) ?? false;
+}
+
 /** Thousands of canvas calls take longer than a frame, so a large crowd's pixels are copied into one image by hand. */
 export function createCrowd(stage: BouncePictureStage): Crowd {
   const spritePixels = new WeakMap<HTMLCanvasElement, Uint32Array>();
   let image: ImageData | undefined;
+  let isReadable: boolean | undefined;
 
   function pixelsOf(sprite: HTMLCanvasElement): Uint32Array {
     const read = () => sprite.getContext('2d')?.getImageData(0, 0, sprite.width, sprite.height).data.buffer ?? [];
@@ -31,7 +40,7 @@ export function createCrowd(stage: BouncePictureStage): Crowd {
       }),
     );
     // The pixels of an image from another origin cannot be read.
-    if (count <= MOST_STAMPS || hostImage) {
+    if (count <= MOST_STAMPS || hostImage || !(isReadable ??= canReadPixels())) {
       for (let ball = 0; ball < count; ball++) {
         const sprite = sprites[ball % sprites.length];
         context.drawImage(

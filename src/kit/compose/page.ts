@@ -9,7 +9,7 @@ import type { Inputs } from './input.js';
 import type { Words } from './words.js';
 
 /** What the element and its page tell each other: events, states, the form, storage and the date. */
-export function composePage({ host, definition, features }: Core, { locale }: Words, { focus }: Inputs) {
+export function composePage({ host, definition, features, games }: Core, { locale }: Words, { focus }: Inputs) {
   const { session, settings, setup, config, lastGame } = features;
   const internals = host.attachInternals();
   const reflectStates = stateReflector(host, internals);
@@ -17,7 +17,9 @@ export function composePage({ host, definition, features }: Core, { locale }: Wo
   const dispatch = eventDispatcher(host, definition.rules.name);
   const form = new FormControl(host, internals, {
     settings,
-    record: () => lastGame.value?.record,
+    lastGame: () => lastGame.value,
+    options: () => config.asked.all.rules,
+    bringBack: games.bringBack,
     text: locale.text,
     board: focus.board,
     onDisabled: () => session.game.isVisitors && session.game.canPause && session.pause('host'),

@@ -15,7 +15,7 @@ export interface Picture {
   readonly layers: readonly Draw[];
 }
 
-/** A board this near is painted once ahead of time, so that scrolling to it or printing it shows no blank. */
+/** A board this near is painted once ahead of time, so that scrolling to it shows no blank. */
 const NEAR_SCREENS = 5;
 
 /** Keeps the canvas at one device pixel to the pixel. */
@@ -40,6 +40,10 @@ export class Canvas implements ReactiveController {
         this.#observe();
       };
       observe();
+      listen(window, 'beforeprint', () => {
+        this.paintsAtOnce = true;
+        this.paint();
+      });
     });
   }
 

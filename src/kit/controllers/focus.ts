@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { flag } from '../../logic/core/option-types.js';
 import { Channel } from '../../session/channel.js';
+import { ancestorsToDialog } from '../ancestors.js';
 import type { Ref } from '../ref.js';
 import { whileConnected, type Host } from './connection.js';
 
@@ -17,7 +18,15 @@ export class Focus implements ReactiveController {
 
   constructor(host: Host) {
     (this.#host = host).addController(this);
-    whileConnected(host, (listen, window) => listen(window, 'blur', () => this.focused && this.onLeave.publish()));
+    whileConnected(host, (listen, window) => {
+      listen(window, 'blur', () => this.focused && this.onLeave.publish());
+      // A dialog that opens looks for `autofocus` only on what takes the focus itself.
+      const dialog = ancestorsToDialog(host).at(-1);
+      if (!dialog) return undefined;
+      const observer = new window.MutationObserver(() => this.#isAutofocus && this.enter());
+      observer.observe(dialog, { attributeFilter: ['open'] });
+      return () => observer.disconnect();
+    });
   }
 
   /** `:focus-within` would miss the case of a window that is in the background. */
@@ -73,9 +82,18 @@ export class Focus implements ReactiveController {
 
   hostUpdate(): void {
     const host = this.#host;
-    const asked = !host.hasUpdated && flag().parse(host.getAttribute('autofocus') ?? false) !== false;
-    const { activeElement, body } = host.ownerDocument;
-    this.#hadFocus = (asked && activeElement === body) || this.focused !== null;
+    this.#hadFocus = (!host.hasUpdated && this.#isAutofocus && this.#isFocusFree) || this.focused !== null;
+  }
+
+  get #isAutofocus(): boolean {
+    return flag().parse(this.#host.getAttribute('autofocus') ?? false) !== false;
+  }
+
+  /** Nothing has the focus, but what a dialog gave it to while the game was on its way. */
+  get #isFocusFree(): boolean {
+    const { activeElement, body } = this.#host.ownerDocument;
+    const isInDialog = !!ancestorsToDialog(this.#host).at(-1)?.contains(activeElement);
+    return activeElement === body || (isInDialog && !activeElement?.matches(':read-write'));
   }
 
   hostUpdated(): void {

@@ -1,4 +1,5 @@
-import type { GameRecord } from '../../logic/core/record.js';
+import { sameValue } from '../../logic/core/options.js';
+import type { FinishedGame } from '../../session/last-game.js';
 import type { Settings } from '../../session/options.js';
 import type { Ref } from '../ref.js';
 import type { Host } from './connection.js';
@@ -6,8 +7,10 @@ import type { Locale } from './locale.js';
 
 interface Needs {
   settings(): Pick<Settings, 'name' | 'required' | 'disabled'>;
-  /** Of the last finished game. */
-  record(): GameRecord | null | undefined;
+  lastGame(): FinishedGame | null;
+  /** The rule options that the page asks for. */
+  options(): object;
+  bringBack(game: FinishedGame): void;
   readonly text: Locale['text'];
   readonly board: Ref;
   /** Called after each render for as long as it is disabled. */
@@ -28,7 +31,7 @@ export class FormControl {
   }
 
   get value(): string {
-    const record = this.#needs.record();
+    const record = this.#needs.lastGame()?.record;
     return record ? JSON.stringify(record) : '';
   }
 
@@ -44,8 +47,9 @@ export class FormControl {
   }
 
   update(): void {
-    const { text, board } = this.#needs;
-    const [settings, record] = [this.#needs.settings(), this.#needs.record()];
+    const { text, board, options } = this.#needs;
+    const [settings, game] = [this.#needs.settings(), this.#needs.lastGame()];
+    const record = game?.record;
     const name = !this.isDisabled && settings.name;
     const problem = name && settings.required && !record ? text('finish-first') : '';
     const facts = [name, record, problem, board.value];
@@ -54,7 +58,14 @@ export class FormControl {
     // The entry carries the name, which a property may have set without the attribute.
     const entries = new FormData();
     if (name && record) entries.set(name, this.value);
-    this.#internals.setFormValue(entries);
+    this.#internals.setFormValue(entries, name && record ? JSON.stringify({ game, options: options() }) : null);
     this.#internals.setValidity({ valueMissing: !!problem }, problem, board.value);
+  }
+
+  /** Takes the state that `update` left with the browser, unless there is a later game or the page has other rules now. */
+  restore(state: string): void {
+    const { lastGame, options, bringBack } = this.#needs;
+    const kept = JSON.parse(state) as { game: FinishedGame; options: object };
+    if (!lastGame() && sameValue(kept.options, options())) bringBack(kept.game);
   }
 }

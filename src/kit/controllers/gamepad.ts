@@ -27,9 +27,10 @@ const STICK_REACH = 0.6;
 const REPEAT_DELAY_MS = 400;
 const REPEAT_MS = 110;
 
+/** With no mapping it may be a wheel or a joystick, whose levers rest anywhere and whose switches stay down. */
 function connectedPads({ navigator }: Window): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().filter((pad): pad is Gamepad => !!pad && pad.mapping !== '');
   } catch {
     // The page's permissions policy forbids gamepads.
     return [];

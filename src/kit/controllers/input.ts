@@ -128,6 +128,8 @@ export class Input {
   }
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
+    // Safari ends a composition before it tells of the key that did so, and marks that key with this code.
+    if (event.isComposing || event.keyCode === 229) return;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented;
     if (isShortcut || event.code === 'Tab') this.#shift = undefined;
     else if (event.code !== this.#shift?.holder) this.#pressShift();

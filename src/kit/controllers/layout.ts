@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { sameValue } from '../../logic/core/options.js';
 import { Channel } from '../../session/channel.js';
+import { ancestorsToDialog } from '../ancestors.js';
 import type { Size } from '../geometry.js';
 import type { Ref } from '../ref.js';
 import { whileConnected, windowOf, type Host } from './connection.js';
@@ -18,6 +19,8 @@ const ASSUMED_WIDTH = 480;
 const SIDE_GAIN = { stack: 1.3, fold: 0.7, scroll: 0.7 };
 /** They fold or scroll away where the board would otherwise get less than this share of the height. */
 const LEAST_SHARE = 0.55;
+/** No frame is made lower than this. */
+const LEAST_HEIGHT = 240;
 
 /**
  * Arranges the frame so that all of it fits the screen and the host's box, with the board as large as can be.
@@ -36,6 +39,8 @@ export class Layout implements ReactiveController {
   readonly #canFold: () => boolean;
   readonly #onChange: () => void;
   #observer?: ResizeObserver;
+  /** Where the game is in a dialog, the boxes from its own up to that. */
+  #inDialog: HTMLElement[] = [];
   #room = ASSUMED_WIDTH;
   #isStale = true;
   /** The frame's box after the last fit. */
@@ -47,6 +52,7 @@ export class Layout implements ReactiveController {
     this.#canFold = canFold;
     this.#onChange = onChange;
     whileConnected(host, (listen, window) => {
+      this.#inDialog = ancestorsToDialog(host);
       let width: number | undefined;
       listen(window, 'resize', () => {
         this.invalidate();
@@ -86,9 +92,9 @@ export class Layout implements ReactiveController {
     const window = windowOf(frame);
     // A new shape moves the page and may bring a scrollbar, which inside the observer's turn counts as a resize loop.
     this.#observer = new window.ResizeObserver(
-      () => sameValue(boxOf(frame), this.#box) || window.requestAnimationFrame(() => this.invalidate()),
+      () => sameValue(this.#boxOf(frame), this.#box) || window.requestAnimationFrame(() => this.invalidate()),
     );
-    this.#observer.observe(frame);
+    for (const box of [frame, ...this.#inDialog.flatMap(({ children }) => [...children])]) this.#observer.observe(box);
   }
 
   hostDisconnected(): void {
@@ -112,7 +118,14 @@ export class Layout implements ReactiveController {
       return { width: scale * this.size.width, height: scale * this.size.height };
     };
 
-    const stacked = arrange('stack');
+    const limitTo = (height: string) => (stage.parentElement as HTMLElement).style.setProperty('--_limit', height);
+    limitTo('');
+    let stacked = arrange('stack');
+    const limit = this.#heightInDialog(frame);
+    if (limit) {
+      limitTo(`${limit}px`);
+      stacked = arrange('stack');
+    }
     const [top, below] = [this.top.value as HTMLElement, this.below.value as HTMLElement];
     if (stacked.width < stage.clientWidth - 2 && top.offsetHeight > 0) {
       const least = LEAST_SHARE * frame.offsetHeight;
@@ -128,9 +141,22 @@ export class Layout implements ReactiveController {
     }
     setRatio('--_aspect');
     this.#isStale = false;
-    this.#box = boxOf(frame);
+    this.#box = this.#boxOf(frame);
     if (!sameValue(before, [this.size, this.isFolded])) this.#onChange();
   }
-}
 
-const boxOf = ({ offsetWidth, offsetHeight }: HTMLElement) => [offsetWidth, offsetHeight];
+  /** Where a dialog would scroll, the height at which it does not. If it must anyway, the frame is kept within it. */
+  #heightInDialog({ offsetHeight }: HTMLElement): number | undefined {
+    const box = this.#inDialog.find(
+      (each) => each.scrollHeight > each.clientHeight && getComputedStyle(each).overflowY !== 'visible',
+    );
+    if (!box) return undefined;
+    // Heights are rounded.
+    const height = offsetHeight - (box.scrollHeight - box.clientHeight) - 1;
+    return height < LEAST_HEIGHT ? box.clientHeight : height;
+  }
+
+  #boxOf({ offsetWidth, offsetHeight }: HTMLElement): number[] {
+    return [offsetWidth, offsetHeight, ...this.#inDialog.map(({ scrollHeight }) => scrollHeight)];
+  }
+}

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { ref, type Ref } from '../ref.js';
-import { colorNames, declareColors, type Colors } from '../theme-colors.js';
+import { colorNames, declareColors, probeStyle, type Colors } from '../theme-colors.js';
 import { whileConnected, windowOf, type Host } from './connection.js';
 
 /**
@@ -27,8 +27,7 @@ export class Palette {
     this.declarations = declareColors(defaults);
     this.#probes = colorNames(defaults).map((name) => [name, {}]);
     const probes = this.#probes.map(
-      ([name, probe]) =>
-        html`<i ${ref(probe)} .style=${`color:var(--_${name})`} @transitionend=${this.invalidate}></i>`,
+      ([name, probe]) => html`<i ${ref(probe)} .style=${probeStyle(name)} @transitionend=${this.invalidate}></i>`,
     );
     this.probes = html`${probes}<b ${ref(this.#word)}></b>`;
     host.addController(this);
@@ -62,8 +61,8 @@ export class Palette {
     if (!this.#stale) return false;
     const before = this.#seen;
     for (const [name, probe] of this.#probes) {
-      const { color, fontFamily } = getComputedStyle(probe.value as Element);
-      this.colors[name] = color;
+      const { floodColor, fontFamily } = getComputedStyle(probe.value as Element);
+      this.colors[name] = floodColor;
       this.font = fontFamily;
     }
     this.#stale = false;

@@ -27,24 +27,24 @@ const zoomOf = (element: Element): number =>
     1,
   );
 
-/** An event's place in the board's units. Measured afresh each time, since the page may have moved or scaled it. */
-function locate(
-  { target, offsetX, offsetY, timeStamp, pointerType }: PointerEvent,
-  canvas: Needs['canvas'],
-): Touchpoint {
-  const { width, height } = canvas.size;
-  const under = target as HTMLElement;
-  const board = (canvas.element.value as Element).getBoundingClientRect();
-  const box = under.getBoundingClientRect();
-  // Under CSS `zoom`, WebKit's rectangles and `clientX` are in different units. Offsets mean the same in every browser.
-  const zoom = zoomOf(under);
-  const x = box.left + (box.width * (offsetX / zoom + under.clientLeft)) / under.offsetWidth;
-  const y = box.top + (box.height * (offsetY / zoom + under.clientTop)) / under.offsetHeight;
+/**
+ * An event's place in the board's units. Its offsets are in its target's own frame, however the page has turned,
+ * skewed or scaled that. The target is the board's surface, or lies in it.
+ */
+function locate(event: PointerEvent, { size, element }: Needs['canvas']): Touchpoint {
+  const surface = element.value?.parentElement as HTMLElement;
+  const target = event.target as HTMLElement;
+  const zoom = zoomOf(target);
+  let [x, y] = [event.offsetX / zoom, event.offsetY / zoom];
+  for (let node = target; node && node !== surface; node = node.offsetParent as HTMLElement) {
+    x += node.offsetLeft + node.clientLeft;
+    y += node.offsetTop + node.clientTop;
+  }
   return {
-    x: ((x - board.left) / board.width) * width,
-    y: ((y - board.top) / board.height) * height,
-    time: timeStamp,
-    touch: pointerType === 'touch',
+    x: (x / surface.offsetWidth) * size.width,
+    y: (y / surface.offsetHeight) * size.height,
+    time: event.timeStamp,
+    touch: event.pointerType === 'touch',
   };
 }
 
@@ -92,9 +92,11 @@ export function pointerHandlers({ game, view, canvas, focus, refresh, repaint }:
       const board = canvas.element.value;
       if (!board || event.pointerType === 'touch' || !game().interactive) return;
       if (event.composedPath().includes(board.parentNode as Node)) return;
-      const { left, top, width, height } = board.getBoundingClientRect();
-      const { size } = canvas;
-      place = { x: ((event.clientX - left) / width) * size.width, y: ((event.clientY - top) / height) * size.height };
+      // Only an event on the board has its offsets there.
+      board.addEventListener('roam', (copy) => (place = locate(copy as PointerEvent, canvas)), { once: true });
+      board.dispatchEvent(
+        new PointerEvent('roam', { clientX: event.clientX, clientY: event.clientY, view: event.view }),
+      );
     },
     down(event: PointerEvent): void {
       // A screen reader's press has no place on the board, so the cell takes its click.

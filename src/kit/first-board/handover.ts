@@ -8,7 +8,7 @@ export interface Handover {
 
 export interface EarlyInput {
   readonly hadFocus: boolean;
-  /** Keys and pointer events in order. A pointer's place is in shares of the board's width and height. */
+  /** Keys and pointer events in order. A pointer's place is in shares of the board's bounding box. */
   readonly events: readonly (readonly [event: KeyboardEvent | PointerEvent, x: number, y: number])[];
 }
 

@@ -4,7 +4,7 @@ import { Sprites } from '../sprites.js';
 import type { PictureStage } from '../stage.js';
 import { canonical } from '../text/languages.js';
 import { Translator } from '../text/translator.js';
-import { colorNames, declareColors } from '../theme-colors.js';
+import { colorNames, declareColors, probeStyle } from '../theme-colors.js';
 import type { FirstBoard } from './board.js';
 import { handoverOf, setHandover, type EarlyInput } from './handover.js';
 import { openingOf } from './opening.js';
@@ -50,8 +50,9 @@ function collectInput(canvas: HTMLCanvasElement): EarlyInput['events'] {
     canvas.addEventListener(type, (untyped) => {
       const event = untyped as KeyboardEvent & PointerEvent;
       if (type === 'keydown' && SCROLLING_KEY.test(event.code)) event.preventDefault();
+      const { left, top, width, height } = canvas.getBoundingClientRect();
       if (type !== 'pointermove' || event.buttons)
-        events.push([event, event.offsetX / canvas.offsetWidth, event.offsetY / canvas.offsetHeight]);
+        events.push([event, (event.clientX - left) / width, (event.clientY - top) / height]);
     });
   // A visitor who has gone on to something else must not be pulled back.
   canvas.addEventListener('blur', () => (events.length = 0));
@@ -59,10 +60,10 @@ function collectInput(canvas: HTMLCanvasElement): EarlyInput['events'] {
 }
 
 /** Does nothing where the board cannot be known yet, or would not be seen. */
-export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: Rooms): void {
+export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: Rooms, isForPrint = false): void {
   const { clientWidth, clientHeight } = element;
   const { top, bottom } = element.getBoundingClientRect();
-  const isSeen = clientHeight > 0 && bottom > 0 && top < innerHeight;
+  const isSeen = clientHeight > 0 && (isForPrint || (bottom > 0 && top < innerHeight));
   const opening = isSeen && !element.matches(':defined') && !handoverOf(element) && openingOf(element, board);
   if (!opening) return;
   const words = new Translator([[board.rules.name, board.messages ?? {}]]);
@@ -74,7 +75,7 @@ export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: R
   const canvas = document.createElement('canvas');
   const probes = colorNames(board.colors).map((name) => {
     const probe = frame.appendChild(document.createElement('i'));
-    probe.style.color = `var(--_${name})`;
+    probe.style.cssText = probeStyle(name);
     return [name, probe] as const;
   });
   frame.className = `frame controls-${settings.controls} theme-${settings.theme}`;
@@ -104,7 +105,7 @@ export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: R
     touchScreen: matches('(pointer: coarse)'),
     size: { width: 1, height: 1 },
     scale: 1,
-    colors: Object.fromEntries(probes.map(([name, probe]) => [name, getComputedStyle(probe).color])),
+    colors: Object.fromEntries(probes.map(([name, probe]) => [name, getComputedStyle(probe).floodColor])),
     font: getComputedStyle(frame).fontFamily,
     sprite: sprites.sprite,
     stamp: stampOnce(sprites),

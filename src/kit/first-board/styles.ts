@@ -38,6 +38,7 @@ export const firstBoardStyles =
     }
     canvas {
       display: block;
+      max-width: 100%;
       margin: auto;
       border-radius: var(--_inner-radius);
       touch-action: manipulation;

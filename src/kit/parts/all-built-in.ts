@@ -1,4 +1,5 @@
 import type { GameSpec } from '../../session/spec.js';
+import type { replayEarlyCalls } from '../early-calls.js';
 import type { replayEarlyInput } from '../first-board/take-over.js';
 import * as synth from '../synth.js';
 import '../text/zh.js';
@@ -19,11 +20,12 @@ const builtInParts = {
   synth: builtIn(synth),
 };
 
-/** The loader's kit may come after a first board and before a feature, so it has two things more. */
+/** The loader's kit may come after a first board or a page's calls, and before a feature, so it has more. */
 export type KitParts = typeof builtInParts & {
   /** Calls `define` once the parts are here that the page's tags of this game call for. */
   whenReadyFor(spec: GameSpec, define: () => void): void;
   readonly LateFeatures?: typeof LateFeatures;
+  readonly replayEarlyCalls?: typeof replayEarlyCalls;
   readonly replayEarlyInput?: typeof replayEarlyInput;
 };
 

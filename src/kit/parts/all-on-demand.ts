@@ -1,6 +1,7 @@
 import { Config } from '../../session/config.js';
 import { featuresFor } from '../../session/features.js';
 import type { GameSpec } from '../../session/spec.js';
+import { replayEarlyCalls } from '../early-calls.js';
 import { replayEarlyInput } from '../first-board/take-over.js';
 import { endSlice } from '../time-slice.js';
 import type { KitParts } from './all-built-in.js';
@@ -38,5 +39,6 @@ export const parts: KitParts = {
   synth: onDemand(() => import('../synth.js')),
   whenReadyFor,
   LateFeatures,
+  replayEarlyCalls,
   replayEarlyInput,
 };

@@ -48,7 +48,7 @@ export const frameStyles = css`
     forced-color-adjust: none;
   }
   .probes i {
-    transition: color 1ms;
+    transition: flood-color 1ms;
   }
   .probes b {
     position: absolute;
@@ -60,7 +60,8 @@ export const frameStyles = css`
     content: 'Wig 10';
   }
   .layout {
-    --_tallest: calc(max(240px, 100svh) - var(--_edges));
+    --_limit: 100svh;
+    --_tallest: calc(max(240px, min(var(--_limit), 100svh)) - var(--_edges));
     position: relative;
     display: flex;
     flex: 1 1 auto;
@@ -219,6 +220,7 @@ export const frameStyles = css`
     border-radius: 0;
   }
   .full .layout {
+    --_limit: 100svh !important;
     max-height: none;
   }
 `;

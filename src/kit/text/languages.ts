@@ -16,7 +16,13 @@ export const languages = pageWide<Languages>('languages', Object.assign(new Even
 /** A `lang` as people write it, made regular. One that is no language tag is English. */
 export function canonical(tag: string): string {
   try {
-    return Intl.getCanonicalLocales(tag.trim().replaceAll('_', '-'))[0];
+    // HTML allows a spoken variety after the language, as in `zh-cmn-Hans`, and `Intl` does not.
+    return Intl.getCanonicalLocales(
+      tag
+        .trim()
+        .replaceAll('_', '-')
+        .replace(/(?<=^\w+)-[a-z]{3}\b/i, ''),
+    )[0];
   } catch {
     return 'en';
   }

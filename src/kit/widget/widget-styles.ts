@@ -4,6 +4,10 @@ export const widgetStyles = css`
   .game::slotted(*) {
     margin-bottom: 8px;
   }
+  /* What a CMS adds between the tags. */
+  ::slotted(:is(br, p:empty)) {
+    display: none;
+  }
   .panel {
     padding: 10px 14px;
     border: 1px solid var(--_border);

@@ -12,6 +12,7 @@ import {
   ref,
   themeStyles,
   widgetStyles,
+  fieldsOfLink,
   windowOf,
   type Dealer,
   type LinkedGame,
@@ -174,8 +175,7 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
   /** The owner's link to a rehearsal names a board of its own, beside the real one. */
   get #address(): string {
     const url = addressOf(this, this.src);
-    this.#rehearsal =
-      new URLSearchParams(windowOf(this).location.hash.slice(1)).get('arcade-rehearsal') ?? this.#rehearsal;
+    this.#rehearsal = fieldsOfLink(windowOf(this).location.hash).get('arcade-rehearsal') ?? this.#rehearsal;
     const [, board, key] = this.#rehearsal?.match(/^([\w-]+)(~\w+)$/) ?? [];
     return url.endsWith(`/${board}`) ? url + key : url;
   }

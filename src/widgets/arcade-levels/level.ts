@@ -11,6 +11,7 @@ export class ArcadeLevel extends ReactiveElement {
 export interface Level {
   readonly element: Element;
   readonly label: string;
+  readonly text: string;
   /** For the game. */
   readonly attributes: ReadonlyMap<string, string>;
   /** Attributes that neither the game nor HTML knows. */
@@ -26,7 +27,7 @@ export const layerOf = ({ attributes }: Level): Record<string, string> =>
   Object.fromEntries([...attributes].map(([name, text]) => [camelCase(name), text]));
 
 const isOfHtml = (name: string) =>
-  name in HTMLElement.prototype || /^(label|class|role)$|^(data|aria)-|[^a-z-]/.test(name);
+  name in HTMLElement.prototype || /^(label|text|class|role)$|^(data|aria)-|[^a-z-]/.test(name);
 
 /**
  * A level is known by its `id`. Without one it is known both by its label and by its attributes, so that either may be
@@ -53,6 +54,7 @@ export function readLevels(widget: Element, known: readonly string[], hasStars: 
     return {
       element,
       label: element.getAttribute('label')?.trim() ?? '',
+      text: known.includes('text') ? '' : (element.getAttribute('text')?.trim() ?? ''),
       attributes: new Map(all.filter(([name]) => known.includes(name))),
       strays: all.map(([name]) => name).filter((name) => !known.includes(name) && !isOfHtml(name)),
       outOf: hasStars || element.hasAttribute('stars') ? 3 : 1,

@@ -41,12 +41,15 @@ import { styles } from './styles.js';
  * @cssprop --arcade-star - A star that has been won.
  */
 export class ArcadeLevels extends Widget<Text> {
-  static override properties: PropertyDeclarations = { persist: {} };
+  static override properties: PropertyDeclarations = { persist: {}, reward: {} };
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
   static override styles = [themeStyles, widgetStyles, levelStyles, styles];
 
   /** A key under which progress is kept. A game with no `persist` of its own is saved under it too. Without it, progress is kept only where the game has `tries`. */
   declare persist?: string | boolean | null;
+
+  /** Text to show once every level is won, in place of a `complete` slot. */
+  declare reward?: string | null;
 
   readonly #states = this.attachInternals().states;
   readonly #heading: Ref = {};
@@ -125,14 +128,16 @@ export class ArcadeLevels extends Widget<Text> {
     const [levels, current, progress] = [this.#levels, this.#current, this.#progress];
     const { locale } = this;
     const { game } = this.link;
+    const isComplete = progress.isComplete(levels);
     return this.themed(html`
       <div ${ref(this.#heading)} class="panel ${game && !this.contains(game) ? 'alone' : ''}" part="heading" ?hidden=${!current}>
         <p class="title" role="status">${current ? titleOf(locale, current, this.level - 1) : nothing}</p>
+        <p dir="auto" ?hidden=${!current?.text}>${current?.text}</p>
         <slot name="level"></slot>
       </div>
       <slot></slot>
-      <div ${ref(this.#ending)} class="panel complete" part="complete" tabindex="-1" ?hidden=${!progress.isComplete(levels)}>
-        <slot name="complete">${locale.text('complete')}</slot>
+      <div ${ref(this.#ending)} class="panel complete" part="complete" tabindex="-1" ?hidden=${!isComplete}>
+        <slot name="complete">${isComplete ? this.reward?.trim() || locale.text('complete') : nothing}</slot>
       </div>
       ${current ? levelMap(progress.stopsOf(levels), this.level - 1, locale, (index) => this.#choose(levels[index])) : nothing}
     `);

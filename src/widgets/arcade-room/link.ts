@@ -1,18 +1,15 @@
-/** Which of a page's games a link is for. The loader reads that too, and fetches the game wherever on the page it is. */
-const targetOf = (game: Element) => game.id || game.localName;
+import { fieldsOfLink, linkToPage, targetOf } from '../../kit/widget/index.js';
 
 const tableOf = (src: string | null) => src?.trim().match(/([^/]*)\/*$/)?.[1];
 
-/** The room is in the fragment, which no server and no link preview is sent. */
 export function linkTo(widget: Element, game: Element, room: string): string {
   const fields = { arcade: targetOf(game), table: tableOf(widget.getAttribute('src')) ?? '', room };
-  return `${widget.ownerDocument.URL.split('#')[0]}#${new URLSearchParams(fields)}`;
+  return linkToPage(widget.ownerDocument.URL, fields);
 }
 
 /** The room that the page's address leads to, if it is for this widget. A damaged link gives one that does not exist. */
 export function linkedRoom(widget: Element, game: Element): string | undefined {
-  const { hash } = new URL(widget.ownerDocument.URL);
-  const fields = new URLSearchParams(hash.slice(1).replaceAll('&amp;', '&'));
+  const fields = fieldsOfLink(new URL(widget.ownerDocument.URL).hash);
   const table = fields.get('table');
   if (fields.get('arcade') !== targetOf(game) || table === null) return undefined;
   const widgets = [...(widget.getRootNode() as ParentNode).querySelectorAll(widget.localName)];

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { Widget, button, memberOf, themeStyles, widgetStyles, windowOf } from '../../kit/widget/index.js';
+import { Widget, button, memberOf, themeStyles, widgetStyles, leaveLink, windowOf } from '../../kit/widget/index.js';
 import type { LinkedGame, Listen } from '../../kit/widget/index.js';
 import { StrayPresses, type Command } from '../../kit/widget/live/index.js';
 import { Refusal, addressOf, request, whoIs } from '../../kit/widget/server/index.js';
@@ -234,9 +234,7 @@ export class ArcadeRoom extends Widget<Text> {
 
   #exit(): void {
     const { game } = this.link;
-    const { history, location } = windowOf(this);
-    if (game && linkedRoom(this, game) === this.#room)
-      history.replaceState(history.state, '', location.href.split('#')[0]);
+    if (game && linkedRoom(this, game) === this.#room) leaveLink(windowOf(this));
     this.#arrival?.(new Refusal('left', 'The visitor left before the room had answered'));
     this.#room = undefined;
     this.#endVisit();

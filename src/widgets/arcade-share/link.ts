@@ -1,5 +1,7 @@
 import {
   RecordError,
+  fieldsOfLink,
+  linkToPage,
   packRecord,
   unpackRecord,
   type GameRecord,
@@ -42,7 +44,7 @@ export async function writeLink(
   const linkTo = async (packed: GameRecord, claim = '') => {
     // The record is last and has a checksum, so a link that is cut anywhere is known to be.
     const fields = { arcade: target, from: plainName(sender), day: day ?? '', claim, record: await packRecord(packed) };
-    return `${page}#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
+    return linkToPage(page, Object.fromEntries(Object.entries(fields).filter(([, value]) => value)));
   };
   const whole = record.actions.length <= MOST_ACTIONS && (await linkTo(record));
   if (whole && whole.length <= LONGEST_SENT) return whole;
@@ -58,7 +60,7 @@ function readClaim(text: string): Standing {
 
 /** Undefined where the fragment is not a challenge for `target`. Throws `RecordError` where it is a broken one. */
 export async function readLink(fragment: string, target: string): Promise<Invitation | undefined> {
-  const fields = new URLSearchParams(fragment.slice(1, LONGEST_TAKEN).replaceAll('&amp;', '&'));
+  const fields = fieldsOfLink(fragment.slice(0, LONGEST_TAKEN));
   if (fields.get('arcade') !== target || fields.has('table')) return undefined;
   // The punctuation of the sentence that a link stood in may come along with it.
   const record = await unpackRecord(fields.get('record')?.replace(/[^\w-]+$/, '') ?? '');

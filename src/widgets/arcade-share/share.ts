@@ -10,8 +10,11 @@ import {
   isPractice,
   isUnderWay,
   kindOf,
+  leaveLink,
+  linkToPage,
   measureText,
   requestLevel,
+  targetOf,
   themeStyles,
   widgetStyles,
   windowOf,
@@ -36,9 +39,6 @@ import { messages, type Text } from './messages.js';
 import { OwnResult } from './own-result.js';
 import { styles } from './styles.js';
 
-/** Which of a page's games a link is for. */
-const targetOf = (game: Element) => game.id || game.localName;
-
 /**
  * Shares a finished game as a link, and gives that game to whoever opens it.
  *
@@ -59,6 +59,8 @@ export class ArcadeShare extends Widget<Text> {
   #ownResult?: OwnResult;
   /** The game that `#address` leads to. */
   #finished?: FinishedGame;
+  /** The page that it is on. */
+  #page = '';
   /** Made ahead, since a browser shares only in the moment of a press. */
   #address?: Promise<string>;
   #delivery?: { copied: boolean; url: string };
@@ -144,6 +146,11 @@ export class ArcadeShare extends Widget<Text> {
     return !this.#isClosed && !!(this.#challenge ?? this.#problem);
   }
 
+  get #linkedPage(): string {
+    const { ownerDocument } = this;
+    return linkToPage(Object.assign(ownerDocument.createElement('a'), { href: this.href || ownerDocument.URL }).href);
+  }
+
   /** How the visitor has done in the challenge's game. */
   get #answer(): Result | undefined {
     const { way, record } = this.#challenge as Challenge;
@@ -197,9 +204,7 @@ export class ArcadeShare extends Widget<Text> {
 
   #setFinished(finished?: FinishedGame): void {
     const { game } = this.link;
-    const [page] = Object.assign(this.ownerDocument.createElement('a'), {
-      href: this.href || this.ownerDocument.URL,
-    }).href.split('#');
+    const page = (this.#page = this.#linkedPage);
     const { record, day = null } = finished ?? {};
     this.#finished = finished;
     this.#delivery = undefined;
@@ -215,7 +220,7 @@ export class ArcadeShare extends Widget<Text> {
     const { navigator } = windowOf(this);
     const { result, day } = this.#finished ?? {};
     // A page that has changed its address since is linked to as it is now.
-    if (!result) this.#setFinished();
+    if (this.#page !== this.#linkedPage) this.#setFinished(this.#finished);
     const url = (await this.#address) as string;
     const title = [memberOf(game, 'displayName'), day && locale.date(day, 'short')];
     const text = locale.text(result ? 'boast' : 'invite', {
@@ -225,7 +230,8 @@ export class ArcadeShare extends Widget<Text> {
     try {
       await navigator.share({ text, url });
     } catch (error) {
-      if ((error as Error).name === 'AbortError') return;
+      // The visitor has closed the sheet, or it is still open from an earlier press.
+      if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
       const copy = async () => navigator.clipboard.writeText(`${text} ${url}`);
       this.#delivery = {
         url,
@@ -290,8 +296,8 @@ export class ArcadeShare extends Widget<Text> {
   }
 
   #leave(game: LinkedGame): void {
-    const { history, location } = windowOf(this);
-    if (location.hash === this.#fragment) history.replaceState(history.state, '', location.href.split('#')[0]);
+    const window = windowOf(this);
+    if (window.location.hash === this.#fragment) leaveLink(window);
     this.#dropChallenge(game);
     if (isPractice(game)) game.reset();
   }
