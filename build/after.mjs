@@ -1,7 +1,8 @@
 // The files that are made from the built modules and the manifest.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { englishPack, games, packs, widgets } from './folders.mjs';
+import { englishPack, folderOf, games, packs, widgets } from './folders.mjs';
+import { LICENCES } from './minify.mjs';
 
 const names = (list) => list.map(({ name }) => name);
 const tags = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(({ declarations: [element] }) => [
@@ -19,8 +20,7 @@ buildSync({
   ...common,
   entryPoints: ['src/embed/embed.ts', 'src/embed/embed.css'],
   outdir: 'dist/embed',
-  format: 'esm',
-  define: { TAGS: JSON.stringify(Object.fromEntries(tags)) },
+  define: { TAGS: JSON.stringify(Object.fromEntries(tags)), PACKS: JSON.stringify(packs) },
 });
 copyFileSync('src/embed/embed.html', 'dist/embed.html');
 
@@ -42,6 +42,23 @@ buildSync({
   format: 'esm',
   define: { WIDGETS: JSON.stringify(widgets) },
   outfile: 'dist/auto/kit.js',
+});
+
+// An edge server resolves packages as a browser does, and so would get the Lit that needs a DOM. These hold the other.
+buildSync({
+  ...common,
+  entryPoints: [
+    ...['.', 'kit', ...[...games, ...widgets].map(folderOf)].map((folder) => `dist/${folder}/index.js`),
+    ...packs.map((code) => `dist/lang/${code}.js`),
+  ],
+  logOverride: { 'ignored-bare-import': 'silent' },
+  outdir: 'dist/worker',
+  format: 'esm',
+  splitting: true,
+  platform: 'neutral',
+  conditions: ['node'],
+  external: ['./dist/logic/*'],
+  banner: { js: LICENCES },
 });
 
 // The command holds its HTML parser, so that the package needs nothing but Lit.

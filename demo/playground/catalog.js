@@ -54,8 +54,9 @@ export const extras = [
   { name: 'lang', choices: languages, description: "The language of the text. Without it, the page's." },
   {
     name: 'origin',
-    example: 'https://…',
-    description: "Iframe only: your page's origin, to which the game's events are then posted as messages.",
+    example: location.origin,
+    description:
+      "Iframe only: your page's origin, to which the game's events are posted. It matters only if dist is on another site.",
   },
 ];
 

@@ -5,6 +5,18 @@ import { usualRoom, wrapperHeight } from './rooms.js';
 /** The frame shows the scores beside the game from `least` pixels, and they take `width` of it. */
 const SCORES = { least: 720, width: 288 };
 
+const SCHEMES = { light: '; color-scheme: light', dark: '; color-scheme: dark', auto: '; color-scheme: light dark' };
+
+const LISTENER = `<script>
+  // Optional: this hears the game's events.
+  {
+    const frame = document.currentScript.previousElementSibling;
+    addEventListener('message', ({ source, data }) => {
+      if (source === frame.contentWindow && data.type === 'game-over') console.log(data.detail);
+    });
+  }
+</script>`;
+
 /** The frame's page is in dist/, one folder below the page that an image's address is relative to. */
 const fromFrame = (address) => (/^([a-z]+:|\/)/i.test(address) ? address : `../${address}`);
 
@@ -29,7 +41,8 @@ export function iframeOf(reviewed) {
     ...(isOn('share') ? [['share', '']] : []),
     ...(isOn('scores') ? [['scores', scoresSrc(reviewed) ?? '']] : []),
     ...(isOn('campaign') ? [['campaign', campaignSrc(reviewed)]] : []),
-    ...[...accepted].filter(([name]) => name === 'lang' || name === 'origin'),
+    ...[...accepted].filter(([name]) => name === 'lang'),
+    ['origin', new URL(accepted.get('origin') ?? location.href).origin],
     ...styleEntries(reviewed),
   ];
   const query = parameters.map(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : name)).join('&');
@@ -39,10 +52,11 @@ export function iframeOf(reviewed) {
     title: game.title,
     width: String(isOn('scores') ? Math.max(SCORES.least, width + SCORES.width) : width),
     height: String(tallest + wrapperHeight(reviewed)),
-    style: 'max-width: 100%; border: 0',
+    // A frame whose scheme differs from its element's gets a solid background.
+    style: `max-width: 100%; border: 0${SCHEMES[accepted.get('theme')] ?? ''}`,
     allow: 'fullscreen; web-share; clipboard-write; gamepad',
   };
   return `<iframe\n${Object.entries(attributes)
     .map((attribute) => `  ${attributeText([attribute])}\n`)
-    .join('')}></iframe>`;
+    .join('')}></iframe>\n${LISTENER}`;
 }

@@ -55,6 +55,18 @@ export function htmlOf({ tag, attributes, children }, indent = '') {
   return [start, ...children.map((child) => htmlOf(child, `${indent}  `)), `${indent}</${tag}>`].join('\n');
 }
 
+const HTML_ATTRIBUTES = ['lang', 'dir', 'style'];
+
+/** The same elements in the form that a CMS lets through. */
+function asDivs({ tag, attributes, children }) {
+  if (tag === 'div') return node(tag, attributes, children.map(asDivs));
+  const renamed = attributes.map(([name, value]) => [HTML_ATTRIBUTES.includes(name) ? name : `data-${name}`, value]);
+  return node('div', [['data-arcade', tag], ...renamed], children.map(asDivs));
+}
+
+export const cmsOf = (reviewed) =>
+  ['<script src="/dist/auto/arcade.js" defer></script>', htmlOf(asDivs(treeOf(reviewed)))].join('\n');
+
 export const styleOf = (rules, indent = '') =>
   ['<style>', ...rules.map((rule) => `  ${rule}`), '</style>'].map((line) => indent + line).join('\n');
 

@@ -1,13 +1,13 @@
-// The three ways to take a game home.
+// The ways to take a game home.
 import { campaignCaveats, configurationOf } from './campaign.js';
 import { codeBox } from './code-box.js';
 import { find, press } from './dom.js';
 import { downloadFolder, pageOf, scriptsOf } from './folder.js';
 import { iframeOf } from './iframe.js';
-import { snippetOf } from './markup.js';
+import { cmsOf, snippetOf } from './markup.js';
 import { unranked } from './modes.js';
 
-const WRITERS = { snippet: snippetOf, iframe: iframeOf, folder: pageOf };
+const WRITERS = { snippet: snippetOf, cms: cmsOf, iframe: iframeOf, folder: pageOf };
 
 /** An iframe gets levels only from a campaign. */
 const isPossible = ({ levels, isOn }, format) => format !== 'iframe' || !levels.length || isOn('campaign');
@@ -20,6 +20,9 @@ function caveatsOf(reviewed, format) {
     leftOut.length > 0 && `Refused, and so left out: ${leftOut.join(', ')}.`,
     !isPossible(reviewed, format) && 'An iframe has no levels. Take the snippet or the folder.',
     format === 'iframe' && accepted.has('name') && 'A game in an iframe is no part of your form.',
+    format === 'iframe' &&
+      !(accepted.has('lang') && accepted.has('theme')) &&
+      "If dist is on another site than your page, choose a language and a theme: the frame cannot read your page's.",
     isOn('scores') && unranked.includes(game.tag) && `${game.title} has no score, so its top ten stays empty.`,
     format === 'folder' && hasImages && 'Add your own images to the folder.',
     ...(isOn('campaign') ? campaignCaveats(reviewed) : []),

@@ -1,4 +1,5 @@
 import { attributesOf, games, isColor, settingsOf } from './catalog.js';
+import { themeFor } from './colors.js';
 import { find, make, press } from './dom.js';
 import { logEvents } from './event-log.js';
 import { layOut, showDefaults, showSettings } from './form.js';
@@ -33,6 +34,10 @@ function set({ name, defaults, type }, value) {
 
 /** Brings the form and the code into line at once, so that nothing changes on the way to the Copy button. */
 function reflect() {
+  // The theme gives the text its colour, unless that is chosen too.
+  const surface = settings.get('--arcade-surface');
+  if (surface && CSS.supports('color', surface) && !settings.has('--arcade-text'))
+    settings.set('theme', themeFor(surface));
   // Colours that were chosen against one theme would be mixed with the other's on a page that has that.
   if (!settings.has('theme') && [...settings.keys()].some(isColor))
     settings.set('theme', matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');

@@ -1,4 +1,6 @@
 // The page for an iframe. Its address chooses one game, that game's attributes, and widgets.
+import { loadScripts } from './scripts.js';
+import { matchParent } from './surroundings.js';
 
 /** The build fills this in from the manifest. Nothing else is taken from the address. */
 declare const TAGS: Record<string, { isGame: boolean; attributes: string[]; styles: string[]; events: string[] }>;
@@ -58,18 +60,17 @@ function tellParent(address: string): void {
 
 const games = Object.keys(TAGS).filter((tag) => TAGS[tag].isGame);
 const tag = query.get('game')?.trim().toLowerCase() ?? '';
-const page = document.documentElement;
-page.lang = query.get('lang') ?? 'en';
-page.dir = query.get('dir') ?? (/^ar\b/i.test(page.lang) ? 'rtl' : 'ltr');
+matchParent(query);
 
 if (games.includes(tag)) {
   const game = createGame(tag);
   document.title = tag;
   document.body.append(inCampaign(game));
   addWidgets(game);
-  if (query.has('origin') && parent !== window) tellParent(query.get('origin') ?? '');
+  loadScripts();
+  // A parent of the frame's own origin could listen by itself, so it need not be named.
+  const origin = window.frameElement ? window.origin : query.get('origin');
+  if (origin !== null && parent !== window) tellParent(origin);
 } else {
   document.body.append(`The address must have game= and one of ${games.join(', ')}.`);
 }
-
-export {};

@@ -4,10 +4,12 @@ export const COMMANDS = ['start', 'pause', 'resume', 'reset', 'act', 'load', 'wa
 
 export type Call = readonly [name: (typeof COMMANDS)[number], values: unknown[], isGesture: boolean];
 
-type Holder = Element & { arcadeCalls?: Call[] };
-
 /** They are kept on the element, since it may be defined by another build. */
-export const earlyCallsOf = (element: Holder): Call[] => (element.arcadeCalls ??= []);
+const CALLS = Symbol.for('arcade-elements calls');
+
+type Holder = Element & { [CALLS]?: Call[] };
+
+export const earlyCallsOf = (element: Holder): Call[] => (element[CALLS] ??= []);
 
 type Game = HTMLElement & Record<Call[0], (...values: never[]) => void>;
 

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { listen, mount, nameOf, part } from '../support/elements.js';
+import { aTimeout, expect } from '@open-wc/testing';
+import { listen, mount, nameOf, part, until } from '../support/elements.js';
 import { withGamepad } from '../support/gamepad.js';
 import '../support/games.js';
 import { fallsAsleep } from '../support/spies.js';
@@ -40,6 +40,19 @@ describe('a gamepad', () => {
       table.focus();
       await push('r r a');
       expect(table.state.bets).to.deep.equal({ pass: 1 });
+    }));
+
+  it('plays nothing if it is a joystick with no mapping, whose lever and switch rest anywhere', () =>
+    withGamepad(async (_, pad) => {
+      Object.assign(pad, { mapping: '', axes: [-1, 0.2] });
+      pad.buttons[1].pressed = true;
+      const well = await mount('<tetris-well rules="modern" autostart></tetris-well>');
+      well.focus();
+      await aTimeout(300);
+      expect(well.record.actions).to.deep.equal([]);
+      pad.mapping = 'standard';
+      dispatchEvent(new Event('gamepadconnected'));
+      await until(() => well.record.actions.length);
     }));
 
   it('reaches only the focused game, and is not polled without one', () =>

@@ -1,7 +1,8 @@
 import { expect, oneEvent } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
 import { frames, listen, mount, part, until } from '../support/elements.js';
-import { describeEachGame, describeTwoGames } from '../support/games.js';
-import { click, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch } from '../support/input.js';
+import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
+import { click, hover, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch } from '../support/input.js';
 
 afterEach(() => scrollTo(0, 0));
 
@@ -132,12 +133,15 @@ describe('a page that loses focus while a key is down', () => {
   });
 });
 
-describe('a page that scales and shifts the element after load', () => {
+describe('a page that scales, turns and shifts the element after load', () => {
   /** Each style, with where it takes a place on the page. Rectangles cannot tell, since WebKit's leave out `zoom`. */
   const moves = {
     'transform: translate(90px, 40px) scale(0.6)': ([x, y]) => [90 + x * 0.6, 40 + y * 0.6],
     'zoom: 0.75': ([x, y]) => [x * 0.75, y * 0.75],
     'zoom: 1.5; transform: scale(0.5)': ([x, y]) => [x * 0.75, y * 0.75],
+    'translate: 700px; rotate: 90deg': ([x, y]) => [700 - y, x],
+    'transform: translate(420px) scaleX(-1)': ([x, y]) => [420 - x, y],
+    'transform: skewX(30deg)': ([x, y]) => [x + y * Math.tan(Math.PI / 6), y],
     'margin: 70px 130px': ([x, y]) => [130 + x, 70 + y],
   };
   /** Where layout puts a cell's middle within `page`, before any scaling. */
@@ -161,6 +165,39 @@ describe('a page that scales and shifts the element after load', () => {
       expect(element.record.actions).to.deep.equal([[0, 'a1-c3']]);
     });
   }
+
+  it('steers by a pointer beside a board that is turned', async () => {
+    const element = await mount('<brick-breaker autostart></brick-breaker>');
+    element.parentElement.style.cssText = 'position: fixed; left: 200px; top: 100px; width: 400px; rotate: 90deg';
+    await frames(3);
+    const aimAt = async (down) => {
+      const before = element.record.actions.length;
+      await hover(onBoard(element, -0.2, down));
+      await until(() => element.record.actions.length > before);
+      return Number(element.record.actions.at(-1)[1].split(' ').at(-1));
+    };
+    expect((await aimAt(0.75)) / (await aimAt(0.25))).to.be.closeTo(3, 0.2);
+  });
+});
+
+describe('a field in a slot', () => {
+  itInChromium('keeps an Escape that belongs to an input method', async () => {
+    const element = await mount('<dice-craps><input slot="extra"></dice-craps>');
+    await playOut(element, () => element.act('cash-out'));
+    const field = element.firstChild;
+    await until(() => field.checkVisibility());
+    field.focus();
+    const parameters = { text: 'にほ', selectionStart: 2, selectionEnd: 2 };
+    await executeServerCommand('devtools', { method: 'Input.imeSetComposition', parameters });
+    await press('Escape');
+    // As Safari sends it, once the composition has ended.
+    field.dispatchEvent(new KeyboardEvent('keydown', { code: 'Escape', key: 'Escape', keyCode: 229, bubbles: true }));
+    await frames();
+    expect([field.checkVisibility(), document.activeElement === field]).to.deep.equal([true, true]);
+    await executeServerCommand('devtools', { method: 'Input.insertText', parameters: { text: '日本' } });
+    await press('Escape');
+    await until(() => !field.checkVisibility());
+  });
 });
 
 describe('a page that is scrolled by touch', () => {

@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync, 
 import { dirname, join, resolve } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
 import { publint } from 'publint';
 import { bundle } from '../support/frameworks.mjs';
 import { isFullRun } from '../support/full-run.mjs';
@@ -97,6 +98,22 @@ for (const [name, makeSource] of Object.entries(sources)) {
       const { found, dom } = JSON.parse(await node(app, code));
       assert.deepEqual(found, promised);
       assert.equal(dom, 'undefinedundefined');
+    });
+
+    test('every entry can be bundled for an edge server, which has no DOM and allows no timer as it starts', async () => {
+      const promised = JSON.parse(readFileSync('test/golden/exports.json', 'utf8'));
+      const entries = Object.keys(promised);
+      const imports = entries.map((entry, at) => `import * as entry${at} from 'arcade-elements${entry.slice(1)}';`);
+      const found = entries.map((entry, at) => `'${entry}': Object.keys(entry${at}).sort()`);
+      buildSync({
+        stdin: { contents: `${imports.join('')} console.log(JSON.stringify({ ${found} }))`, resolveDir: app },
+        bundle: true,
+        conditions: ['workerd', 'worker', 'browser'],
+        banner: { js: 'delete globalThis.setTimeout;' },
+        outfile: join(app, 'edge.js'),
+        logLevel: 'error',
+      });
+      assert.deepEqual(JSON.parse(await run(app, 'node', 'edge.js')), promised);
     });
 
     if (name === 'tarball') describeAsDependency(app);

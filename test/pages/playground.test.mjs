@@ -1,6 +1,6 @@
 // The playground and the level editor, as a page owner uses them on the static site.
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -77,7 +77,7 @@ async function download(page, selector, name, folder) {
 /** Follows the two steps on the page, and returns the address of the owner's page. */
 async function takeHome(page, folder) {
   const code = await copy(page);
-  await download(page, 'a[download]', 'dist.zip', folder);
+  await download(page, '.steps:not([hidden]) [href$="dist.zip"]', 'dist.zip', folder);
   writeFileSync(join(owners, folder, 'index.html'), `<!doctype html><link rel="icon" href="data:,">${code}`);
   return `${host.url}/${folder}/`;
 }
@@ -223,6 +223,15 @@ test('picks made inside the preview reach the snippet', async () => {
   });
 });
 
+for (const [surface, asked, theme] of [
+  ['#101030', 'light', 'dark'],
+  ['oklch(0.95 0.05 90)', 'dark', 'light'],
+])
+  test(`a surface of ${surface} gets text that can be read on it`, () =>
+    play(new URLSearchParams({ game: 'dice-craps', theme: asked, '--arcade-surface': surface }), async (page) => {
+      assert.match(await markup(page), new RegExp(`^<dice-craps theme="${theme}"`));
+    }));
+
 test('a colour brings the theme that it was chosen in', () =>
   play('game=dice-craps', async (page) => {
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
@@ -274,24 +283,27 @@ async function playComposed(frame) {
 
 const forget = (page) => page.evaluate(() => localStorage.clear());
 
-test('the copied snippet and iframe play on a plain static server, with all their parts', async () => {
+test('the copied snippet, divs and iframe play on a plain static server, with all their parts', async () => {
   const addresses = {};
   await play('game=stone-match&rules=modern&moves=1', async (page) => {
     await compose(page, packs.at(-1) ?? 'zh');
     addresses.snippet = await takeHome(page, 'snippet');
-    await page.click('summary::-p-text(On your page)');
-    await page.type(field('origin'), host.url);
+    await page.click('[value=cms]');
+    addresses.cms = await takeHome(page, 'cms');
     await page.click('[value=iframe]');
+    assert.ok((await markup(page)).includes(`&amp;origin=${encodeURIComponent(url)}`));
     addresses.iframe = await takeHome(page, 'iframe');
   });
-  await visit(addresses.snippet, async (page) => {
-    await calm(page);
-    await playComposed(page);
-    await forget(page);
-  });
+  cpSync(join(owners, 'cms/dist'), join(owners, 'dist'), { recursive: true });
+  for (const address of [addresses.snippet, addresses.cms])
+    await visit(address, async (page) => {
+      await calm(page);
+      await playComposed(page);
+      await forget(page);
+    });
   await visit(addresses.iframe, async (page, problems) => {
     await calm(page);
-    await page.evaluate(() => addEventListener('message', ({ data }) => (window.heard ||= data.type === 'game-over')));
+    await page.evaluate(() => void (console.log = ({ game }) => (window.heard = game === 'stone-match')));
     assert.equal(await page.$eval('iframe', ({ allow }) => allow), 'fullscreen; web-share; clipboard-write; gamepad');
     await playComposed(await (await page.$('iframe')).contentFrame());
     await page.waitForFunction(() => window.heard);

@@ -3,14 +3,14 @@ import { readdirSync } from 'node:fs';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 
-const files = readdirSync('test/pages')
+const files = readdirSync('test/pages', { recursive: true })
   .filter((name) => name.endsWith('.test.mjs') && name.includes(process.argv[2] ?? ''))
   // The package's tests take longest, so they start first.
   .sort((first, second) => second.startsWith('package') - first.startsWith('package'))
   .map((name) => `test/pages/${name}`);
 const counts = { passed: 0, failed: 0 };
 
-run({ files, concurrency: 2 })
+run({ files, concurrency: process.env.TEST_BROWSER ? 1 : 2 })
   .on('test:pass', ({ details }) => details.type === 'suite' || counts.passed++)
   .on('test:fail', () => counts.failed++)
   .compose(new spec())

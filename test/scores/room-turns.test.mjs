@@ -26,6 +26,12 @@ async function slide(page, move, press = 'click') {
   for (const point of move.split('-')) await page[press](`wuzifei-board >>> [role=gridcell][aria-label^=${point}]`);
 }
 
+test('on a page that routes by its hash, the invitation keeps the route, and so does leaving', async (context) => {
+  const [, bo] = await world.pair(context, `${world.page('duel', WUZIFEI)}#/play?tab=2`);
+  assert.match(bo.url(), /#\/play\?tab=2&arcade=wuzifei-board&table=duel&room=\w+$/);
+  assert.equal(await bo.evaluate(() => (window.room().leave(), location.hash)), '#/play?tab=2');
+});
+
 test('Invite, a link, a game by mouse and by thumb, a resignation, a replay and a rematch', async (context) => {
   const ana = await world.person(context, world.page('duel', '<wuzifei-board white="computer"></wuzifei-board>'));
   assert.deepEqual(await ana.evaluate(() => [window.room().status, window.room().players, localStorage.length]), [

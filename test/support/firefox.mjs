@@ -3,4 +3,4 @@ import { onPath } from './chromium.mjs';
 
 export const firefoxOptions = () => ({ browser: 'firefox', executablePath: onPath('firefox-esr', 'firefox') });
 
-export const launchFirefox = () => puppeteer.launch(firefoxOptions());
+export const launchFirefox = (extraPrefsFirefox) => puppeteer.launch({ ...firefoxOptions(), extraPrefsFirefox });

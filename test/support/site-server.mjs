@@ -3,22 +3,24 @@ import { listen, serveFiles } from '../../demo/files.mjs';
 
 /**
  * Serves the demo, the build, and pages of a test's own markup. `fails` may be given a function that says which
- * paths get a 503, and `asked` lists every path.
+ * paths get a 503, `holds` one that returns a promise for a path to wait for, and `asked` lists every path.
  */
-export async function serveSite() {
+export async function serveSite({ allowsOtherOrigins = false } = {}) {
   const pages = [];
-  const site = { asked: [], fails: () => false };
-  const { server, url } = await listen((request, response) => {
+  const site = { asked: [], fails: () => false, holds: () => undefined };
+  const { server, url } = await listen(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://site');
     const page = pages[pathname.match(/^\/page-(\d+)$/)?.[1]];
     site.asked.push(pathname);
+    await site.holds(pathname);
+    if (allowsOtherOrigins) response.setHeader('access-control-allow-origin', '*');
     if (site.fails(pathname)) return response.writeHead(503).end();
     if (!page) return serveFiles(request, response);
     response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...page.headers });
     const head = '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
     return response.end(`<!doctype html><html lang="en">${head}${page.markup}`);
   }, 0);
-  after(() => server.close());
+  after(() => server.close().closeAllConnections());
   return Object.assign(site, { url, page: (markup, headers) => `${url}/page-${pages.push({ markup, headers }) - 1}` });
 }
 

@@ -34,24 +34,75 @@ async function freePort() {
   return port;
 }
 
-/** Runs the tests in WebKitGTK through its WebDriver, under a virtual display. */
+/** Starts WebKitGTK under a virtual display. It has one tab, with the keys, mouse and viewport of a Puppeteer page. */
+export async function launchWebKit() {
+  const port = await freePort();
+  const command = ['-a', '-s', '-screen 0 1600x1200x24', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
+  // With no GPU, WebKit's emulated one takes 200 ms a frame.
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  const driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore', env });
+  let base = `http://127.0.0.1:${port}`;
+
+  async function send(path, body) {
+    const response = await fetch(base + path, { method: 'POST', body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKitWebDriver ${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  for (let tries = 0; tries < 300 && !(await fetch(`${base}/status`).catch(() => null)); tries++) await sleep(100);
+  const { sessionId } = await send('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
+  base += `/session/${sessionId}`;
+
+  const keys = (code, ...types) =>
+    send('/actions', {
+      actions: [{ type: 'key', id: 'keys', actions: types.map((type) => ({ type, value: keyValue(code) })) }],
+    });
+  const mouse = (...actions) => send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  const move = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
+  const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+  return {
+    send,
+    keyboard: {
+      press: (code) => keys(code, 'keyDown', 'keyUp'),
+      down: (code) => keys(code, 'keyDown'),
+      up: (code) => keys(code, 'keyUp'),
+    },
+    mouse: {
+      move: (x, y) => mouse(move(x, y)),
+      click: (x, y) => mouse(move(x, y), down, up),
+      down: () => mouse(down),
+      up: () => mouse(up),
+    },
+    async setViewport({ width, height }) {
+      const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
+      const [sides, bars] = await send('/execute/sync', { script, args: [] });
+      await send('/window/rect', { width: width + sides, height: height + bars });
+    },
+    async close() {
+      await fetch(base, { method: 'DELETE' }).catch(() => {});
+      process.kill(-driver.pid);
+    },
+  };
+}
+
+/** Gives the test runner that browser. */
 export class WebKitLauncher {
   name = 'WebKit';
   /** The runner's key, mouse and viewport commands drive whatever looks like a Puppeteer page. */
   type = 'puppeteer';
-  #driver;
-  #base;
   #started;
+  #page;
   #active = new Map();
 
   async startSession(id, url) {
     this.#active.set(id, url);
-    await (this.#started ??= this.#start());
-    await this.#send('/url', { url });
+    this.#page = await (this.#started ??= launchWebKit());
+    await this.#page.send('/url', { url });
   }
 
   async stopSession(id) {
-    await this.#send('/url', { url: 'about:blank' });
+    await this.#page.send('/url', { url: 'about:blank' });
     this.#active.delete(id);
     return {};
   }
@@ -65,58 +116,10 @@ export class WebKitLauncher {
   }
 
   async stop() {
-    if (!this.#driver) return;
-    await fetch(this.#base, { method: 'DELETE' }).catch(() => {});
-    process.kill(-this.#driver.pid);
+    await this.#page?.close();
   }
 
   getPage() {
-    const keys = (code, ...types) =>
-      this.#send('/actions', {
-        actions: [{ type: 'key', id: 'keys', actions: types.map((type) => ({ type, value: keyValue(code) })) }],
-      });
-    const mouse = (...actions) => this.#send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
-    const move = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
-    const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
-    return {
-      keyboard: {
-        press: (code) => keys(code, 'keyDown', 'keyUp'),
-        down: (code) => keys(code, 'keyDown'),
-        up: (code) => keys(code, 'keyUp'),
-      },
-      mouse: {
-        move: (x, y) => mouse(move(x, y)),
-        click: (x, y) => mouse(move(x, y), down, up),
-        down: () => mouse(down),
-        up: () => mouse(up),
-      },
-      setViewport: (size) => this.#resize(size),
-    };
-  }
-
-  async #start() {
-    const port = await freePort();
-    const command = ['-a', '-s', '-screen 0 1600x1200x24', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
-    // With no GPU, WebKit's emulated one takes 200 ms a frame.
-    const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
-    this.#driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore', env });
-    this.#base = `http://127.0.0.1:${port}`;
-    for (let tries = 0; tries < 300 && !(await fetch(`${this.#base}/status`).catch(() => null)); tries++)
-      await sleep(100);
-    const { sessionId } = await this.#send('/session', { capabilities: { alwaysMatch: { pageLoadStrategy: 'none' } } });
-    this.#base += `/session/${sessionId}`;
-  }
-
-  async #resize({ width, height }) {
-    const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
-    const [sides, bars] = await this.#send('/execute/sync', { script, args: [] });
-    await this.#send('/window/rect', { width: width + sides, height: height + bars });
-  }
-
-  async #send(path, body) {
-    const response = await fetch(this.#base + path, { method: 'POST', body: JSON.stringify(body) });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKitWebDriver ${path}: ${value.error} ${value.message}`);
-    return value;
+    return this.#page;
   }
 }

@@ -36,6 +36,15 @@ async function reopen({ widget }, levels, attributes = 'persist="k"') {
 describe('<arcade-levels>', () => {
   beforeEach(() => localStorage.clear());
 
+  it('takes its reward and its texts from attributes, as text, and holds no reward until it is won', async () => {
+    const page = await open('<arcade-level goal="2" text="Reach <b>two"></arcade-level>', 'reward="Code <A&amp;B>"');
+    const { widget } = page;
+    expect(nameOf(part(widget, 'heading'))).to.include('Reach <b>two');
+    expect(widget.shadowRoot.textContent).not.to.include('Code');
+    await win(page);
+    expect([nameOf(part(widget, 'complete')), part(widget, 'complete').checkVisibility()]).to.eql(['Code <A&B>', true]);
+  });
+
   it('opens at the first level, with its text, and the others locked', async () => {
     const { widget, game } = await open();
     expect([widget.level, game.goal]).to.deep.equal([1, 2]);

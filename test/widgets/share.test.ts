@@ -70,6 +70,52 @@ describe('<arcade-share>', () => {
     expect([game.seed, location.hash]).to.deep.equal([null, '']);
   });
 
+  for (const [fragment, route, joint] of [
+    ['#/games/stones', '#/games/stones', '?'],
+    ['#!/games?day=3&arcade=old&record=x', '#!/games?day=3', '&'],
+    ['#play', '#play', '?'],
+    ['#access_token=secret', '', '#'],
+    ['#/win?arcade-rehearsal=spring~key', '#/win', '?'],
+  ])
+    it(`on a page at ${fragment}, its link has ${route ? 'the route and no more' : 'none of that'}`, async () => {
+      const [first, firstShare] = await open();
+      await playOut(first, finish);
+      setFragment(fragment);
+      const { hash } = new URL((await shared(firstShare)).url);
+      expect(hash.split('record=')[0]).to.equal(`${route}${joint}arcade=stone-match&`);
+      const { seed } = first.record;
+      first.parentNode.remove();
+
+      setFragment(hash);
+      const [game, share] = await open();
+      await until(() => game.record.seed === seed);
+      await playOut(game, finish);
+      await until(() => control(share, 'Another game'));
+      await click(control(share, 'Another game'));
+      expect(location.hash).to.equal(route);
+    });
+
+  it('neither copies nor tells of a second press while the sheet is open', async () => {
+    const [, share] = await open();
+    const heard = listen(share, 'game-share');
+    const [copies, sheets] = [[], []];
+    const openSheet = () =>
+      new Promise((resolve, reject) => {
+        if (sheets.push(resolve) > 1) reject(new DOMException('A share is under way', 'InvalidStateError'));
+      });
+    Object.defineProperty(navigator, 'share', { configurable: true, value: openSheet });
+    const clipboard = { writeText: async (text) => copies.push(text) };
+    Object.defineProperty(navigator, 'clipboard', { configurable: true, value: clipboard });
+    for (let presses = 1; presses <= 2; presses++) {
+      control(share, 'Share').click();
+      await until(() => sheets.length === presses);
+    }
+    await frames();
+    expect([copies, heard.of('game-share')]).to.deep.equal([[], []]);
+    sheets[0]();
+    await until(() => heard.of('game-share').length === 1);
+  });
+
   it('shares the seed and an unchecked result of a game that is too long for a link', async () => {
     const [first, firstShare] = await open('', '', 'count-up', 'goal="30000"');
     await playOut(first, (game) => {

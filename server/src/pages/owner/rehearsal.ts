@@ -13,7 +13,9 @@ export const rehearsal: Section = (board) => {
       const url = new URL(page);
       const { key } = await ask<{ key: string }>('POST', `boards/${board}/rehearsal`);
       localStorage.setItem(memory, page);
-      url.hash = `arcade-rehearsal=${board}~${key}`;
+      // A page that routes by its hash keeps its route.
+      const [route] = url.hash.split(/[#?&]arcade-rehearsal=/);
+      url.hash = `${route && route + (route.includes('?') ? '&' : '?')}arcade-rehearsal=${board}~${key}`;
       link = url.href;
     }),
   );
