@@ -29,6 +29,7 @@ export default ts.config(
   js.configs.recommended,
   { files: ['**/*.{ts,cts,tsx}'], extends: [ts.configs.recommended] },
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
+  { files: ['wordpress/editor/*.js'], languageOptions: { sourceType: 'script', globals: { wp: 'readonly' } } },
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
     files: ['src/**/*.ts'],
