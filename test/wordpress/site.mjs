@@ -35,7 +35,8 @@ async function startDatabase(folder) {
     '--innodb-log-file-size=4M',
     '--innodb-flush-method=nosync',
   ];
-  await run(folder, 'mariadb-install-db', ...settings, '--auth-root-authentication-method=normal');
+  // Without --rpm it would also change the owner of a folder in /usr/lib/mysql.
+  await run(folder, 'mariadb-install-db', ...settings, '--rpm', '--auth-root-authentication-method=normal');
   await start('/usr/sbin/mariadbd', [...settings, `--socket=${socket}`, '--skip-networking'], /ready for connections/);
   return socket;
 }
