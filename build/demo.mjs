@@ -1,5 +1,5 @@
 // What the demo's pages need beyond the package's own scripts.
-import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { classOf, games } from './folders.mjs';
@@ -37,3 +37,4 @@ const forPages = readdirSync('dist', { recursive: true })
   .map((path) => `dist/${path.replaceAll('\\', '/')}`)
   .filter((path) => /^dist\/(auto|embed|standalone)\b/.test(path) && !path.endsWith('.ts') && statSync(path).isFile());
 writeFileSync(`${OUT}/dist.zip`, zipSync(Object.fromEntries(forPages.map((path) => [path, readFileSync(path)]))));
+copyFileSync('wordpress/dist/arcade-elements.zip', `${OUT}/arcade-elements.zip`);

@@ -9,13 +9,15 @@ const visit = await pageVisitor();
 const FAR = '<div style="height: 9000px"></div>';
 const GAMES = tags.map((tag) => `<${tag} lang="de"></${tag}>`).join('');
 
-/** The pictures in a PDF that are as wide as a board, and have more in them than one colour would. */
-const boardsIn = (pdf) =>
-  [
-    ...Buffer.from(pdf)
-      .toString('latin1')
-      .matchAll(/\/Width (\d+)\s+\/Height \d+\s+\/ColorSpace (?!\/DeviceGray)[^>]*?\/Length (\d+)/g),
-  ].filter(([, width, bytes]) => width > 300 && bytes > 3000).length;
+/** The paper gets the page as the last `beforeprint` listener leaves it. */
+const noteBoards = (names) =>
+  addEventListener('beforeprint', () => {
+    window.printed = names.filter((tag) => {
+      const canvas = document.querySelector(tag).shadowRoot?.querySelector('canvas');
+      const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer;
+      return canvas?.offsetWidth > 300 && new Set(new Uint32Array(pixels)).size > 20;
+    });
+  });
 
 for (const [way, markup] of Object.entries({
   'the loader': LOADER + FAR + GAMES,
@@ -25,7 +27,9 @@ for (const [way, markup] of Object.entries({
   test(`with ${way}, boards that were never scrolled to are on the paper, and play afterwards`, () =>
     visit(site.page(markup), async (page) => {
       await page.waitForNetworkIdle({ idleTime: 300 });
-      assert.equal(boardsIn(await page.pdf()), tags.length);
+      await page.evaluate(noteBoards, tags);
+      await page.pdf();
+      assert.deepEqual(await page.evaluate(() => window.printed), tags);
       await page.$eval('dice-craps', (game) => game.scrollIntoView());
       await (await page.waitForSelector('dice-craps:defined >>> [part~=primary]', { visible: true })).click();
       await page.waitForSelector('dice-craps:not(:state(ready))');

@@ -73,7 +73,7 @@ export async function openTab(firefoxPreferences) {
   function commands(inFrame) {
     const run = (read, ...values) => driver.evaluate(`(${read})(${find}, ...${JSON.stringify(values)})`, inFrame);
     async function until(read, ...values) {
-      for (const deadline = Date.now() + (+process.env.T || 30_000); ; await sleep(40)) {
+      for (const deadline = Date.now() + 30_000; ; await sleep(40)) {
         let failure = '';
         // A page may be between two documents.
         const found = await Promise.resolve()

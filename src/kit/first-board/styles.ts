@@ -12,6 +12,7 @@ export const firstBoardStyles =
   css`
     :host {
       position: relative;
+      break-inside: avoid;
     }
     .frame {
       position: absolute;

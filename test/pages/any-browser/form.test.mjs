@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOADER, serveSite } from '../../support/site-server.mjs';
-import { WITNESS, openTab } from '../../support/tab.mjs';
+import { WITNESS, browserName, openTab } from '../../support/tab.mjs';
 
 const site = await serveSite();
 const tab = await openTab();
+const { frame } = tab;
 
-const sent = () => tab.run(($) => Object.fromEntries(new FormData($('form'))));
+const sent = () => frame.run(($) => Object.fromEntries(new FormData($('form'))));
 
 test('a required game far down the page holds its form', async () => {
   await tab.open(
@@ -20,31 +21,21 @@ test('a required game far down the page holds its form', async () => {
   assert.equal(await tab.run(() => location.search), '');
 });
 
-/** Enough to push the form's page out of any browser's back-forward cache. */
-const PAGES_BETWEEN = 7;
-
-/** Plays, sends the form, goes on and comes back. Returns what was sent. */
+/** Plays, sends the form and comes back. It is in a frame, which no browser keeps in its back-forward cache. */
 async function sendAndReturn(script, game) {
   const form = `<form action="${site.page('Thanks')}"><input name="mail"><button>Send</button>${game}</form>`;
-  await tab.open(site.page(WITNESS + script + form, { 'cache-control': 'max-age=600' }));
-  await tab.painted('dice-craps');
-  await tab.click('input');
+  await tab.open(site.page(`<iframe src="${site.page(WITNESS + script + form)}" width="900" height="750"></iframe>`));
+  await frame.painted('dice-craps');
+  await frame.click('input');
   await tab.press('a');
-  await tab.run(($) => ['roll', 'cash-out'].forEach((action) => $('dice-craps').act(action)));
-  await tab.until(() => window.endings.length);
+  await frame.run(($) => ['roll', 'cash-out'].forEach((action) => $('dice-craps').act(action)));
+  await frame.until(() => window.endings.length);
   const fields = await sent();
-  await tab.click('"Send"');
-  await tab.until(() => document.body.textContent === 'Thanks');
-  for (let count = 0; count < PAGES_BETWEEN; count++) {
-    await tab.run((_, href) => {
-      document.body.innerHTML = `<a href="${href}">On</a>`;
-    }, site.page('Further'));
-    await tab.click('a');
-    await tab.until(() => document.body.textContent === 'Further' && document.readyState === 'complete');
-  }
-  await tab.run((_, steps) => void setTimeout(() => history.go(steps)), -PAGES_BETWEEN - 1);
-  await tab.painted('dice-craps');
-  await tab.until(($) => $('input').value === 'a');
+  await frame.click('"Send"');
+  await frame.until(() => document.body.textContent === 'Thanks' && document.readyState === 'complete');
+  await tab.run(() => history.back());
+  await frame.painted('dice-craps');
+  await frame.until(($) => $('input').value === 'a');
   return fields;
 }
 
@@ -53,18 +44,25 @@ const GAME = '<dice-craps name="record" required rules="casino"></dice-craps>';
 for (const [way, script, game = GAME] of [
   ['the loader', LOADER],
   ['a plain script', '<script src="/dist/standalone/dice-craps.js"></script>'],
-  ['a div', LOADER, '<div data-arcade="dice-craps" data-name="record" data-required data-rules="casino"></div>'],
+  // The others restore only the controls that were in the page's markup.
+  ...(browserName === 'chromium'
+    ? [['a div', LOADER, '<div data-arcade="dice-craps" data-name="record" data-required data-rules="casino"></div>']]
+    : []),
 ])
   test(`with ${way}, Back brings the game's value with the other fields, and no second game-over`, async () => {
     const fields = await sendAndReturn(script, game);
-    await tab.until(($) => !!$('dice-craps:state(over)'));
+    await frame.until(($) => !!$('dice-craps:state(over)'));
     assert.deepEqual(await sent(), fields);
-    assert.deepEqual(await tab.run(($) => [$('form').checkValidity(), window.endings]), [true, []]);
+    assert.deepEqual(await frame.run(($) => [$('form').checkValidity(), window.endings, window.problems]), [
+      true,
+      [],
+      [],
+    ]);
   });
 
 test('Back brings no game of rules that the page no longer has', async () => {
   const otherRules = `<script>
-    if (performance.getEntriesByType('navigation')[0].type === 'back_forward')
+    if ((parent.visits = (parent.visits ?? 0) + 1) > 1)
       document.querySelector('dice-craps').setAttribute('bankroll', 500);
   </script>`;
   await sendAndReturn(LOADER, GAME + otherRules);
