@@ -74,12 +74,14 @@ describe('<arcade-share>', () => {
     ['#/games/stones', '#/games/stones', '?'],
     ['#!/games?day=3&arcade=old&record=x', '#!/games?day=3', '&'],
     ['#play', '#play', '?'],
+    ['#comments', '', '#'],
     ['#access_token=secret', '', '#'],
     ['#/win?arcade-rehearsal=spring~key', '#/win', '?'],
   ])
     it(`on a page at ${fragment}, its link has ${route ? 'the route and no more' : 'none of that'}`, async () => {
       const [first, firstShare] = await open();
       await playOut(first, finish);
+      first.before(Object.assign(document.createElement('p'), { id: 'comments' }));
       setFragment(fragment);
       const { hash } = new URL((await shared(firstShare)).url);
       expect(hash.split('record=')[0]).to.equal(`${route}${joint}arcade=stone-match&`);

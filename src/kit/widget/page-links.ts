@@ -1,9 +1,6 @@
 // A widget's links to its page, which may route by its hash: `#/games/tetris?arcade=tetris-well&…`.
 import { LINK_FIELDS, linkFields } from '../link-fields.js';
 
-/** A fragment such as `#access_token=…` is no route, and must not be passed on. */
-const ROUTE = /^#([/!].*|[^=]+)$/;
-
 /** Which of a page's games a link is for. The loader reads that too, and fetches the game wherever on the page it is. */
 export const targetOf = (game: Element): string => game.id || game.localName;
 
@@ -12,15 +9,29 @@ const tidy = (fragment: string) => fragment.replaceAll('&amp;', '&');
 
 export const fieldsOfLink = (fragment: string): URLSearchParams => linkFields(tidy(fragment));
 
-/** The page at an address, with its route and with these fields in place of any that it had. */
-export function linkToPage(address: string, fields: Record<string, string> = {}): string {
+/** An address as its page, and its fragment without the `#` and without a link's fields. */
+function partsOf(address: string): [page: string, fragment: string] {
   const [page] = address.split('#');
-  const route = tidy(address.slice(page.length)).replace(LINK_FIELDS, '').match(ROUTE)?.[0] ?? '';
-  const query = String(new URLSearchParams(fields));
-  const joint = !route ? '#' : route.includes('?') ? '&' : '?';
-  return page + route + (query && joint + query);
+  return [page, tidy(address.slice(page.length)).replace(LINK_FIELDS, '').slice(1)];
+}
+
+/** A place elsewhere on the page is no route. Nor is `#access_token=…`, which must not be passed on. */
+function isRoute(fragment: string, widget: Element): boolean {
+  const place = widget.ownerDocument.getElementById(fragment);
+  return place ? place.contains(widget) : /^[/!]|^(?!top$)[^=]+$/.test(fragment);
+}
+
+/** The page that a widget's links lead to, with its route. */
+export function pageToShare(widget: Element, address = widget.ownerDocument.URL): string {
+  const [page, fragment] = partsOf(address);
+  return isRoute(fragment, widget) ? `${page}#${fragment}` : page;
+}
+
+export function linkToPage(page: string, fields: Record<string, string>): string {
+  const route = page.split('#')[1];
+  return `${page}${!route ? '#' : route.includes('?') ? '&' : '?'}${new URLSearchParams(fields)}`;
 }
 
 /** Takes a link's fields out of the address bar. */
 export const leaveLink = ({ history, location }: Window): void =>
-  history.replaceState(history.state, '', linkToPage(location.href));
+  history.replaceState(history.state, '', partsOf(location.href).filter(Boolean).join('#'));

@@ -1,10 +1,10 @@
-import { fieldsOfLink, linkToPage, targetOf } from '../../kit/widget/index.js';
+import { fieldsOfLink, linkToPage, pageToShare, targetOf } from '../../kit/widget/index.js';
 
 const tableOf = (src: string | null) => src?.trim().match(/([^/]*)\/*$/)?.[1];
 
 export function linkTo(widget: Element, game: Element, room: string): string {
   const fields = { arcade: targetOf(game), table: tableOf(widget.getAttribute('src')) ?? '', room };
-  return linkToPage(widget.ownerDocument.URL, fields);
+  return linkToPage(pageToShare(widget), fields);
 }
 
 /** The room that the page's address leads to, if it is for this widget. A damaged link gives one that does not exist. */

@@ -11,7 +11,7 @@ import {
   isUnderWay,
   kindOf,
   leaveLink,
-  linkToPage,
+  pageToShare,
   measureText,
   requestLevel,
   targetOf,
@@ -148,7 +148,10 @@ export class ArcadeShare extends Widget<Text> {
 
   get #linkedPage(): string {
     const { ownerDocument } = this;
-    return linkToPage(Object.assign(ownerDocument.createElement('a'), { href: this.href || ownerDocument.URL }).href);
+    return pageToShare(
+      this,
+      Object.assign(ownerDocument.createElement('a'), { href: this.href || ownerDocument.URL }).href,
+    );
   }
 
   /** How the visitor has done in the challenge's game. */
