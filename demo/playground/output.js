@@ -20,9 +20,6 @@ function caveatsOf(reviewed, format) {
     leftOut.length > 0 && `Refused, and so left out: ${leftOut.join(', ')}.`,
     !isPossible(reviewed, format) && 'An iframe has no levels. Take the snippet or the folder.',
     format === 'iframe' && accepted.has('name') && 'A game in an iframe is no part of your form.',
-    format === 'iframe' &&
-      !(accepted.has('lang') && accepted.has('theme')) &&
-      "If dist is on another site than your page, choose a language and a theme: the frame cannot read your page's.",
     isOn('scores') && unranked.includes(game.tag) && `${game.title} has no score, so its top ten stays empty.`,
     format === 'folder' && hasImages && 'Add your own images to the folder.',
     ...(isOn('campaign') ? campaignCaveats(reviewed) : []),
