@@ -13,8 +13,9 @@ const open = (markup) => tab.open(site.page(WITNESS + LOADER + markup));
 
 test("under Dark Reader, Wuzifei's sides keep their colours", async () => {
   const darkReader = readFileSync('node_modules/darkreader/darkreader.js', 'utf8');
-  await open(`<script>${darkReader}</script><script>DarkReader.enable({})</script><wuzifei-board></wuzifei-board>`);
+  await open(`<script>${darkReader}</script><wuzifei-board></wuzifei-board>`);
   await tab.painted('wuzifei-board');
+  await tab.run(() => window.DarkReader.enable({}));
   await tab.until(($) => !!$('wuzifei-board >>> .darkreader'));
   await sleep(300);
   const [black, white] = await tab.run(($) => {
