@@ -32,7 +32,8 @@ export const hidingRule = (tags) =>
   `${tags.length > 1 ? `:is(${tags.join(', ')})` : tags}${UNDEFINED} > :is([slot], arcade-level) { display: none !important }`;
 
 /** The same for markup that a CMS lets through, until the loader has turned it into tags. */
-export const HIDING_IN_DIVS = '[data-arcade] :is([data-slot], [data-arcade=arcade-level]) { display: none !important }';
+export const HIDING_IN_DIVS =
+  '[data-arcade] :is([data-slot], [data-arcade=arcade-level], arcade-level) { display: none !important }';
 
 /** The loader's sheet, whose rooms any rule of the page outranks. A tag's own content lies over the room, not under it. */
 export function loaderRules(rooms) {

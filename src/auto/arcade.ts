@@ -92,6 +92,11 @@ function scan(): void {
   askFor(waiting.filter(isNeededNow));
 }
 
+function warnOfUnknownDivs(): void {
+  for (const div of document.querySelectorAll('[data-arcade]'))
+    console.warn('data-arcade names no game or widget', div);
+}
+
 function showBoardsOnPaper(): void {
   const games = undefinedTags(GAMES);
   askFor(games);
@@ -107,6 +112,7 @@ if (takeOver(load)) {
   new MutationObserver(scan).observe(document, { childList: true, subtree: true });
   document.addEventListener('readystatechange', scan);
   addEventListener('hashchange', scan);
+  addEventListener('load', warnOfUnknownDivs);
   addEventListener('beforeprint', showBoardsOnPaper);
   scan();
   // An observer would tell of these only a frame later.

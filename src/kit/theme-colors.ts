@@ -18,6 +18,9 @@ export const themeColors = css`
     --_tint: color-mix(in srgb, var(--_text) 6%, var(--_surface));
     --_radius: var(--arcade-radius, 16px);
     --_inner-radius: calc(var(--_radius) * 0.6);
+    /* Part of a board may be a background, which a printer would leave out. */
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
     font: 400 14px/1.35 var(--arcade-font, system-ui, sans-serif);
   }
   .theme-light {

@@ -8,10 +8,10 @@ import { LOADER, serveSite } from '../support/site-server.mjs';
 
 const site = await serveSite();
 const visit = await pageVisitor();
-beforeEach(() => Object.assign(site, { asked: [], fails: () => false }));
+const { parts } = site;
+beforeEach(site.reset);
 
 const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
-const parts = () => site.asked.flatMap((path) => path.match(/auto\/([^.]*)\./)?.[1] ?? []).sort();
 const firstBoard = (page) => page.waitForSelector('#game:not(:defined) >>> canvas', { visible: true });
 const inGame = (page, read, ...values) => page.$eval('#game', read, ...values);
 const playable = (page) =>

@@ -34,3 +34,11 @@ for (const [way, markup] of Object.entries({
       await (await page.waitForSelector('dice-craps:defined >>> [part~=primary]', { visible: true })).click();
       await page.waitForSelector('dice-craps:not(:state(ready))');
     }));
+
+test('a start screen is left off the paper, and backgrounds are kept', () =>
+  visit(site.page(`${LOADER}<tetris-well></tetris-well>`), async (page) => {
+    const card = await page.waitForSelector('tetris-well >>> [part=card]', { visible: true });
+    await page.emulateMediaType('print');
+    const found = await card.evaluate((node) => [node.checkVisibility(), getComputedStyle(node).printColorAdjust]);
+    assert.deepEqual(found, [false, 'exact']);
+  }));

@@ -1,13 +1,33 @@
+import assert from 'node:assert/strict';
 import { after } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { listen, serveFiles } from '../../demo/files.mjs';
 
 /**
  * Serves the demo, the build, and pages of a test's own markup. `fails` may be given a function that says which
- * paths get a 503, `holds` one that returns a promise for a path to wait for, and `asked` lists every path.
+ * paths get a 503, and `asked` lists every path.
  */
 export async function serveSite({ allowsOtherOrigins = false } = {}) {
   const pages = [];
-  const site = { asked: [], fails: () => false, holds: () => undefined };
+  const site = {
+    reset: () => Object.assign(site, { asked: [], fails: () => false, holds: () => undefined }),
+    /** The names of the loader's files that have been asked for. */
+    parts: () => site.asked.flatMap((path) => path.match(/auto\/([^.]*)\./)?.[1] ?? []).sort(),
+    async askedFor(part, times = 1) {
+      for (let tries = 0; site.parts().filter((name) => name === part).length < times; tries++) {
+        assert.ok(tries < 600, `${part} is not among ${site.parts()}`);
+        await sleep(50);
+      }
+    },
+    /** Holds a file back, and returns a function that lets it come. */
+    hold(name) {
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      site.holds = (path) => path.includes(`/${name}.`) && held;
+      return release;
+    },
+  };
+  site.reset();
   const { server, url } = await listen(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://site');
     const page = pages[pathname.match(/^\/page-(\d+)$/)?.[1]];

@@ -58,6 +58,8 @@ export function composePicture({ host, definition, features, view }: Core) {
     // A hidden element is told of no theme change.
     palette.invalidate();
     features.applyOptions();
+    // A full screen that the page has hidden would leave all else inert.
+    if (!host.checkVisibility()) fullscreen.leave();
     if (session.game.isTimed ? presence.inSight : presence.onScreen) session.reveal();
     else session.hide(host.ownerDocument.hidden ? 'hidden' : 'offscreen');
   });

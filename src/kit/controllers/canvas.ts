@@ -41,6 +41,7 @@ export class Canvas implements ReactiveController {
       };
       observe();
       listen(window, 'beforeprint', () => {
+        if (isWithinScreens(host, 0)) return;
         this.paintsAtOnce = true;
         this.paint();
       });

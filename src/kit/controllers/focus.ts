@@ -20,10 +20,10 @@ export class Focus implements ReactiveController {
     (this.#host = host).addController(this);
     whileConnected(host, (listen, window) => {
       listen(window, 'blur', () => this.focused && this.onLeave.publish());
-      // A dialog that opens looks for `autofocus` only on what takes the focus itself.
+      // A dialog that opens looks for `autofocus` only on what takes the focus itself, and may pick the board anyway.
       const dialog = ancestorsToDialog(host).at(-1);
       if (!dialog) return undefined;
-      const observer = new window.MutationObserver(() => this.#isAutofocus && this.enter());
+      const observer = new window.MutationObserver(() => (this.#isAutofocus || this.isOnBoard) && this.enter());
       observer.observe(dialog, { attributeFilter: ['open'] });
       return () => observer.disconnect();
     });

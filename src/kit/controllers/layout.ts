@@ -19,7 +19,7 @@ const ASSUMED_WIDTH = 480;
 const SIDE_GAIN = { stack: 1.3, fold: 0.7, scroll: 0.7 };
 /** They fold or scroll away where the board would otherwise get less than this share of the height. */
 const LEAST_SHARE = 0.55;
-/** No frame is made lower than this. */
+/** A dialog had better scroll than leave its game less than this, or less than that share. */
 const LEAST_HEIGHT = 240;
 
 /**
@@ -147,16 +147,22 @@ export class Layout implements ReactiveController {
 
   /** Where a dialog would scroll, the height at which it does not. If it must anyway, the frame is kept within it. */
   #heightInDialog({ offsetHeight }: HTMLElement): number | undefined {
-    const box = this.#inDialog.find(
-      (each) => each.scrollHeight > each.clientHeight && getComputedStyle(each).overflowY !== 'visible',
-    );
-    if (!box) return undefined;
+    const [fullest] = this.#inDialog.map(overflowOf).sort((first, second) => second.excess - first.excess);
+    if (!(fullest?.excess > 0)) return undefined;
     // Heights are rounded.
-    const height = offsetHeight - (box.scrollHeight - box.clientHeight) - 1;
-    return height < LEAST_HEIGHT ? box.clientHeight : height;
+    const height = offsetHeight - fullest.excess - 1;
+    return height < Math.max(LEAST_HEIGHT, LEAST_SHARE * fullest.shown) ? fullest.shown : height;
   }
 
   #boxOf({ offsetWidth, offsetHeight }: HTMLElement): number[] {
     return [offsetWidth, offsetHeight, ...this.#inDialog.map(({ scrollHeight }) => scrollHeight)];
   }
+}
+
+/** How much of a box's content can be seen at once, and how much more there is. */
+function overflowOf(box: HTMLElement): { shown: number; excess: number } {
+  const { scrollHeight, clientHeight, offsetHeight } = box;
+  const onScreen = windowOf(box).innerHeight - (offsetHeight - clientHeight);
+  const shown = getComputedStyle(box).overflowY === 'visible' ? onScreen : Math.min(clientHeight, onScreen);
+  return { shown, excess: scrollHeight - shown };
 }

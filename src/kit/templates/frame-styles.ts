@@ -142,6 +142,14 @@ export const frameStyles = css`
       --_gap: 2px;
     }
   }
+  @media print {
+    :host {
+      break-inside: avoid;
+    }
+    .overlay:is(.start, .paused) {
+      display: none;
+    }
+  }
   /* A phone on its side. */
   @media (max-height: 480px) and (min-width: 560px) and (pointer: coarse) {
     :host {

@@ -54,9 +54,7 @@ test('nested divs keep their places among paragraphs and breaks, and the reward 
 });
 
 test('a div that is half read is left alone and hidden, until the page has been', async () => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  site.holds = (path) => path === '/late.js' && held;
+  const release = site.hold('late');
   const opening = open(`${PLAIN}<div data-arcade="arcade-levels"><p data-slot="complete">CODE</p>
     <script src="/late.js"></script><div data-arcade="dice-craps"></div><div data-arcade="arcade-level"></div></div>`);
   await tab.until(($) => !!$('[data-slot]'));
@@ -79,6 +77,13 @@ test('a writer gets no other tag, no handler, no style and no directive', async 
     ]),
   );
   assert.deepEqual(found, [['div'], ['div'], ['dice-craps', 'seed', '"']]);
+});
+
+test('a misspelt tag is named in the console, and its levels stay hidden', async () => {
+  await open(`<script>console.warn = (text, div) => (document.title = text + ' ' + div.dataset.arcade)</script>${PLAIN}
+    <div data-arcade="arcade-levles"><div data-arcade="arcade-level">Later</div></div>`);
+  assert.equal(await tab.until(() => document.title), 'data-arcade names no game or widget arcade-levles');
+  assert.equal(await tab.run(($) => $('arcade-level').checkVisibility()), false);
 });
 
 test("an author's game is made from its div too", async () => {

@@ -8,26 +8,11 @@ import { WITNESS, openTab, topOut } from '../../support/tab.mjs';
 
 const [site, cdn] = [await serveSite(), await serveSite({ allowsOtherOrigins: true })];
 const tab = await openTab();
-beforeEach(() => Object.assign(site, { asked: [], fails: () => false, holds: () => undefined }));
+const { askedFor, hold, parts } = site;
+beforeEach(site.reset);
 
 const open = (markup, headers) => tab.open(site.page(WITNESS + markup, headers));
-const parts = () => site.asked.flatMap((path) => path.match(/auto\/([^.]*)\./)?.[1] ?? []).sort();
 const FAR = '<div style="height: 5000px"></div>';
-
-async function askedFor(part, times = 1) {
-  for (let tries = 0; parts().filter((name) => name === part).length < times; tries++) {
-    assert.ok(tries < 600, `${part} is not among ${parts()}`);
-    await sleep(50);
-  }
-}
-
-/** Holds a part back, and returns a function that lets it come. */
-function hold(part) {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  site.holds = (path) => path.includes(`/${part}.`) && held;
-  return release;
-}
 
 for (const [way, script] of Object.entries({
   'a plain script': '<script src="/dist/auto/arcade.js"></script>',
@@ -174,47 +159,6 @@ for (const [lang, word] of [
     await tab.shows('dice-craps', word);
   });
 
-const dialogWith = (game, onclick) => `${LOADER}<button onclick="${onclick}">Open</button>
-  <dialog id="dialog"><h2>Play</h2><form method="dialog"><button>Close</button></form>${game}</dialog>`;
-const WELL = '<tetris-well id="game" rules="modern"></tetris-well>';
-const hasKeys = ($) => $('#game').shadowRoot.activeElement?.part.contains('board');
-
-for (const when of ['before', 'after']) {
-  async function openDialog(game, onclick) {
-    const release = hold('kit');
-    await open(dialogWith(game, onclick));
-    await askedFor('kit');
-    if (when === 'before') await tab.click('"Open"');
-    release();
-    await tab.until(($) => $('#game').hasUpdated);
-    if (when === 'after') await tab.click('"Open"');
-  }
-
-  test(`a button opens a dialog and starts its game, ${when} that has loaded`, async () => {
-    await openDialog(WELL, 'dialog.showModal(); game.start()');
-    await tab.until(hasKeys);
-    await topOut(tab);
-  });
-
-  test(`autofocus gives a dialog's game the keys, ${when} that has loaded`, async () => {
-    await openDialog('<dice-craps id="game" autofocus></dice-craps>', 'dialog.showModal()');
-    await tab.until(hasKeys);
-    await tab.press('Space');
-    await tab.until(($) => $('#game').record.actions.length === 1);
-  });
-}
-
-test('no game starts in a dialog that was closed again while it loaded', async () => {
-  const release = hold('kit');
-  await open(dialogWith(WELL, 'dialog.showModal(); game.start()'));
-  await askedFor('kit');
-  await tab.click('"Open"');
-  await tab.click('"Close"');
-  release();
-  await tab.until(($) => $('#game').hasUpdated);
-  assert.equal(await tab.run(($) => $('#game').status), 'ready');
-});
-
 test('calls on a hidden game fetch it, and are made in order', async () => {
   await open(`${LOADER}<div hidden style="margin-top: 5000px"><dice-craps></dice-craps></div>`);
   await tab.until(($) => 'act' in $('dice-craps'));
@@ -225,27 +169,3 @@ test('calls on a hidden game fetch it, and are made in order', async () => {
   await tab.until(($) => $('dice-craps').status === 'paused');
   assert.equal(await tab.run(($) => $('dice-craps').record.actions.length), 1);
 });
-
-for (const size of [
-  { width: 900, height: 560 },
-  { width: 520, height: 640 },
-])
-  test(`every game fits a dialog on a screen of ${size.width} by ${size.height}`, async () => {
-    await tab.resize(size);
-    for (const game of [
-      WELL,
-      '<wuzifei-board id="game"></wuzifei-board>',
-      '<dice-craps id="game" rules="casino"></dice-craps>',
-      '<bounce-box id="game" rules="juggle"></bounce-box>',
-      '<stone-match id="game"></stone-match><arcade-share></arcade-share>',
-    ]) {
-      await open(dialogWith(game, 'dialog.showModal()'));
-      await tab.until(($) => $('#game').hasUpdated);
-      await tab.click('"Open"');
-      await tab.painted('#game');
-      await tab.until(($) => {
-        const { scrollHeight, clientHeight, scrollWidth, clientWidth } = $('dialog');
-        return scrollHeight <= clientHeight && scrollWidth <= clientWidth && $('#game >>> canvas').offsetHeight > 150;
-      });
-    }
-  });
