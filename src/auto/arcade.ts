@@ -92,6 +92,9 @@ function scan(): void {
   askFor(waiting.filter(isNeededNow));
 }
 
+/** By then an author's game has taken up its own divs. */
+const UNKNOWN_AFTER_MS = 5000;
+
 function warnOfUnknownDivs(): void {
   for (const div of document.querySelectorAll('[data-arcade]'))
     console.warn('data-arcade names no game or widget', div);
@@ -112,7 +115,7 @@ if (takeOver(load)) {
   new MutationObserver(scan).observe(document, { childList: true, subtree: true });
   document.addEventListener('readystatechange', scan);
   addEventListener('hashchange', scan);
-  addEventListener('load', warnOfUnknownDivs);
+  setTimeout(warnOfUnknownDivs, UNKNOWN_AFTER_MS);
   addEventListener('beforeprint', showBoardsOnPaper);
   scan();
   // An observer would tell of these only a frame later.
