@@ -26,7 +26,7 @@ let looking: Promise<unknown> | undefined;
 export function lookForSuccessor(): Promise<unknown> {
   const ignore = () => undefined;
   // No cache has seen this address.
-  return (looking ??= import(beside(`arcade.js?${Date.now()}`)).catch(ignore).then(() => {
+  return (looking ??= import(beside(`arcade.js?at=${Date.now()}`)).catch(ignore).then(() => {
     looking = undefined;
     // Replaces this loader in the HTTP cache, so that the next visit starts with the new one.
     if (successor() && ADDRESS) fetch(ADDRESS, { cache: 'reload' }).catch(ignore);

@@ -29,6 +29,7 @@ const runners = {
   html(code) {
     const script = code.includes('dist/') ? '' : '<script src="/dist/standalone/all.js"></script>';
     return visit(site.page(script + code.replace(/\w+\.svg/g, '/demo/promotion/$&')), async (page, problems) => {
+      if (code.includes('<dialog')) await page.click('button');
       await expectAlive(page);
       // Chromium has no share sheet on Linux, and says so.
       if (problems[0]?.startsWith("Unrecognized feature: 'web-share'")) problems.shift();

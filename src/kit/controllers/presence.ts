@@ -34,6 +34,8 @@ export class Presence {
       this.#observe = () => frame.value && observer.observe(frame.value);
       this.#observe();
       listen(window.document, 'visibilitychange', onChange);
+      // A game that has just been shown and focused, as in a dialog, may get a key before the next report.
+      listen(host, 'focusin', () => this.#seen?.boundingClientRect.height || (this.#seen = undefined));
       return () => {
         observer.disconnect();
         this.#seen = this.#observe = undefined;

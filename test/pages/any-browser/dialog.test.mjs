@@ -41,6 +41,18 @@ for (const when of ['before', 'after']) {
   });
 }
 
+test('a key in the moment that the dialog opens is played', async () => {
+  await open(dialogWith('<dice-craps id="game" autofocus></dice-craps>', ''));
+  await tab.until(($) => $('#game').hasUpdated);
+  const played = await tab.run(async ($) => {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    await $('dialog').showModal();
+    $('#game >>> :focus').dispatchEvent(new KeyboardEvent('keydown', { code: 'Space', bubbles: true }));
+    return $('#game').record.actions.length;
+  });
+  assert.equal(played, 1);
+});
+
 test('no game starts in a dialog that was closed again while it loaded', async () => {
   const release = hold('kit');
   await open(dialogWith(WELL, 'dialog.showModal(); game.start()'));
