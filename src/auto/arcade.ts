@@ -15,6 +15,8 @@ declare const ROOMS: string;
 
 const undefinedTags = (tags: string[]) => [...document.querySelectorAll(`:is(${tags}):not(:defined)`)];
 
+const isGame = ({ localName }: Element) => GAMES.includes(localName);
+
 /** The nearest pack for a language tag, as a list of one or none. */
 const packFor = (tag: string) =>
   codesFor(tag)
@@ -40,7 +42,6 @@ const knowsBoards = () => !(successor() || linkedGame() || document.querySelecto
 
 /** A game brings the page's widgets and features. Games are asked for first, so that no widget is shown before its game. */
 function askFor(elements: Element[]): void {
-  const isGame = ({ localName }: Element) => GAMES.includes(localName);
   let firstBoard: Promise<unknown> | undefined;
   for (const element of [...elements.filter(isGame), ...elements.filter((each) => !isGame(each))]) {
     nearing.unobserve(element);
@@ -86,8 +87,8 @@ for (const name of COMMANDS)
 function scan(): void {
   const tags = [...GAMES, ...WIDGETS];
   convertDivs([...tags, 'arcade-level']);
-  for (const game of undefinedTags(GAMES)) Object.setPrototypeOf(game, awaited);
   const waiting = undefinedTags(tags);
+  for (const game of waiting.filter(isGame)) Object.setPrototypeOf(game, awaited);
   for (const element of waiting) nearing.observe(element);
   askFor(waiting.filter(isNeededNow));
 }
