@@ -100,8 +100,8 @@ export interface Stage<
   number(value: number, format?: Intl.NumberFormatOptions): string;
   /** Tells screen readers. Messages are gathered until the picture has caught up. */
   say(message: string): void;
-  /** A word or two for a moment, over the upper middle of the board or at the top of `box`. */
-  callout(message: string, box?: Box): void;
+  /** A word or two for a moment, over the upper middle of the board or at the top of `box`. A `strength` of 1 to 3 makes it ever louder praise. */
+  callout(message: string, box?: Box, strength?: number): void;
   play(notes: readonly Note[]): void;
 }
 

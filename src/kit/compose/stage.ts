@@ -92,7 +92,7 @@ export function composeStage(
     text,
     number: locale.number,
     say: (message) => announcer.say(message),
-    callout: (message, box) => announcer.callout(presence.onScreen ? message : '', box),
+    callout: (message, ...looks) => announcer.callout(presence.onScreen ? message : '', ...looks),
     play,
     axis: (less, more) => input.axis(less, more),
     cursor: { column: 0, row: 0 },

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Box, Size } from '../geometry.js';
-import { placeOver } from '../templates/place.js';
+import { callout, type Callout } from '../templates/callout.js';
 import type { Host } from './connection.js';
 
 /** While a clock runs, screen readers get at most one announcement in this time. */
@@ -24,7 +24,7 @@ export class Announcer implements ReactiveController {
   #pending: string[] = [];
   #spoken = { text: '' };
   #spokenAt = -GAP_MS;
-  #callout?: { text: string; box?: Box };
+  #callout?: Callout;
 
   constructor(host: Host, needs: Needs) {
     (this.#host = host).addController(this);
@@ -44,12 +44,9 @@ export class Announcer implements ReactiveController {
   }
 
   calloutOver(board: Size): unknown {
-    const callout = this.#callout;
-    if (!callout) return nothing;
-    const done = () => this.#callout === callout && this.callout('');
-    const { text, box } = callout;
-    const words = html`<div class="callout" part="callout" aria-hidden="true" @animationend=${done}>${text}</div>`;
-    return keyed(callout, box ? html`<div class="callouts" .style=${placeOver(box, board)}>${words}</div>` : words);
+    const shown = this.#callout;
+    const done = () => this.#callout === shown && this.callout('');
+    return shown ? keyed(shown, callout(shown, board, done)) : nothing;
   }
 
   say(message: string): void {
@@ -58,8 +55,8 @@ export class Announcer implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  callout(text: string, box?: Box): void {
-    this.#callout = text ? { text, box } : undefined;
+  callout(text: string, box?: Box, strength = 0): void {
+    this.#callout = text ? { text, box, strength } : undefined;
     this.#host.requestUpdate();
   }
 

@@ -216,8 +216,7 @@ export const screenStyles = css`
     box-shadow: 0 4px 16px #0005;
   }
   p,
-  .caption span,
-  .callout {
+  .caption span {
     unicode-bidi: plaintext;
     overflow-wrap: anywhere;
   }
@@ -355,31 +354,6 @@ export const screenStyles = css`
     }
   }
 
-  .callout,
-  .unfocused {
-    position: absolute;
-    top: 22%;
-    left: 50%;
-    width: max-content;
-    max-width: 94%;
-    padding: 4px 14px;
-    border-radius: 16px;
-    background: #000c;
-    color: #fff;
-    font-weight: 700;
-    white-space: pre-line;
-    translate: -50%;
-    pointer-events: none;
-  }
-  .callout {
-    font-size: clamp(14px, 5cqw, 22px);
-    opacity: 0;
-    animation: callout 1.3s ease-out;
-  }
-  .frame:focus-within .unfocused {
-    display: none;
-  }
-
   .caption {
     display: grid;
     align-content: center;
@@ -401,15 +375,11 @@ export const screenStyles = css`
     justify-content: center;
     gap: 6px;
   }
-  .callouts {
-    position: absolute;
-  }
   .panel[inert] {
     opacity: 0.5;
   }
   @media (pointer: coarse) {
-    .frame:is(.by-pointer, :not(:focus-within)) .legend,
-    .unfocused {
+    .frame:is(.by-pointer, :not(:focus-within)) .legend {
       display: none;
     }
   }
@@ -437,29 +407,15 @@ export const screenStyles = css`
       opacity: 0;
     }
   }
-  @keyframes callout {
-    0% {
-      scale: 0.7;
-    }
-    12%,
-    75% {
-      scale: 1;
-      opacity: 1;
-    }
-  }
   @media (prefers-reduced-motion: reduce) {
     .overlay,
     .end .buttons,
     .end ::slotted([data-primary]) {
       animation: none;
     }
-    .callout {
-      scale: 1 !important;
-    }
   }
   @media (forced-colors: active) {
-    .stat,
-    .callout {
+    .stat {
       border: 1px solid;
     }
     .button[aria-pressed='true'] {

@@ -18,6 +18,8 @@ const rest = css`
     /* Black or white, whichever reads better on the host's accent. It has no value until the host sets one. */
     --_on-own-accent: lab(from var(--arcade-accent) clamp(0, (49.5 - l) * 999, 100) 0 0);
     --_on-accent: var(--arcade-on-accent, var(--_on-own-accent, light-dark(#fff, #10182c)));
+    --_star: var(--arcade-star, #ffc21a);
+    --_lettering: var(--arcade-font, system-ui, sans-serif);
     --_target: 36px;
     --_gap: 6px;
     color: var(--_text);
