@@ -15,6 +15,7 @@ const entries = [
   ...packs.map((code) => `lang/${code}`),
   ...['react', 'vue', 'svelte'].map((framework) => `typings/${framework}`),
   'react/game',
+  'kit/skins/fetch-script',
   // What the loader's parts are made from.
   'kit/first-board/show',
   'kit/parts/all-on-demand',

@@ -1,7 +1,7 @@
 // The files that are made from the built modules and the manifest.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { englishPack, folderOf, games, packs, widgets } from './folders.mjs';
+import { englishPack, folderOf, games, packs, skins, widgets } from './folders.mjs';
 import { LICENCES } from './minify.mjs';
 
 const names = (list) => list.map(({ name }) => name);
@@ -25,6 +25,11 @@ buildSync({
 copyFileSync('src/embed/embed.html', 'dist/embed.html');
 
 buildSync({ ...common, entryPoints: packs.map((code) => `dist/lang/${code}.js`), outdir: 'dist/standalone/lang' });
+buildSync({
+  ...common,
+  entryPoints: skins.map((name) => `dist/kit/skins/looks/${name}.js`),
+  outdir: 'dist/standalone/skins',
+});
 writeFileSync('dist/lang/en.json', `${JSON.stringify(await englishPack(), null, 2)}\n`);
 
 // For an import map, so that a file which imports the kit's two entries runs in a page as it is.

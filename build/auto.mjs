@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { buildSync, transformSync } from 'esbuild';
-import { folderOf, games, packs, widgets } from './folders.mjs';
+import { folderOf, games, packs, skins, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
 import { namesHiddenFromAuthors } from './private-names.mjs';
 import { loaderRules } from './room-rules.mjs';
@@ -175,6 +175,7 @@ const input = Object.fromEntries([
   ['author', 'dist/kit/parts/author.js'],
   ...FEATURES.map((name) => [name, `dist/kit/parts/${name}.js`]),
   ...packs.map((code) => [`lang-${code}`, `dist/lang/${code}.js`]),
+  ...skins.map((name) => [`skin-${name}`, `dist/kit/skins/looks/${name}.js`]),
 ]);
 
 /** Rollup's hash covers a part's code and that of all that it imports, so no name is shared by parts that differ. */

@@ -6,6 +6,7 @@ export const widgets = readdirSync('src/widgets');
 export const packs = readdirSync('src/lang')
   .map((file) => file.replace('.ts', ''))
   .filter((code) => code !== 'index');
+export const skins = readdirSync('src/kit/skins/looks').map((file) => file.replace('.ts', ''));
 
 export const folderOf = (tag) => `${games.includes(tag) ? 'elements' : 'widgets'}/${tag}`;
 export const classOf = (tag) => tag.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());

@@ -1,5 +1,6 @@
 // The scripts that need no other file. They are bundled from the built modules, so that the source is compiled once.
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { folderOf, games, widgets } from './folders.mjs';
 import { LICENCES, minify, virtual } from './minify.mjs';
@@ -30,12 +31,20 @@ function entryOf(tags) {
   return ['lit', ...paths].map((path) => `import '${path}';`).join('');
 }
 
+/** A skin is a script beside this one. */
+const skinsAsScripts = {
+  name: 'skins-as-scripts',
+  resolveId: (id, importer) =>
+    id === './fetch.js' && /kit.skins/.test(importer) ? resolve('dist/kit/skins/fetch-script.js') : null,
+};
+
 const script = (name, entry, names) => ({
   input: 'entry',
   output: { file: `dist/standalone/${name}.js`, format: 'iife', freeze: false, generatedCode: { constBindings: true } },
   plugins: [
     virtual({ entry }),
     unchecked,
+    skinsAsScripts,
     nodeResolve({ browser: true }),
     { name: 'minify', renderChunk: (code) => minify(code, { preamble: LICENCES, names: names?.() }) },
   ],

@@ -42,7 +42,8 @@ function moduleOf(
 
 /** A game's own surface, with the contract that all games keep. */
 function withCommon(game) {
-  const options = [...game.ruleOptions, ...game.settings, ...common.attributes];
+  const own = [...game.ruleOptions, ...game.settings];
+  const options = [...own, ...common.attributes.filter(({ name }) => !own.some((option) => option.name === name))];
   const facts = ({ type, description, allowed, defaults }) => ({
     type: { text: type },
     default: JSON.stringify(defaults.classic),

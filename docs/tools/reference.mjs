@@ -151,7 +151,7 @@ async function readGame(tag) {
   const ruleSets = schema.rules?.choices ?? ['classic'];
   const color = (symbol) => ({
     name: `--arcade-${symbol.name}`,
-    default: colors[symbol.name],
+    default: colors[symbol.name].replace(/^var\(--_skin-[\w-]+, (.*)\)$/, '$1'),
     description: describe(symbol),
   });
   return {

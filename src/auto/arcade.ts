@@ -24,7 +24,11 @@ const packFor = (tag: string) =>
     .filter((name) => filesOf(name).length)
     .slice(0, 1);
 
-const packOf = (element: Element) => packFor(canonical(element.closest('[lang]')?.getAttribute('lang') ?? 'en'));
+/** What a board is painted with, beside its own code: its language pack and its skin. */
+const extrasOf = (element: Element) => [
+  ...packFor(canonical(element.closest('[lang]')?.getAttribute('lang') ?? 'en')),
+  `skin-${element.getAttribute('skin')}`,
+];
 
 const asked = new Set<string>();
 
@@ -45,8 +49,8 @@ function askFor(elements: Element[]): void {
   let firstBoard: Promise<unknown> | undefined;
   for (const element of [...elements.filter(isGame), ...elements.filter((each) => !isGame(each))]) {
     nearing.unobserve(element);
-    // A pack is small and sets out first, so it is seldom late. Nothing waits for it.
-    ask(packOf(element));
+    // These are small and set out first, so they are seldom late. Nothing waits for them.
+    ask(extrasOf(element));
     const names = [element.localName];
     if (isGame(element)) {
       names.push(...featuresInMarkup(), ...undefinedTags(WIDGETS).map(({ localName }) => localName));
@@ -104,7 +108,7 @@ function warnOfUnknownDivs(): void {
 function showBoardsOnPaper(): void {
   const games = undefinedTags(GAMES);
   askFor(games);
-  if (knowsBoards()) for (const game of games) showBoardNow(game, packOf(game));
+  if (knowsBoards()) for (const game of games) showBoardNow(game, extrasOf(game));
 }
 
 if (takeOver(load)) {

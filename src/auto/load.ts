@@ -73,9 +73,9 @@ export function loadFirstBoard(element: Element): Promise<unknown> {
 }
 
 /** The same before this returns, for a page that is about to be printed. */
-export function showBoardNow(element: Element, packs: string[]): void {
+export function showBoardNow(element: Element, extras: string[]): void {
   const board = `${element.localName}-board`;
-  [board, ...packs].flatMap(filesOf).forEach(fetchFileNow);
-  packs.forEach(run);
+  [board, ...extras].flatMap(filesOf).forEach(fetchFileNow);
+  extras.filter((name) => filesOf(name).length).forEach(run);
   (run(board) as Board)?.show(element, true);
 }

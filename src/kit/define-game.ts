@@ -7,6 +7,7 @@ import type { GameDefinition } from './definition.js';
 import { ArcadeElement } from './element.js';
 import { parts } from './parts/all-built-in.js';
 import { calloutStyles } from './templates/callout.js';
+import { endStyles } from './templates/end-styles.js';
 import { frameStyles } from './templates/frame-styles.js';
 import { screenStyles } from './templates/screen-styles.js';
 import { themeStyles } from './templates/theme-styles.js';
@@ -16,7 +17,10 @@ export type GameElement<
   G extends GameTypes = GameTypes,
   Settings extends Schema = Record<never, never>,
   Text extends string = string,
-> = ArcadeElement<G, Text> & Inputs<G['schema']> & Inputs<Settings> & Inputs<typeof commonSettings>;
+> = ArcadeElement<G, Text> &
+  Inputs<G['schema']> &
+  Inputs<Settings> &
+  Inputs<Omit<typeof commonSettings, keyof Settings>>;
 
 /** The class of such an element. Its rule options read as their values, also where the element has a member of that name. */
 export interface GameClass<G extends GameTypes, Settings extends Schema, Text extends string> {
@@ -25,7 +29,7 @@ export interface GameClass<G extends GameTypes, Settings extends Schema, Text ex
     : Omit<ArcadeElement<G, Text>, keyof G['schema']> & HTMLElement) & {
     -readonly [Name in keyof G['schema']]: OptionsOf<G>[Name];
   } & Inputs<Settings> &
-    Inputs<typeof commonSettings>;
+    Inputs<Omit<typeof commonSettings, keyof Settings>>;
 }
 
 /** Defines the element of a game under the name of its rules, and returns its class. */
@@ -39,7 +43,7 @@ export function defineGame(definition: GameDefinition): unknown {
   const { name } = definition.rules;
   const names = optionNames(definition);
   class Game extends ArcadeElement {
-    static override styles = [themeStyles, frameStyles, screenStyles, calloutStyles];
+    static override styles = [themeStyles, frameStyles, screenStyles, endStyles, calloutStyles];
 
     static override get observedAttributes() {
       return [...super.observedAttributes, ...names.map(kebabCase)];

@@ -51,6 +51,9 @@ function layerNamed(name: LayerName): LayerName {
  * @csspart pad - The touch pad.
  * @csspart replay - The replay's controls.
  * @csspart summary - The figures on the end screen.
+ * @csspart stars - The stars of a win.
+ * @csspart new-best - The badge on a figure that beats the visitor's best.
+ * @csspart logo - The picture that `logo-src` gives.
  * @csspart today - The date, today's best, the streak and the tries, under `daily` or `tries`.
  * @csspart menu - The visitor's menu.
  * @csspart countdown - The number that counts down before the clock starts.
@@ -74,6 +77,7 @@ function layerNamed(name: LayerName): LayerName {
  * @cssprop --arcade-accent - The main button, progress bars and the focus ring.
  * @cssprop --arcade-on-accent - Text on the accent colour. By default, dark or light to suit it.
  * @cssprop --arcade-danger - Refusals and warnings. By default, a red mixed with the text colour.
+ * @cssprop --arcade-star - The stars of a win, the badge of a new best, and praise.
  * @cssprop --arcade-radius - The frame's corner radius.
  * @cssprop --arcade-font - The font family.
  */

@@ -94,6 +94,8 @@ export interface Stage<
   stamp(key: string, box: Box, draw: Draw): void;
   /** The picture at a URL once it has loaded, else null. A failure gives one `game-error`. */
   image(url: string | null | undefined): HTMLImageElement | null;
+  /** Covers a box of the board's ground with the page's `backdrop-src`, or with the skin's material in this colour. Without either it draws nothing. */
+  backdrop(context: CanvasRenderingContext2D, box: Box, color: string, radius?: number): void;
 
   /** A message in the page's language. `count` chooses the plural, and `fallback` stands in for one that may be missing. */
   text(key: Text | KitText, values?: TextValues, fallback?: string): string;
@@ -131,6 +133,7 @@ export type PictureStage<Whole extends Stage<object, object, never> = Stage> = P
   | 'sprite'
   | 'stamp'
   | 'image'
+  | 'backdrop'
   | 'text'
   | 'number'
   | 'tween'

@@ -1,6 +1,7 @@
-import { choice, flag, integer, seconds, seedOption, text } from '../logic/core/option-types.js';
+import { choice, flag, image, integer, seconds, seedOption, text } from '../logic/core/option-types.js';
 import type { Option } from '../logic/core/options.js';
 import { dayAt } from './calendar.js';
+import { SKINS } from './skin-names.js';
 
 const key = text(200);
 
@@ -43,6 +44,12 @@ export const commonSettings = {
   sound: flag(),
   /** `auto` follows the page's `color-scheme`. */
   theme: choice(['auto', 'light', 'dark']),
+  /** The look of the frame, the board and the widgets. Only the one that is named is fetched. */
+  skin: choice(['plain', ...SKINS]),
+  /** The URL of a logo for the start and end screens. */
+  logoSrc: image(),
+  /** The URL of a picture that covers the board, behind its pieces and lines. */
+  backdropSrc: image(),
   /** A key under which best results, the visitor's choices and the unfinished game are kept. Without it nothing is stored, except under `tries` or a score server. */
   persist: persistKey,
   /** Everyone gets the same game on one date: the visitor's own, or that in the time zone given. */

@@ -165,6 +165,7 @@ export function drawField(context: Context, stage: BouncePictureStage, image: HT
   else if (!isFootball(stage)) drawPlain(context, inside, colors);
   else if (isJuggle(stage)) drawStadium(context, inside, colors);
   else drawPitch(context, inside, colors.grass);
+  if (!image) stage.backdrop(context, inside, colors.field);
 
   // The walls lie outside the clip, so only their shadow shows.
   context.shadowColor = '#0008';

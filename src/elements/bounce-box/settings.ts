@@ -7,8 +7,8 @@ import type { Text } from './messages.js';
 const unset = <Value>(option: Option<Value>): Option<Value | null> => ({ ...option, default: null });
 
 export const settings = {
-  /** `plain` is coloured balls in a lit box, and `football` a football on a pitch; juggle has `football` unless this is set. */
-  skin: unset(choice(['plain', 'football'])),
+  /** As on every game, and also `football`: a football on a pitch, in the plain frame. Juggle has `football` unless this is set. */
+  skin: unset(choice(['plain', 'football', 'candy', 'neon', 'paper', 'casino'])),
   /** The URL of an image for the balls, which is cut to a circle. */
   ballSrc: image(),
   /** The URL of an image that covers the inside of the box. */
@@ -19,17 +19,17 @@ export const settings = {
 
 export const colors = {
   /** The walls. */
-  wall: 'light-dark(#64749a, #46527a)',
+  wall: 'var(--_skin-rim, light-dark(#64749a, #46527a))',
   /** The inside of the plain box. */
-  field: 'light-dark(#e9eef8, #161c30)',
+  field: 'var(--_skin-ground, light-dark(#e9eef8, #161c30))',
   /** The first ball, and every fourth after it. */
-  ball: '#f4502f',
+  ball: 'var(--_skin-piece-1, #f4502f)',
   /** The second ball, and every fourth after it. */
-  'ball-2': '#ffb524',
+  'ball-2': 'var(--_skin-piece-4, #ffb524)',
   /** The third ball, and every fourth after it. */
-  'ball-3': '#17b39b',
+  'ball-3': 'var(--_skin-piece-3, #17b39b)',
   /** The fourth ball, and every fourth after it. */
-  'ball-4': '#4479f2',
+  'ball-4': 'var(--_skin-piece-2, #4479f2)',
   /** The pitch. */
   grass: 'light-dark(#3d9a47, #27743c)',
   /** The sky over juggle's pitch. */

@@ -38,6 +38,7 @@ export function paintFelt(
     7,
     radial(context, width / 2, height / 3, Math.max(width, height) * 0.8, shade(felt, 0.04), felt, shade(felt, -0.35)),
   );
+  stage.backdrop(context, cloth, felt, 7);
   context.fillStyle = '#00000014';
   for (let fibre = 0; fibre < 1200; fibre++)
     context.fillRect(scatter(fibre) * width, scatter(fibre + 0.5) * height, 1, 1);

@@ -10,15 +10,15 @@ export const settings = {
 
 export const colors = {
   /** The cloth. */
-  felt: 'light-dark(#12694a, #0f5540)',
+  felt: 'var(--_skin-ground, light-dark(#12694a, #0f5540))',
   /** The lines and lettering on the cloth. */
-  'felt-ink': '#f7f3e3',
+  'felt-ink': 'var(--_skin-ink, #f7f3e3)',
   /** The numbers, the pass line and winnings. */
-  'felt-accent': '#ffdf85',
+  'felt-accent': 'var(--_skin-mark, #ffdf85)',
   /** The red lettering, such as COME. */
-  'felt-red': '#ff6257',
+  'felt-red': 'var(--_skin-warn, #ff6257)',
   /** The table's wooden rail. */
-  rail: '#5b3620',
+  rail: 'var(--_skin-rim, #5b3620)',
   /** The faces of the dice. */
   'die-face': '#fffaec',
   /** The edges of the dice. */
@@ -26,7 +26,7 @@ export const colors = {
   /** The pips. */
   'die-pip': '#1f2026',
   /** Losses, on the cloth. */
-  'felt-loss': '#ffb3ab',
+  'felt-loss': 'var(--_skin-warn, #ffb3ab)',
   /** Chips of 1 and more. */
   'chip-1': '#69707d',
   /** Chips of 5 and more. */

@@ -30,27 +30,27 @@ export const settings = {
 
 export const colors = {
   /** The tray that the stones lie in. */
-  tray: 'light-dark(#2b2d63, #191a3c)',
+  tray: 'var(--_skin-ground, light-dark(#2b2d63, #191a3c))',
   /** The bottom row, the phone's halo, the hint and a quest's stars. */
-  delivery: '#ffd166',
+  delivery: 'var(--_skin-piece-4, #ffd166)',
   /** The heart. */
-  'stone-1': '#f5365c',
+  'stone-1': 'var(--_skin-piece-1, #f5365c)',
   /** The diamond. */
-  'stone-2': '#2f9bff',
+  'stone-2': 'var(--_skin-piece-2, #2f9bff)',
   /** The square. */
-  'stone-3': '#1fc96b',
+  'stone-3': 'var(--_skin-piece-3, #1fc96b)',
   /** The star. */
-  'stone-4': '#ffd21f',
+  'stone-4': 'var(--_skin-piece-4, #ffd21f)',
   /** The triangle. */
-  'stone-5': '#bb66ff',
+  'stone-5': 'var(--_skin-piece-5, #bb66ff)',
   /** The hexagon. */
-  'stone-6': '#ff8324',
+  'stone-6': 'var(--_skin-piece-6, #ff8324)',
   /** The drop. */
-  'stone-7': '#c4e9f2',
+  'stone-7': 'var(--_skin-piece-7, #c4e9f2)',
   /** A quest's frost. */
   frost: '#a8e4ff',
   /** A quest's crates. */
   crate: '#c98a45',
   /** The ring around a selected stone, or a swap that is waiting. */
-  selection: '#fff',
+  selection: 'var(--_skin-ink, #fff)',
 };

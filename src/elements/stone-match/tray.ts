@@ -24,6 +24,7 @@ export function drawTray(stage: StonePictureStage, context: Context): void {
   const { tray } = stage.colors;
   const { width, height } = stage.size;
   roundBox(context, { x: 0, y: 0, width, height }, 0, linear(context, 0, 0, 0, height, shade(tray, -0.25), tray));
+  stage.backdrop(context, { x: 0, y: 0, width, height }, tray);
   if (!isQuest(stage)) drawDock(stage, context);
   for (const cell of cellsOf(stage)) {
     const centre = centreOf(stage, cell);
@@ -45,6 +46,7 @@ export function drawSurround(stage: StonePictureStage, scene: Scene, context: Co
     }
   };
   roundBox(context, { x: 0, y: 0, width, height }, 0, ground);
+  stage.backdrop(context, { x: 0, y: 0, width, height }, tray);
   pad(3.5, shade(tray, -0.6));
   pad(2.5, shade(tray, 0.4));
   context.globalCompositeOperation = 'destination-out';

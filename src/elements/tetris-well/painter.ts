@@ -12,16 +12,18 @@ type Context = CanvasRenderingContext2D;
 const TRAY_CELL = 10;
 const LAMP_PITCH = 8;
 
-function paintCase({ colors, world }: WellPictureStage, context: Context, layout: Layout): void {
+function paintCase({ colors, world, backdrop }: WellPictureStage, context: Context, layout: Layout): void {
   const { well, meter, next, hold, gauge, opponent } = layout;
+  const pits = opponent ? [layout, opponent] : [layout];
   for (const box of [meter, well, next, hold, gauge, opponent?.meter, opponent?.well]) {
     if (!box) continue;
     const depth = linear(context, 0, well.y, 0, well.y + well.height, shade(colors.well, -0.12), colors.well);
     roundBox(context, inset(box, -2), 5, linear(context, 0, box.y, 0, box.y + box.height, '#0005', '#fff3'));
     roundBox(context, inset(box, -1), 4, depth);
   }
+  for (const pit of pits) backdrop(context, inset(pit.well, -1), colors.well, 4);
   context.fillStyle = fade(colors['well-ink'], 0.06);
-  for (const pit of opponent ? [layout, opponent] : [layout]) {
+  for (const pit of pits) {
     for (let cell = 0; cell < world.columns * world.rows; cell++) {
       const { x, y, width } = inset(
         cellBox(pit, cell % world.columns, Math.floor(cell / world.columns)),

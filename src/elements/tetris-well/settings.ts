@@ -26,27 +26,27 @@ export const settings = {
 
 export const colors = {
   /** The inside of the well, and the trays for the next and held pieces. */
-  well: '#131938',
+  well: 'var(--_skin-ground, #131938)',
   /** Garbage, and the bricks that `board` gives as `#`. */
   rubble: '#7c869e',
   /** The line piece. */
-  'piece-i': '#ff6f61',
+  'piece-i': 'var(--_skin-piece-1, #ff6f61)',
   /** The square piece. */
-  'piece-o': '#47bdf5',
+  'piece-o': 'var(--_skin-piece-2, #47bdf5)',
   /** The T piece. */
-  'piece-t': '#f7bb38',
+  'piece-t': 'var(--_skin-piece-4, #f7bb38)',
   /** The L piece. */
-  'piece-l': '#9a86fa',
+  'piece-l': 'var(--_skin-piece-5, #9a86fa)',
   /** The J piece. */
-  'piece-j': '#35d0a5',
+  'piece-j': 'var(--_skin-piece-3, #35d0a5)',
   /** The S piece. */
-  'piece-s': '#f582c6',
+  'piece-s': 'var(--_skin-piece-6, #f582c6)',
   /** The Z piece. */
-  'piece-z': '#a6d13f',
+  'piece-z': 'var(--_skin-piece-7, #a6d13f)',
   /** The panel around the well. */
-  case: '#2b3463',
+  case: 'var(--_skin-rim, #2b3463)',
   /** The trays' labels and the well's faint grid. By default, light or dark to suit the well. */
-  'well-ink': 'lab(from var(--arcade-well, #131938) clamp(20, (50 - l) * 999, 82) calc(a / 2) calc(b / 2))',
+  'well-ink': 'lab(from var(--_well) clamp(20, (50 - l) * 999, 82) calc(a / 2) calc(b / 2))',
 };
 
 /** In the order of the pieces' letters: I, O, T, L, J, S, Z. The patterned set is Okabe and Ito's. */

@@ -36,6 +36,7 @@ export function drawBoard(context: CanvasRenderingContext2D, stage: WuzifeiPictu
     drawWood(narrow, wood),
   );
   context.drawImage(plank, 0, 0, width, width);
+  stage.backdrop(context, BOARD, wood);
   roundBox(context, BOARD, 12, linear(context, 0, 0, 0, width, '#fff5', '#0001', '#0004'), 10);
 
   context.lineCap = 'round';
@@ -80,5 +81,5 @@ export function drawStone(context: CanvasRenderingContext2D, stage: WuzifeiPictu
   );
   circle(context, middle, middle, radius, radial(context, light, light - 3, 0.5 * middle, '#fff9', '#fff2', '#fff0'));
   circle(context, middle, middle, radius - 3, linear(context, 0, 0, 0, 2 * middle, '#fff0', '#fff0', '#fff3'), 2);
-  circle(context, middle, middle, radius, '#000a', 1.4);
+  circle(context, middle, middle, radius, stage.colors['wood-line'], 1.6);
 }

@@ -10,17 +10,17 @@ export const settings = {
 
 export const colors = {
   /** The board. */
-  wood: 'light-dark(#e2b877, #bd9058)',
+  wood: 'var(--_skin-ground, light-dark(#e2b877, #bd9058))',
   /** The board's lines and coordinates. */
-  'wood-line': '#3f2610',
+  'wood-line': 'var(--_skin-ink, #3f2610)',
   /** White's pieces. */
   'white-piece': '#f3efe6',
   /** Black's pieces. */
   'black-piece': '#23262d',
   /** The frame of the chosen piece, its landing points, the last move and the hint. */
-  marker: '#123f94',
+  marker: 'var(--_skin-mark, #123f94)',
   /** Landing points that capture, and the outline of a capture. */
-  capture: '#8f1110',
+  capture: 'var(--_skin-warn, #8f1110)',
   /** The outlines and numbers of captures to choose from. */
   choice: '#ffd45e',
 };

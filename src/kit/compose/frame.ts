@@ -1,6 +1,8 @@
 import { settingsOf } from '../../session/options.js';
 import type { FormControl } from '../controllers/form.js';
 import type { Rebinding } from '../controllers/rebinding.js';
+import { starNotes } from '../controllers/sound.js';
+import { stageEndings } from '../controllers/staging.js';
 import { adoptStyles } from '../styles-in-document.js';
 import { below } from '../templates/below.js';
 import { board } from '../templates/board.js';
@@ -16,14 +18,15 @@ import type { Words } from './words.js';
 /** Returns the function that renders the element. It reads the session, and hands each template its facts. */
 export function composeFrame(core: Core, picture: Picture, words: Words, inputs: Inputs, form: FormControl) {
   const { host, definition, parts, features, games } = core;
-  const { layout, palette, canvas, fullscreen, refresh } = picture;
-  const { locale, announcer } = words;
+  const { layout, palette, canvas, fullscreen, images, wearer, refresh } = picture;
+  const { locale, announcer, play } = words;
   const { focus, strays, dialogs, table, input, pointer, mainButton, chosenKeys, togglePause, openMenu } = inputs;
   const { session, settings, setup, replay } = features;
   const { choices } = features.config;
   const view = core.view();
   const { text } = locale;
   const sound = () => (settings().sound ? choices : undefined);
+  const isFresh = stageEndings(host, { game: () => session.game, isLeftOver: () => strays.isLeftOver() });
   let rebinding: Rebinding | undefined;
   dialogs.onChange.subscribe(() => rebinding?.listen());
 
@@ -73,6 +76,9 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       today: () => days && parts.days.get()?.today(game, days, settings(), locale),
       best: () => saving?.best,
       isNewBest: saving?.newBest === game,
+      isFresh: isFresh(),
+      onStar: (index) => play(starNotes(index)),
+      logo: images.get(settings().logoSrc)?.src,
       dealing,
       lacksServer: !!setup().dealer?.isStandIn,
       canPlay: games.canRestart(),
@@ -118,6 +124,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       board: board({ game, busy, view, text, pointer, canvas, focus, callout, isCovered: !!dialogs.current }),
       controls,
       placeHeight: fullscreen.placeHeight,
+      awaitsSkin: wearer.isAwaited,
       isDisabled: form.isDisabled,
       intro: [view.intro(), view.challenge()].join(' ').trim(),
       liveRegion: announcer.liveRegion,

@@ -1,17 +1,22 @@
+import { quote } from '../../logic/core/errors.js';
+import { settingsOf } from '../../session/options.js';
 import { Animations } from '../controllers/animations.js';
 import { Canvas } from '../controllers/canvas.js';
 import { Fullscreen } from '../controllers/fullscreen.js';
+import { imageLoader } from '../controllers/images.js';
 import { Layout } from '../controllers/layout.js';
 import { frameLoop } from '../controllers/loop.js';
 import { Palette } from '../controllers/palette.js';
 import { Presence } from '../controllers/presence.js';
+import { skinSupply } from '../skins/supply.js';
+import { SkinWearer } from '../skins/wearer.js';
 import type { Core } from './core.js';
 
 export type Picture = ReturnType<typeof composePicture>;
 
 /** The canvas, its size, its colours and its clock. */
 export function composePicture({ host, definition, features, view }: Core) {
-  const { session } = features;
+  const { session, settings } = features;
   const refresh = () => {
     host.requestUpdate();
     repaint();
@@ -52,6 +57,26 @@ export function composePicture({ host, definition, features, view }: Core) {
     },
     refresh,
   );
+  const images = imageLoader({
+    declared: settingsOf(definition),
+    settings,
+    onLoad: canvas.redrawAll,
+    onError: (url) =>
+      session.report('image-failed', `The image ${quote(url)} did not load, so the game's own look stays`),
+  });
+  features.onOptions.subscribe(images.fetchAhead);
+  const supplySkin = skinSupply((name) =>
+    session.report('skin-failed', `The skin "${name}" did not load. It is a file beside the script`),
+  );
+  features.onOptions.subscribe(() => supplySkin(settings().skin));
+  const wearer = new SkinWearer(
+    host,
+    () => settings().skin,
+    () => {
+      palette.invalidate();
+      rebuild();
+    },
+  );
   const fullscreen = new Fullscreen(host, layout.frame, rebuild);
 
   presence.onChange.subscribe(() => {
@@ -67,5 +92,5 @@ export function composePicture({ host, definition, features, view }: Core) {
   session.onSkip.subscribe(() => animations.finish());
   session.onGame.subscribe(() => layout.invalidate());
   session.onChange.subscribe(refresh);
-  return { layout, presence, animations, palette, canvas, fullscreen, refresh, repaint, rebuild };
+  return { layout, presence, animations, palette, canvas, images, wearer, fullscreen, refresh, repaint, rebuild };
 }

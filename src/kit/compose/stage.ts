@@ -1,6 +1,6 @@
-import { isActionError, quote } from '../../logic/core/errors.js';
+import { isActionError } from '../../logic/core/errors.js';
 import type { GameTypes } from '../../logic/core/rules.js';
-import { imageLoader } from '../controllers/images.js';
+import { backdropOf } from '../skins/backdrop.js';
 import type { StageOf } from '../stage.js';
 import type { Core } from './core.js';
 import type { Inputs } from './input.js';
@@ -11,22 +11,14 @@ type Stage = StageOf<GameTypes>;
 
 /** What the kit offers a view: live readings of the game and the screen, and its services. */
 export function composeStage(
-  { host, definition, features, games, view }: Core,
-  { presence, animations, palette, canvas, refresh }: Picture,
+  { host, features, games, view }: Core,
+  { presence, animations, palette, canvas, images, wearer, refresh }: Picture,
   { locale, announcer, play }: Words,
   { focus, strays, dialogs, input, pointer }: Inputs,
 ): Stage {
   const { session, settings } = features;
   const text: Stage['text'] = (key, values, fallback) =>
     fallback === undefined || locale.has(key) ? locale.text(key, values) : fallback;
-  const images = imageLoader({
-    declared: definition.settings ?? {},
-    settings,
-    onLoad: canvas.redrawAll,
-    onError: (url) =>
-      session.report('image-failed', `The image ${quote(url)} did not load, so the game's own look stays`),
-  });
-  features.onOptions.subscribe(images.fetchAhead);
 
   function act(action: string): boolean {
     if (!session.game.interactive) return false;
@@ -89,6 +81,10 @@ export function composeStage(
     sprite: canvas.sprites.sprite,
     stamp: canvas.sprites.stamp,
     image: images.get,
+    backdrop: backdropOf(
+      () => images.get(settings().backdropSrc),
+      () => wearer.skin,
+    ),
     text,
     number: locale.number,
     say: (message) => announcer.say(message),

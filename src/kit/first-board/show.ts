@@ -1,5 +1,8 @@
 // Paints a game's real board in its tag while Lit and the rest of the kit are still on their way.
+import { isFetchedSkin } from '../../session/skin-names.js';
 import type { Size } from '../geometry.js';
+import { backdropOf } from '../skins/backdrop.js';
+import { skins } from '../skins/registry.js';
 import { Sprites } from '../sprites.js';
 import type { PictureStage } from '../stage.js';
 import { canonical } from '../text/languages.js';
@@ -71,6 +74,8 @@ export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: R
   if (board.messages && (!words.hasPageLanguage || 'messages' in element)) return;
 
   const { runner, settings, drawnSeed } = opening;
+  const skin = skins.byName.get(settings.skin);
+  if (!skin && isFetchedSkin(settings.skin)) return;
   const frame = document.createElement('div');
   const canvas = document.createElement('canvas');
   const probes = colorNames(board.colors).map((name) => {
@@ -88,7 +93,7 @@ export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: R
   if (board.backdrop) canvas.style.background = `var(--_${board.backdrop})`;
   frame.prepend(canvas);
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(firstBoardStyles);
+  sheet.replaceSync(firstBoardStyles + (skin?.cssText ?? ''));
   const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];
   root.replaceChildren(frame);
@@ -113,6 +118,10 @@ export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: R
     number: words.number,
     // The page's images follow with the element, and until then nothing moves.
     image: () => null,
+    backdrop: backdropOf(
+      () => null,
+      () => skin,
+    ),
     tween: () => () => 1,
     effect: () => undefined,
   } satisfies PictureStage;

@@ -24,6 +24,7 @@ interface Content {
   controls(): Record<'top' | 'screen' | 'below' | 'takeOver' | 'menuButton' | 'menu', unknown>;
   /** In fullscreen, the height that holds the element's place in the page. */
   readonly placeHeight?: number;
+  readonly awaitsSkin: boolean;
   readonly isDisabled: boolean;
   readonly intro: string;
   readonly liveRegion: unknown;
@@ -37,6 +38,7 @@ export function frame(content: Content): TemplateResult {
     `frame controls-${settings.controls} theme-${settings.theme} rules-${game.ruleSet}`,
     game.isTimed && `timed-${game.status}`,
     hasMenu && 'has-menu',
+    content.awaitsSkin && 'awaits-skin',
     placeHeight !== undefined && 'full',
     !focus.isShown && 'by-pointer',
   ];

@@ -28,6 +28,7 @@ export const screenStyles = css`
     height: 44px;
     border-radius: var(--_inner-radius);
     background: var(--_tint);
+    box-shadow: inset 0 1px 2px #0000001f;
     white-space: nowrap;
   }
   [name='stat']::slotted(*) {
@@ -143,11 +144,6 @@ export const screenStyles = css`
     inset-inline-end: 4px;
     box-shadow: 0 2px 8px #0006;
   }
-  /* The buttons come in as the guard against a game's last taps runs out. */
-  .end .buttons,
-  .end ::slotted([data-primary]) {
-    animation: appear 0.9s ease-in;
-  }
   .countdown {
     position: absolute;
     inset: 0;
@@ -209,11 +205,11 @@ export const screenStyles = css`
     width: min(100cqw - 16px, 320px);
     max-height: calc(100cqh - 8px);
     padding: 16px;
-    overflow: auto;
+    overflow: hidden auto;
     border: 1px solid var(--_border);
     border-radius: var(--_radius);
     background: var(--_surface);
-    box-shadow: 0 4px 16px #0005;
+    box-shadow: 0 10px 32px #0007;
   }
   p,
   .caption span {
@@ -221,9 +217,13 @@ export const screenStyles = css`
     overflow-wrap: anywhere;
   }
   .title {
-    font-size: 22px;
-    font-weight: 700;
-    line-height: 1.15;
+    font: 800 24px/1.15 var(--_lettering);
+  }
+  .logo {
+    justify-self: center;
+    max-width: 70%;
+    height: clamp(20px, 10cqh, 52px);
+    object-fit: contain;
   }
   .challenge {
     font-size: 1.15em;
@@ -408,9 +408,7 @@ export const screenStyles = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    .overlay,
-    .end .buttons,
-    .end ::slotted([data-primary]) {
+    .overlay {
       animation: none;
     }
   }

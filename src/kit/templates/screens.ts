@@ -9,11 +9,11 @@ import type { Focus } from '../controllers/focus.js';
 import type { Locale } from '../controllers/locale.js';
 import type { FullView } from '../full-view.js';
 import type { Ref } from '../ref.js';
-import { measureText } from '../text/clock.js';
 import type { Summary } from '../view.js';
 import { button, icons, type ButtonOptions } from './button.js';
+import { confetti, figures, stars } from './end-card.js';
 import { instructions, legend } from './legend.js';
-import { scoreboardOf, stats } from './scoreboard.js';
+import { scoreboardOf } from './scoreboard.js';
 
 export function summaryOf(result: Result, isRace: boolean, view: FullView, locale: Locale): Required<Summary> {
   const [own, seats] = [view.summary?.(result), view.seats?.summary(result)];
@@ -27,8 +27,9 @@ export function summaryOf(result: Result, isRace: boolean, view: FullView, local
 
 const paragraph = (text: string) => (text ? html`<p>${text}</p>` : nothing);
 
-const card = (title: string, body: unknown, buttons: unknown, last?: unknown) => html`
+const card = (title: string, body: unknown, buttons: unknown, last?: unknown, head?: unknown) => html`
   <div class="card" part="card">
+    ${head}
     <p class="title">${title}</p>
     ${body}
     <div class="buttons">${buttons}</div>
@@ -63,6 +64,11 @@ interface Facts {
   today(): unknown;
   best(): Measure | undefined;
   readonly isNewBest: boolean;
+  /** The end screen's staging has not been skipped. */
+  readonly isFresh: boolean;
+  onStar(index: number): void;
+  /** The page's logo, once it has loaded. */
+  readonly logo?: string;
   readonly dealing?: Pick<Dealing, 'isWaiting' | 'refusal'>;
   /** The page names a score server, but its widget has not loaded. */
   readonly lacksServer: boolean;
@@ -83,6 +89,7 @@ export function screens(facts: Facts) {
   const isPractice = kind === 'practice';
   const { isEndAside, toggleEnd } = dialogs;
   const extra = html`<slot name="extra" @slotchange=${focus.onSlotChange}></slot>`;
+  const logo = facts.logo ? html`<img class="logo" part="logo" src=${facts.logo} alt="" />` : nothing;
   const main = { primary: true, element: mainButton };
   /** A button that leaves its screen, and so hands focus to the board. */
   const leave = (key: string, act: () => void, options?: ButtonOptions) => {
@@ -114,7 +121,7 @@ export function screens(facts: Facts) {
       canPlay && !game.isLive ? play : nothing,
       refusal && facts.lacksServer ? leave('play-unranked', playUnranked) : nothing,
     ];
-    const content = card(text('title'), body, buttons, extra);
+    const content = card(text('title'), body, buttons, extra, logo);
     return html`<div class="overlay start" part="overlay"><slot name="start">${content}</slot></div>`;
   }
 
@@ -141,21 +148,28 @@ export function screens(facts: Facts) {
 
   function over(): unknown {
     if (isEndAside) return nothing;
-    const summary = summaryOf(runner.result as Result, game.isRace, view, locale);
-    const best = facts.best();
-    const bestStat = best ? [{ label: text(isNewBest ? 'new-best' : 'best'), value: measureText(best, locale) }] : [];
+    const result = runner.result as Result;
+    const summary = summaryOf(result, game.isRace, view, locale);
+    // Who has won a race is for its room to say.
+    const isWon = result.outcome === 'win' && !game.isRace;
+    const isStaged = isWon || (isNewBest && result.outcome === 'end' && result.score > 0);
+    const head = [logo, isWon ? stars(result, runner.options, facts.onStar) : nothing];
     const buttons = [
       restart('play-again', focus.hostAction && !isPractice ? undefined : main),
       runner.hasRecord ? leave('watch', facts.watch) : nothing,
     ];
-    const figures = stats([...summary.stats, ...bestStat], 'summary', locale);
-    const body = [paragraph(summary.text), figures, today(), view.choices?.()];
+    const results = figures({ measure: result.measure, own: summary.stats, best: facts.best(), isNewBest }, locale);
+    const body = [paragraph(summary.text), results, today(), view.choices?.()];
     const putAside = button(text('show-board'), toggleEnd, { icon: icons.eye, kind: 'aside' });
     // The host's own end screen may hold a reward.
     const content = isPractice
-      ? card(summary.title, [paragraph(text('practice')), body], buttons, extra)
-      : html`<slot name="over">${card(summary.title, body, buttons, extra)}</slot>`;
-    return html`<div class="overlay end" part="overlay">${content}${putAside}</div>`;
+      ? card(summary.title, [paragraph(text('practice')), body], buttons, extra, head)
+      : html`<slot name="over">${card(summary.title, body, buttons, extra, head)}</slot>`;
+    return html`
+      <div class="overlay end ${facts.isFresh ? 'fresh' : ''} ${isStaged ? 'staged' : ''}" part="overlay">
+        ${content}${isStaged ? confetti() : nothing}${putAside}
+      </div>
+    `;
   }
 
   const asked = typeof dialogs.current === 'object' && question(dialogs.current, dialogs, locale);

@@ -18,8 +18,8 @@ const rest = css`
     /* Black or white, whichever reads better on the host's accent. It has no value until the host sets one. */
     --_on-own-accent: lab(from var(--arcade-accent) clamp(0, (49.5 - l) * 999, 100) 0 0);
     --_on-accent: var(--arcade-on-accent, var(--_on-own-accent, light-dark(#fff, #10182c)));
-    --_star: var(--arcade-star, #ffc21a);
-    --_lettering: var(--arcade-font, system-ui, sans-serif);
+    --_star: var(--arcade-star, var(--_skin-star, #ffc21a));
+    --_lettering: var(--arcade-font, var(--_skin-lettering, var(--_skin-font, system-ui, sans-serif)));
     --_target: 36px;
     --_gap: 6px;
     color: var(--_text);
@@ -31,6 +31,15 @@ const rest = css`
     word-spacing: normal;
     word-break: normal;
     white-space: normal;
+  }
+  /* Rather a moment of nothing than a flash of the plain look. A skin that is slow or lost is not waited for. */
+  .awaits-skin {
+    animation: await-skin 1s step-end;
+  }
+  @keyframes await-skin {
+    from {
+      opacity: 0;
+    }
   }
   .unseen {
     position: absolute;
@@ -52,6 +61,9 @@ const rest = css`
     border: 1px solid var(--_border);
     border-radius: var(--_inner-radius);
     background: var(--_tint);
+    box-shadow:
+      inset 0 1px #fff3,
+      inset 0 -2px #0002;
     color: inherit;
     font: inherit;
     font-weight: 700;

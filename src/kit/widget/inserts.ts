@@ -49,10 +49,11 @@ export class Inserts {
     }
     if (!element) {
       element = Object.assign(game.ownerDocument.createElement('div'), { slot });
-      this.#adoptStyles(element.attachShadow({ mode: 'open' }));
+      element.attachShadow({ mode: 'open' });
       this.#elements.set(kind, element);
     }
     if (!element.parentNode) game[slot === 'stat' ? 'append' : 'prepend'](element);
+    this.#adoptStyles(element.shadowRoot as ShadowRoot);
     render(content, element.shadowRoot as ShadowRoot);
     return element;
   }

@@ -37,6 +37,7 @@ export const widgetStyles = css`
     justify-self: center;
     border-color: transparent;
     background: none;
+    box-shadow: none;
     color: var(--_muted);
     font-weight: 400;
     text-decoration: underline;

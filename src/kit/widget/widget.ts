@@ -10,6 +10,7 @@ import type { GameRecord } from '../../logic/core/record.js';
 import type { ErrorCode } from '../../session/events.js';
 import type { Listen } from '../controllers/connection.js';
 import { Locale } from '../controllers/locale.js';
+import { SkinWearer } from '../skins/wearer.js';
 import { adoptStyles } from '../styles-in-document.js';
 import type { Catalog, Catalogs } from '../text/messages.js';
 import type { Source } from '../text/translator.js';
@@ -49,6 +50,7 @@ export abstract class Widget<Text extends string> extends LitElement {
     () => this.link.game,
     (root) => this.#adoptStylesIn(root),
   );
+  readonly #wearer = new SkinWearer(this, () => this.link.game?.skin);
 
   constructor(tag: string, messages: Partial<Catalogs>, ...borrowed: Source[]) {
     super();
@@ -78,6 +80,7 @@ export abstract class Widget<Text extends string> extends LitElement {
 
   #adoptStylesIn(root: ShadowRoot): void {
     adoptStyles(root, (this.constructor as typeof LitElement).elementStyles as CSSResult[]);
+    this.#wearer.dress(root);
   }
 
   /** @internal Plays a record back in the game, where the visitor can see it. */
@@ -90,7 +93,7 @@ export abstract class Widget<Text extends string> extends LitElement {
 
   /** @internal Everything that a widget shows goes in here. */
   protected themed(content: unknown): TemplateResult {
-    return html`<div class="frame theme-${this.link.game?.theme}" lang=${this.locale.language}>${content}</div>`;
+    return html`<div class="frame theme-${this.link.game?.theme} ${this.#wearer.isAwaited ? 'awaits-skin' : ''}" lang=${this.locale.language}>${content}</div>`;
   }
 
   /** @internal The same, for a widget that stands under its game, which may be inside it. */

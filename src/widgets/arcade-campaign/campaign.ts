@@ -60,6 +60,7 @@ interface Parts {
  * @csspart code - Its code.
  * @csspart qr - Its QR code.
  * @csspart map - The box of all levels.
+ * @csspart place - The landscape in the map, which scrolls sideways.
  * @csspart level - One level's button. It is also the part `won`, `open` or `locked`.
  * @csspart button - Every button.
  * @cssprop --arcade-star - A star that has been won.

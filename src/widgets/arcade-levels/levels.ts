@@ -36,6 +36,7 @@ import { styles } from './styles.js';
  * @csspart heading - The level's number, label and content, above the game.
  * @csspart complete - The box around the `complete` slot.
  * @csspart map - The box of all levels.
+ * @csspart place - The landscape in the map, which scrolls sideways.
  * @csspart level - One level's button. It is also the part `won`, `open` or `locked`.
  * @cssstate complete - Every level is won.
  * @cssprop --arcade-star - A star that has been won.

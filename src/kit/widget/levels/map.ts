@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, type Locale } from '../index.js';
+import { icon, icons, type Locale } from '../index.js';
+import { centreOnLevel, scenery, standAt } from './place.js';
 
 /** A level as the map shows it. */
 export interface Stop {
@@ -11,7 +12,6 @@ export interface Stop {
   readonly isOpen: boolean;
 }
 
-const STAR = 'm12 2 3 6.5 7 1-5 5 1.2 7-6.2-3.4-6.2 3.4 1.2-7-5-5 7-1z';
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
 export const titleOf = ({ text }: Locale, { label }: Pick<Stop, 'label'>, index: number): string =>
@@ -25,11 +25,11 @@ export const levelFigure = ({ text, number }: Locale, level: number, count: numb
 
 const stars = (won: number, outOf: number) => html`
   <span class="stars">
-    ${Array.from({ length: outOf }, (_, star) => html`<i class=${star < won ? 'won' : ''}>${icon(STAR)}</i>`)}
+    ${Array.from({ length: outOf }, (_, star) => html`<i class=${star < won ? 'won' : ''}>${icon(icons.star)}</i>`)}
   </span>
 `;
 
-/** Every level as a stop on a track, with its stars or its lock. */
+/** Every level as a stop on a path, with its stars or its lock. */
 export function levelMap(
   levels: readonly Stop[],
   current: number,
@@ -48,7 +48,7 @@ export function levelMap(
     const name =
       state === 'open' ? title : text(count && level.outOf > 1 ? 'won-stars' : state, { level: title, count });
     return html`
-      <li class=${state}>
+      <li class=${state} .style=${standAt(index, levels.length)}>
         <button
           type="button"
           part="level ${state}"
@@ -73,7 +73,15 @@ export function levelMap(
           ${stars(1, 1)}${number(total)}/${number(most)}
         </span>
       </p>
-      <ol>${levels.map(stop)}</ol>
+      <div class="place" part="place" ${centreOnLevel(current)}>
+        <div class="country" .style=${`--_count:${levels.length}`}>
+          ${scenery(
+            levels.length,
+            levels.findLastIndex(({ isOpen }) => isOpen),
+          )}
+          <ol>${levels.map(stop)}</ol>
+        </div>
+      </div>
     </div>
   `;
 }

@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { placeStyles } from './place-styles.js';
 
-export const levelStyles = css`
+const stopStyles = css`
   /* It is as wide as the game inside it. */
   :host(arcade-levels),
   :host(arcade-campaign) {
@@ -8,7 +9,6 @@ export const levelStyles = css`
     max-width: 100%;
   }
   .frame {
-    --_star: var(--arcade-star, #f5b301);
     display: grid;
     grid-template-columns: minmax(0, auto);
     gap: 8px;
@@ -40,34 +40,26 @@ export const levelStyles = css`
     direction: ltr;
   }
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(48px, 1fr));
-    gap: 8px 0;
-    margin-top: 10px;
     padding: 0;
     list-style: none;
   }
   ol li {
-    position: relative;
-    display: grid;
-    grid-template-rows: 44px 18px;
-    place-items: center;
-  }
-  /* The track. */
-  ol li::before {
-    content: '';
     position: absolute;
-    inset: 20px 0 auto;
-    border-top: 4px solid var(--_accent);
+    display: grid;
+    grid-template-rows: 44px 16px;
+    place-items: center;
+    width: 52px;
+    margin: -22px -26px 0;
   }
-  ol li.locked::before {
-    border-color: var(--_border);
-  }
-  ol li:first-child::before {
-    inset-inline-start: 50%;
-  }
-  ol li:last-child::before {
-    inset-inline-end: 50%;
+  ol .stars,
+  .lock {
+    z-index: 1;
+    margin-top: -8px;
+    padding: 1px 3px;
+    border-radius: 9px;
+    background: var(--_surface);
+    box-shadow: 0 1px 2px #0005;
+    pointer-events: none;
   }
   ol li button {
     position: relative;
@@ -77,6 +69,7 @@ export const levelStyles = css`
     border: 2px solid var(--_accent);
     border-radius: 50%;
     background: var(--_surface);
+    box-shadow: 0 3px 2px #0004;
     color: inherit;
     font: inherit;
     font-size: 15px;
@@ -99,19 +92,34 @@ export const levelStyles = css`
     color: var(--_muted);
     cursor: default;
   }
-  [aria-current] {
+  ol li [aria-current] {
     box-shadow:
-      0 0 0 2px var(--_surface),
-      0 0 0 4px var(--_text);
+      0 0 0 3px var(--_surface),
+      0 4px 8px 2px #0007;
   }
-  :focus-visible {
-    outline-offset: 3px;
+  /* The pin that says "you are here". */
+  [aria-current]::before {
+    content: '';
+    position: absolute;
+    inset: -27px 0 auto;
+    width: 18px;
+    height: 18px;
+    margin: auto;
+    border: 2px solid var(--_surface);
+    border-radius: 50% 50% 0;
+    background: radial-gradient(var(--_surface) 2.5px, var(--_accent) 3px);
+    box-sizing: border-box;
+    rotate: 45deg;
+  }
+  ol li :focus-visible {
+    outline-offset: 2px;
+    box-shadow: 0 0 0 7px var(--_surface);
   }
   ol svg,
   .total svg {
     display: block;
-    width: 14px;
-    height: 14px;
+    width: 13px;
+    height: 13px;
     fill: none;
     stroke: var(--_muted);
     stroke-width: 2;
@@ -136,3 +144,5 @@ export const levelStyles = css`
     }
   }
 `;
+
+export const levelStyles = [placeStyles, stopStyles];

@@ -1,0 +1,211 @@
+import { css } from 'lit';
+
+/**
+ * The end screen. It is `fresh` until the visitor skips its staging, and `staged` for a win or a new best. Every
+ * animation here runs from its start to the plain styles, so without them the screen is simply finished.
+ */
+export const endStyles = css`
+  .rating {
+    --_size: clamp(30px, 15cqh, 72px);
+    display: flex;
+    justify-content: center;
+    align-items: end;
+    direction: ltr;
+  }
+  .rating i {
+    position: relative;
+    width: var(--_size);
+    height: var(--_size);
+    rotate: calc(var(--_index) * 14deg - 14deg);
+  }
+  .rating :is(i:nth-child(2), i:only-child) {
+    width: calc(var(--_size) * 1.25);
+    height: calc(var(--_size) * 1.25);
+    rotate: none;
+  }
+  .rating :is(b, svg) {
+    position: absolute;
+    inset: 0;
+    fill: var(--_border);
+    stroke-linejoin: round;
+  }
+  .rating b svg {
+    fill: var(--_star);
+    stroke: color-mix(in srgb, var(--_star) 72%, #400);
+    filter: drop-shadow(0 2px 0 color-mix(in srgb, var(--_star) 55%, #400))
+      drop-shadow(0 0 8px color-mix(in srgb, var(--_star) 55%, transparent));
+  }
+  /* The glint. */
+  .rating b::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(#fffc, #fff2);
+    clip-path: polygon(50% 16%, 50% 52%, 16% 42%, 40% 39%);
+  }
+
+  .results {
+    position: relative;
+  }
+  .led .stat:first-child {
+    flex: 0 0 100%;
+    height: auto;
+    background: none;
+    box-shadow: none;
+  }
+  .led .stat:first-child dd {
+    position: relative;
+    font: 800 min(var(--_lead, 44px), 130cqw / var(--_length)) / 1.1 var(--_lettering);
+    font-variant-numeric: tabular-nums;
+  }
+  [data-count] {
+    -webkit-text-fill-color: transparent;
+  }
+  [data-count]::after {
+    content: attr(data-count) / '';
+    position: absolute;
+    inset: 0;
+    -webkit-text-fill-color: currentColor;
+  }
+  .new-best {
+    position: absolute;
+    z-index: 1;
+    inset-block-start: -3px;
+    inset-inline-end: 0;
+    max-width: 36%;
+    padding: 2px 8px;
+    border-radius: var(--_inner-radius);
+    background: var(--_star);
+    color: lab(from var(--_star) clamp(0, (49.5 - l) * 999, 100) 0 0);
+    font-size: 12px;
+    font-weight: 800;
+    line-height: 1.2;
+    rotate: 6deg;
+  }
+  .confetti {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    overflow: hidden;
+    pointer-events: none;
+  }
+  .confetti i {
+    position: absolute;
+    top: -16px;
+    left: calc(var(--_across) * 100% + 1%);
+    width: 8px;
+    height: 13px;
+    border-radius: 2px;
+    background: var(--_star);
+  }
+  .confetti i:nth-child(3n) {
+    background: var(--_accent);
+  }
+  .confetti i:nth-child(4n) {
+    height: 8px;
+    border-radius: 50%;
+    background: var(--_surface);
+  }
+  .staged.end:has(.rating)::before {
+    background:
+      repeating-conic-gradient(#fff3 0 10deg, transparent 0 20deg),
+      radial-gradient(var(--_star) 20%, color-mix(in srgb, var(--_star) 50%, #ff5a0040));
+  }
+  @container stage (max-height: 420px) {
+    /* The card needs the caption's room, and its logo a corner. */
+    :not([data-layout='side']) > :has(> .below .caption) .end {
+      bottom: -40px;
+    }
+    .end .card {
+      gap: 6px;
+      max-height: 100%;
+      padding-block: 10px;
+    }
+    .end .logo {
+      position: absolute;
+      inset-block-start: 8px;
+      inset-inline-start: 8px;
+      max-width: 20%;
+      height: 24px;
+    }
+    .rating {
+      --_size: clamp(26px, 13cqh, 52px);
+    }
+    .results {
+      --_lead: 28px;
+    }
+    .end .stat {
+      height: 38px;
+    }
+  }
+  @container stage (max-height: 260px) {
+    .led .stat:first-child {
+      --_lead: 22px;
+      flex: 1.4 0 42px;
+    }
+    .new-best {
+      inset: -17px auto auto 0;
+      rotate: -6deg;
+    }
+  }
+
+  /* The buttons fill up while the guard against a game's last presses runs out. */
+  .fresh .buttons .button,
+  .fresh ::slotted([data-primary]) {
+    animation: guard 1s linear;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .fresh .buttons .button,
+    .fresh ::slotted([data-primary]) {
+      animation-timing-function: step-end;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .fresh.staged .card {
+      animation: rise 0.35s cubic-bezier(0.3, 1.5, 0.6, 1);
+    }
+    .fresh.staged .led .stat:first-child dd {
+      animation: count 1.5s cubic-bezier(0.2, 0.6, 0.4, 1);
+    }
+    .fresh .rating b {
+      animation: land 0.4s calc(0.35s + var(--_index) * 0.45s) cubic-bezier(0.4, 0, 0.6, 1.5) backwards;
+    }
+    .fresh .new-best {
+      animation: land 0.3s 1.5s ease-in backwards;
+    }
+    .fresh .confetti i {
+      animation: flutter calc(1.5s + var(--_luck) * 0.9s) calc(mod(var(--_luck) * 7, 1) * 0.9s) ease-in;
+    }
+  }
+  @keyframes guard {
+    from {
+      mask: linear-gradient(90deg, #000 50%, #0006 0) 100% / 200% no-clip;
+    }
+    to {
+      mask: linear-gradient(90deg, #000 50%, #0006 0) 0 / 200% no-clip;
+    }
+  }
+  @keyframes rise {
+    from {
+      scale: 0.8;
+    }
+  }
+  @keyframes count {
+    from {
+      scale: 0.8;
+    }
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      scale: 2.2;
+      rotate: -30deg;
+    }
+  }
+  @keyframes flutter {
+    to {
+      transform: translate(calc(var(--_luck) * 120px - 60px), calc(100cqh + 32px))
+        rotate3d(1, var(--_luck), 0.6, calc(1.5turn + var(--_luck) * 2turn));
+    }
+  }
+`;
