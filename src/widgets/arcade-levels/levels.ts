@@ -65,6 +65,8 @@ export class ArcadeLevels extends Widget<Text> {
   /** Where spent tries are kept, what they have won is kept too. */
   #keyOfTries?: string;
   #hasJustWon = false;
+  /** For screen readers: the level that the visitor has gone to, and what it asks. */
+  #announcement = '';
 
   constructor() {
     super('arcade-levels', messages);
@@ -132,10 +134,11 @@ export class ArcadeLevels extends Widget<Text> {
     const isComplete = progress.isComplete(levels);
     return this.themed(html`
       <div ${ref(this.#heading)} class="panel ${game && !this.contains(game) ? 'alone' : ''}" part="heading" ?hidden=${!current}>
-        <p class="title" role="status">${current ? titleOf(locale, current, this.level - 1) : nothing}</p>
+        <p class="title">${current ? titleOf(locale, current, this.level - 1) : nothing}</p>
         <p dir="auto" ?hidden=${!current?.text}>${current?.text}</p>
         <slot name="level"></slot>
       </div>
+      <p class="unseen" role="status">${this.#announcement}</p>
       <slot></slot>
       <div ${ref(this.#ending)} class="panel complete" part="complete" tabindex="-1" ?hidden=${!isComplete}>
         <slot name="complete">${isComplete ? this.reward?.trim() || locale.text('complete') : nothing}</slot>
@@ -223,6 +226,7 @@ export class ArcadeLevels extends Widget<Text> {
     if (before?.actions.length && sameValue(before, game.record)) game.reset();
     if (kept && this.#key === undefined && !sameValue(kept, game.record)) game.load(kept);
     this.#progress.keep(level);
+    this.#announcement = `${titleOf(this.locale, level, this.level - 1)}. ${level.text} ${level.element.textContent}`;
     this.#hasJustWon = false;
     this.requestUpdate();
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, icons, type Locale } from '../index.js';
-import { centreOnLevel, scenery, standAt } from './place.js';
+import { centreOnLevel } from './centring.js';
+import { scenery, standAt } from './place.js';
 
 /** A level as the map shows it. */
 export interface Stop {

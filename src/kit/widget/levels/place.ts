@@ -1,6 +1,5 @@
 // The landscape that the levels' path runs through. Across, one unit is the step from a level to the next.
-import { html, noChange, type TemplateResult } from 'lit';
-import { Directive, directive, type ElementPart } from 'lit/directive.js';
+import { html, type TemplateResult } from 'lit';
 
 /** The land before the first level and after the last, in steps. */
 const MARGIN = 0.75;
@@ -38,26 +37,3 @@ export function scenery(count: number, reached: number): TemplateResult {
     ${props}<i class="finish" .style=${standAt(count - 0.55, count, depthAt(count - 1))}></i>
   `;
 }
-
-/** Scrolls the map to the current level when that changes, and when the map gets its size. */
-export const centreOnLevel = directive(
-  class extends Directive {
-    #level?: number;
-    readonly #observer = new ResizeObserver(([{ target: map }]) => {
-      const stop = map.querySelector('[aria-current]')?.getBoundingClientRect();
-      const { left, width } = map.getBoundingClientRect();
-      if (stop) map.scrollLeft += stop.left + stop.width / 2 - left - width / 2;
-    });
-
-    render: (level: number) => unknown = () => noChange;
-
-    override update({ element }: ElementPart, [level]: [number]) {
-      if (level !== this.#level) {
-        this.#observer.disconnect();
-        this.#observer.observe(element);
-      }
-      this.#level = level;
-      return noChange;
-    }
-  },
-);
