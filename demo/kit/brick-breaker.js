@@ -86,6 +86,7 @@ function paint(context, stage) {
   const { x, y, vx, vy } = world.ball;
   const sky = radial(context, WIDTH / 2, 90, HEIGHT, shade(colors.night, 0.14), shade(colors.night, -0.4));
   roundBox(context, { x: 0, y: 0, ...size }, 0, sky);
+  stage.backdrop(context, { x: 0, y: 0, ...size }, colors.night);
   for (const brick of world.bricks) paintBrick(stage, brick);
   const paddle = { ...PADDLE, x: world.paddle - PADDLE.width / 2 };
   const picture = stage.image(settings.paddleSrc);
@@ -162,7 +163,7 @@ const en = {
 };
 
 const bricks = { 'brick-1': '#ff5a6e', 'brick-2': '#ffb02e', 'brick-3': '#2fd39a', 'brick-4': '#4d9bff' };
-const colors = { night: '#171c3d', ball: '#fff', tough: '#aab3cc', ...bricks };
+const colors = { night: 'var(--_skin-ground, #171c3d)', ball: 'var(--_skin-ink, #fff)', tough: '#aab3cc', ...bricks };
 const settings = { paddleSrc: image(new URL('paddle.svg', import.meta.url)) };
 
 defineGame({ rules, createView, messages: { en }, colors, settings });

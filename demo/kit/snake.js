@@ -108,6 +108,7 @@ function createView(stage) {
       const { world, colors, options, settings } = stage;
       roundBox(context, { x: 0, y: 0, ...stage.size }, 0, shade(colors.lawn, -0.45));
       roundBox(context, { x: 0.5, y: 0.5, width: options.size, height: options.size }, 0.1, colors.lawn);
+      stage.backdrop(context, { x: 0.5, y: 0.5, width: options.size, height: options.size }, colors.lawn);
       context.translate(1, 1);
       context.fillStyle = shade(colors.lawn, -0.06);
       for (let y = 0; settings.checks && y < options.size; y++)
@@ -141,7 +142,11 @@ const en = {
   'reason-full': 'The snake has eaten its fill.',
 };
 
-const colors = { lawn: '#9ccc58', snake: '#3f63e0', apple: '#e5372f' };
+const colors = {
+  lawn: 'var(--_skin-ground, #9ccc58)',
+  snake: 'var(--_skin-piece-2, #3f63e0)',
+  apple: 'var(--_skin-piece-1, #e5372f)',
+};
 const settings = { checks: flag(true) };
 
 defineGame({ rules, createView, messages: { en }, colors, settings, playerOptions: ['checks'] });

@@ -61,6 +61,31 @@ describe('<arcade-levels>', () => {
     await expect(widget).to.be.accessible();
   });
 
+  it('announces a new level with its instruction', async () => {
+    const page = await open(level(2) + level(4, 'label="Two" text="Add twice."'));
+    const said = () => nameOf(page.widget.shadowRoot.querySelector('[role=status]'));
+    await win(page);
+    expect(said()).to.equal('');
+    page.widget.next();
+    await page.widget.updateComplete;
+    expect(said()).to.equal('Level 2: Two. Add twice. Reach 4');
+  });
+
+  it('keeps the map at one height, and the current level in view on it', async () => {
+    const { widget: short } = await open();
+    const page = await open(Array.from({ length: 30 }, (_, index) => level(index + 1)).join(''), 'style="width:320px"');
+    const { widget } = page;
+    expect(part(widget, 'map').offsetHeight).to.equal(part(short, 'map').offsetHeight);
+    short.remove();
+    await frames();
+    for (let won = 0; won < 7; won++) {
+      await win(page);
+      widget.next();
+    }
+    const middle = (node) => node.getBoundingClientRect().left + node.offsetWidth / 2;
+    await until(() => Math.abs(middle(control(widget, 'Level 8')) - middle(part(widget, 'place'))) < 2);
+  });
+
   it('offers Next level after a win, to the mouse and to Enter, and tells the page', async () => {
     const page = await open();
     const { widget, game } = page;

@@ -81,10 +81,11 @@ export function composeStage(
     sprite: canvas.sprites.sprite,
     stamp: canvas.sprites.stamp,
     image: images.get,
-    backdrop: backdropOf(
-      () => images.get(settings().backdropSrc),
-      () => wearer.skin,
-    ),
+    backdrop: backdropOf({
+      sprite: canvas.sprites.sprite,
+      picture: () => images.get(settings().backdropSrc),
+      skin: () => wearer.skin,
+    }),
     text,
     number: locale.number,
     say: (message) => announcer.say(message),

@@ -118,10 +118,7 @@ export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: R
     number: words.number,
     // The page's images follow with the element, and until then nothing moves.
     image: () => null,
-    backdrop: backdropOf(
-      () => null,
-      () => skin,
-    ),
+    backdrop: backdropOf({ sprite: sprites.sprite, picture: () => null, skin: () => skin }),
     tween: () => () => 1,
     effect: () => undefined,
   } satisfies PictureStage;

@@ -72,7 +72,7 @@ export const calloutStyles = css`
     color: color-mix(in srgb, var(--_star) calc(var(--_strength) * 33% - 13%), #fff);
     font: 800 calc(max(18px, 5cqw + var(--_strength) * 2.6cqw) * var(--_fit, 1)) / 1.1 var(--_lettering);
     word-break: keep-all;
-    -webkit-text-stroke: 0.2em #1a1030;
+    -webkit-text-stroke: 0.2em #151515;
     paint-order: stroke;
     filter: drop-shadow(0 0 calc(var(--_strength) * 0.09em - 0.09em) var(--_star));
     rotate: calc(1.5deg - var(--_strength) * 1.5deg);

@@ -5,6 +5,9 @@ import { css } from 'lit';
  * animation here runs from its start to the plain styles, so without them the screen is simply finished.
  */
 export const endStyles = css`
+  .end {
+    --_star-rim: oklch(from var(--_star) calc(l - 0.14) c calc(h - 18));
+  }
   .rating {
     --_size: clamp(30px, 15cqh, 72px);
     display: flex;
@@ -31,8 +34,8 @@ export const endStyles = css`
   }
   .rating b svg {
     fill: var(--_star);
-    stroke: color-mix(in srgb, var(--_star) 72%, #400);
-    filter: drop-shadow(0 2px 0 color-mix(in srgb, var(--_star) 55%, #400))
+    stroke: var(--_star-rim);
+    filter: drop-shadow(0 2px 0 var(--_star-rim))
       drop-shadow(0 0 8px color-mix(in srgb, var(--_star) 55%, transparent));
   }
   /* The glint. */
@@ -109,7 +112,7 @@ export const endStyles = css`
   .staged.end:has(.rating)::before {
     background:
       repeating-conic-gradient(#fff3 0 10deg, transparent 0 20deg),
-      radial-gradient(var(--_star) 20%, color-mix(in srgb, var(--_star) 50%, #ff5a0040));
+      radial-gradient(var(--_star) 20%, color-mix(in srgb, var(--_star-rim) 65%, transparent));
   }
   @container stage (max-height: 420px) {
     /* The card needs the caption's room, and its logo a corner. */

@@ -63,6 +63,7 @@ interface Parts {
  * @csspart place - The landscape in the map, which scrolls sideways.
  * @csspart level - One level's button. It is also the part `won`, `open` or `locked`.
  * @csspart button - Every button.
+ * @cssprop --arcade-map - Paints the map's landscape in shades of one colour.
  * @cssprop --arcade-star - A star that has been won.
  */
 export class ArcadeCampaign extends Widget<Text | LevelText> {

@@ -39,6 +39,7 @@ import { styles } from './styles.js';
  * @csspart place - The landscape in the map, which scrolls sideways.
  * @csspart level - One level's button. It is also the part `won`, `open` or `locked`.
  * @cssstate complete - Every level is won.
+ * @cssprop --arcade-map - Paints the map's landscape in shades of one colour.
  * @cssprop --arcade-star - A star that has been won.
  */
 export class ArcadeLevels extends Widget<Text> {

@@ -74,14 +74,14 @@ addSkin('candy', {
         inset 0 -4px #0002;
     }
     .place {
-      --_sky: light-dark(#bfeaff, #33205e);
-      --_dusk: light-dark(#ffe0f2, #8a3a86);
-      --_far: light-dark(#e3b8f5, #5c2a78);
-      --_land: light-dark(#ffa9d1, #8f2c6c);
-      --_road: light-dark(#fff6e8, #e8b9a0);
-      --_leaf: #ff4f93;
-      --_other-leaf: #35cfa0;
-      --_trunk: #fff;
+      --_skin-sky: light-dark(#bfeaff, #33205e);
+      --_skin-dusk: light-dark(#ffe0f2, #8a3a86);
+      --_skin-far: light-dark(#e3b8f5, #5c2a78);
+      --_skin-land: light-dark(#ffa9d1, #8f2c6c);
+      --_skin-road: light-dark(#fff6e8, #e8b9a0);
+      --_skin-leaf: #ff4f93;
+      --_skin-other-leaf: #35cfa0;
+      --_skin-trunk: #fff;
       --_crown: path('M16 1a12 12 0 1 0 .01 0zM16 6a7 7 0 1 1-.01 0zM16 9.5a3.5 3.5 0 1 0 .01 0z');
       --_other-crown: path('M3 40C3 14 29 14 29 40q-3 2-6.5 0-3 2-6.5 0-3 2-6.5 0-3 2-6.5 0z');
     }

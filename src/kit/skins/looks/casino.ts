@@ -80,15 +80,15 @@ addSkin('casino', {
         inset 0 -3px 4px #0002;
     }
     .place {
-      --_sky: #24060f;
-      --_dusk: #9c1a33;
-      --_far: #4d0b1b;
-      --_land: #0b4d38;
-      --_road: #e0b653;
-      --_sun: #fdf2d7;
-      --_leaf: #f9e7b4;
-      --_other-leaf: #f0485a;
-      --_trunk: #0000;
+      --_skin-sky: #24060f;
+      --_skin-dusk: #9c1a33;
+      --_skin-far: #4d0b1b;
+      --_skin-land: #0b4d38;
+      --_skin-road: #e0b653;
+      --_skin-sun: #fdf2d7;
+      --_skin-leaf: #f9e7b4;
+      --_skin-other-leaf: #f0485a;
+      --_skin-trunk: #0000;
       --_crown: path('M16 10C10 18 3 22 3 29c0 7 9 8 11 3q0 7-4 10h12q-4-3-4-10c2 5 11 4 11-3 0-7-7-11-13-19z');
       --_other-crown: path('M16 12q5 9 12 15-7 6-12 15-5-9-12-15 7-6 12-15z');
     }

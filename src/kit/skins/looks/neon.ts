@@ -91,15 +91,15 @@ addSkin('neon', {
       text-shadow: 0 0 0.5em color-mix(in srgb, currentColor 45%, transparent);
     }
     .place {
-      --_sky: #0d0630;
-      --_dusk: #ff3d9e;
-      --_far: #3a1580;
-      --_land: #150a3d;
-      --_road: #1fdcff;
-      --_sun: #ffd23d;
-      --_leaf: #ff5ce1;
-      --_other-leaf: #7a4dff;
-      --_trunk: #ff5ce1;
+      --_skin-sky: #0d0630;
+      --_skin-dusk: #ff3d9e;
+      --_skin-far: #3a1580;
+      --_skin-land: #150a3d;
+      --_skin-road: #1fdcff;
+      --_skin-sun: #ffd23d;
+      --_skin-leaf: #ff5ce1;
+      --_skin-other-leaf: #7a4dff;
+      --_skin-trunk: #ff5ce1;
       --_crown: path('M16 14Q6 8 0 18 2 4 14 10 10 2 3 4q10-7 13 5Q19-3 29 4q-7-2-11 6 12-6 14 8-6-10-16-4z');
       --_other-crown: path('M3 42V16h9V4h12v20h6v18zM15 8v3h6V8zm0 7v3h6v-3zm-9 6v3h6v-3zm9 7v3h11v-3z');
     }

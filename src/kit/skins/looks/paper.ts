@@ -72,15 +72,15 @@ addSkin('paper', {
       box-shadow: inset -2px -2px var(--_pen);
     }
     .place {
-      --_sky: light-dark(#fffaee, #2c3336);
-      --_dusk: light-dark(#f6e7c4, #3a4244);
-      --_far: light-dark(#dfd0ab, #485152);
-      --_land: light-dark(#ecdfbf, #394240);
-      --_road: light-dark(#b5553f, #d9c9a3);
-      --_sun: light-dark(#e9b95c, #f1ead8);
-      --_leaf: light-dark(#4d5f45, #9db89a);
-      --_other-leaf: light-dark(#857459, #8b9492);
-      --_trunk: light-dark(#2a241d, #f1ead8);
+      --_skin-sky: light-dark(#fffaee, #2c3336);
+      --_skin-dusk: light-dark(#f6e7c4, #3a4244);
+      --_skin-far: light-dark(#dfd0ab, #485152);
+      --_skin-land: light-dark(#ecdfbf, #394240);
+      --_skin-road: light-dark(#b5553f, #d9c9a3);
+      --_skin-sun: light-dark(#e9b95c, #f1ead8);
+      --_skin-leaf: light-dark(#4d5f45, #9db89a);
+      --_skin-other-leaf: light-dark(#857459, #8b9492);
+      --_skin-trunk: light-dark(#2a241d, #f1ead8);
       --_crown: path('m16 0 8 12h-4l8 11h-5l8 11H1l8-11H4l8-11H8z');
       --_other-crown: path('M0 42 12 14l6 12 4-6 10 22zM12 19l-4 9 4-2 3 2z');
     }

@@ -1,17 +1,26 @@
 import { css } from 'lit';
 
-/** A skin gives the place other colours, and other shapes for its two kinds of prop. */
+/** A skin gives the place other colours and other props. The `--_own-` shades have no value until a page sets its colour. */
 export const placeStyles = css`
   .place {
-    --_sky: light-dark(#8fd3ff, #111a44);
-    --_dusk: light-dark(#e9f8ff, #4a4a8c);
-    --_sun: light-dark(#fff3a8, #eef0ff);
-    --_far: light-dark(#8fc7b4, #27406a);
-    --_land: light-dark(#86cc62, #235544);
-    --_road: light-dark(#fbe7b0, #b9a377);
-    --_leaf: light-dark(#2f9150, #3f9468);
-    --_other-leaf: light-dark(#1d7050, #143a33);
-    --_trunk: #7a4e2d;
+    --_own-sky: oklch(from var(--arcade-map) 0.93 calc(c * 0.35) h);
+    --_sky: var(--_own-sky, var(--_skin-sky, light-dark(#8fd3ff, #111a44)));
+    --_own-dusk: oklch(from var(--arcade-map) 0.97 calc(c * 0.15) h);
+    --_dusk: var(--_own-dusk, var(--_skin-dusk, light-dark(#e9f8ff, #4a4a8c)));
+    --_own-sun: oklch(from var(--arcade-map) 1 calc(c * 0) h);
+    --_sun: var(--_own-sun, var(--_skin-sun, light-dark(#fff3a8, #eef0ff)));
+    --_own-far: oklch(from var(--arcade-map) 0.8 calc(c * 0.5) h);
+    --_far: var(--_own-far, var(--_skin-far, light-dark(#8fc7b4, #27406a)));
+    --_own-land: oklch(from var(--arcade-map) 0.7 calc(c * 0.8) h);
+    --_land: var(--_own-land, var(--_skin-land, light-dark(#86cc62, #235544)));
+    --_own-road: oklch(from var(--arcade-map) 0.94 calc(c * 0.25) h);
+    --_road: var(--_own-road, var(--_skin-road, light-dark(#fbe7b0, #b9a377)));
+    --_own-leaf: oklch(from var(--arcade-map) 0.52 calc(c * 1) h);
+    --_leaf: var(--_own-leaf, var(--_skin-leaf, light-dark(#2f9150, #3f9468)));
+    --_own-other-leaf: oklch(from var(--arcade-map) 0.42 calc(c * 1) h);
+    --_other-leaf: var(--_own-other-leaf, var(--_skin-other-leaf, light-dark(#1d7050, #143a33)));
+    --_own-trunk: oklch(from var(--arcade-map) 0.32 calc(c * 0.6) h);
+    --_trunk: var(--_own-trunk, var(--_skin-trunk, #7a4e2d));
     --_crown: path('M16 1c6 0 9 4 9 8 8 3 8 19-4 19H11C-1 28-1 12 7 9c0-4 3-8 9-8z');
     --_other-crown: path('m16 0 9 15h-4l10 19H1l10-19H7z');
     margin: 8px -6px -2px;
