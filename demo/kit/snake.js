@@ -110,7 +110,7 @@ function createView(stage) {
       roundBox(context, { x: 0.5, y: 0.5, width: options.size, height: options.size }, 0.1, colors.lawn);
       stage.backdrop(context, { x: 0.5, y: 0.5, width: options.size, height: options.size }, colors.lawn);
       context.translate(1, 1);
-      context.fillStyle = shade(colors.lawn, -0.06);
+      context.fillStyle = '#0000000f';
       for (let y = 0; settings.checks && y < options.size; y++)
         for (let x = y % 2; x < options.size; x += 2) context.fillRect(x - 0.5, y - 0.5, 1, 1);
       if (world.apple) paintApple(context, world.apple, colors);

@@ -10,8 +10,7 @@ export type ActionSource = 'player' | 'bot' | 'host' | 'remote';
 /** Who or what paused or resumed a game. `restored` marks a loaded or saved game that has not been resumed yet. */
 export type PauseReason = 'player' | 'host' | 'hidden' | 'offscreen' | 'blur' | 'visible' | 'restored';
 
-export type ErrorCode =
-  'bad-option' | 'image-failed' | 'skin-failed' | 'load-failed' | 'storage-unavailable' | 'storage-damaged';
+export type ErrorCode = 'bad-option' | 'image-failed' | 'load-failed' | 'storage-unavailable' | 'storage-damaged';
 
 /** The events of every game. */
 export interface CommonDetails<G extends GameTypes = GameTypes> {
@@ -31,6 +30,6 @@ export interface CommonDetails<G extends GameTypes = GameTypes> {
   'autoplay-over': G extends unknown ? Result<G> : never;
   /** A game that does not count ended: its result. */
   'practice-over': G extends unknown ? Result<G> : never;
-  /** Something was wrong, and the element carried on. `code` is `bad-option`, `image-failed`, `skin-failed`, `load-failed`, `storage-unavailable` or `storage-damaged`. */
+  /** Something was wrong, and the element carried on. `code` is `bad-option`, `image-failed`, `load-failed`, `storage-unavailable` or `storage-damaged`. */
   'game-error': { game: G['name']; code: ErrorCode; message: string };
 }

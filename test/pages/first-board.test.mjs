@@ -59,6 +59,7 @@ for (const [setup, viewport] of [
   ['stone-match controls="none" style="width: 300px"'],
   ['tetris-well rules="modern"', PHONE],
   ['tetris-well rules="versus"'],
+  ['wuzifei-board skin="neon"'],
   ['wuzifei-board orientation="black" persist'],
 ])
   test(`<${setup}> has its real board before the kit, and keeps it`, () =>
@@ -204,6 +205,7 @@ for (const [attributes, more] of [
   ['persist', ['menu', 'saving', 'store']],
   ['daily sound', ['days', 'menu', 'store', 'synth']],
   ['autoplay', ['bot', 'menu']],
+  ['skin="paper"', ['menu', 'skin-paper']],
 ])
   test(`<dice-craps ${attributes}> fetches only what it uses`, () =>
     withHeld('nothing', `<dice-craps id="game" ${attributes}></dice-craps>`, async (page) => {

@@ -66,17 +66,16 @@ export function composePicture({ host, definition, features, view }: Core) {
   });
   features.onOptions.subscribe(images.fetchAhead);
   const supplySkin = skinSupply((name) =>
-    session.report('skin-failed', `The skin "${name}" did not load. It is a file beside the script`),
+    session.report('load-failed', `The skin "${name}" did not load. It is a file beside the script`),
   );
-  features.onOptions.subscribe(() => supplySkin(settings().skin));
-  const wearer = new SkinWearer(
-    host,
-    () => settings().skin,
-    () => {
-      palette.invalidate();
-      rebuild();
-    },
-  );
+  const wearer = new SkinWearer(host, () => {
+    palette.invalidate();
+    rebuild();
+  });
+  features.onOptions.subscribe(() => {
+    supplySkin(settings().skin);
+    wearer.wear(settings().skin);
+  });
   const fullscreen = new Fullscreen(host, layout.frame, rebuild);
 
   presence.onChange.subscribe(() => {

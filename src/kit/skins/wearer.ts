@@ -7,31 +7,35 @@ import { skins, type Skin } from './registry.js';
 /** Keeps a game or a widget in the skin that is asked for. Until that has arrived, the last one stays on. */
 export class SkinWearer implements ReactiveController {
   skin?: Skin;
-  /** Nothing has been worn yet, and a skin is on its way. */
-  isAwaited = true;
   readonly #host: Host;
-  readonly #wanted: () => unknown;
-  readonly #onChange?: () => void;
-  readonly #worn = new WeakMap<ShadowRoot, CSSStyleSheet | undefined>();
+  readonly #onChange: () => void;
+  readonly #sheets = new WeakMap<ShadowRoot, CSSStyleSheet | undefined>();
+  #wanted: unknown;
+  #worn: unknown;
 
-  constructor(host: Host, wanted: () => unknown, onChange?: () => void) {
+  constructor(host: Host, onChange: () => void) {
     (this.#host = host).addController(this);
-    this.#wanted = wanted;
     this.#onChange = onChange;
+    const retry = () => this.wear(this.#wanted);
     whileConnected(host, (listen) => {
-      listen(skins, 'change', () => host.requestUpdate());
-      host.requestUpdate();
+      listen(skins, 'change', retry);
+      retry();
     });
   }
 
-  hostUpdate(): void {
-    const name = this.#wanted();
+  /** Its first look is a skin that is still on its way. */
+  get isAwaited(): boolean {
+    return this.#worn === undefined && this.#wanted !== undefined;
+  }
+
+  wear(name: unknown): void {
+    this.#wanted = name;
     const skin = skins.byName.get(name);
     if (!skin && isFetchedSkin(name)) return;
-    this.isAwaited = false;
+    this.#worn = name;
     if (skin === this.skin) return;
     this.skin = skin;
-    this.#onChange?.();
+    this.#onChange();
   }
 
   hostUpdated(): void {
@@ -40,10 +44,10 @@ export class SkinWearer implements ReactiveController {
 
   /** The skin's sheet comes last, so that it outranks the others. */
   dress(root: ShadowRoot): void {
-    const worn = this.#worn.get(root);
+    const last = this.#sheets.get(root);
     const sheet = this.skin && sheetFor(root, this.skin);
-    if (sheet ? sheet === root.adoptedStyleSheets.at(-1) : !worn) return;
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets.filter((each) => each !== worn), ...(sheet ? [sheet] : [])];
-    this.#worn.set(root, sheet);
+    if (sheet ? sheet === root.adoptedStyleSheets.at(-1) : !last) return;
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets.filter((each) => each !== last), ...(sheet ? [sheet] : [])];
+    this.#sheets.set(root, sheet);
   }
 }

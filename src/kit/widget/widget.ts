@@ -50,7 +50,7 @@ export abstract class Widget<Text extends string> extends LitElement {
     () => this.link.game,
     (root) => this.#adoptStylesIn(root),
   );
-  readonly #wearer = new SkinWearer(this, () => this.link.game?.skin);
+  readonly #wearer = new SkinWearer(this, () => this.requestUpdate());
 
   constructor(tag: string, messages: Partial<Catalogs>, ...borrowed: Source[]) {
     super();
@@ -73,6 +73,7 @@ export abstract class Widget<Text extends string> extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('messages')) this.locale.override(this.messages);
+    this.#wearer.wear(this.link.game?.skin);
   }
 
   /** @internal The widget has found its game. May return a function that undoes what it did to it. */
