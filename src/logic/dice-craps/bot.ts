@@ -7,10 +7,14 @@ const MOST_COME_BETS = 2;
 
 /**
  * The bot's next action. At the casino table it keeps to the cheapest bets: the pass line and two come bets, each with double odds.
- * After twenty rounds it lets its bets play out, and cashes out.
+ * After twenty rounds it lets its bets play out, and cashes out. In a lesson it makes the lesson's bets.
  */
 export function chooseAction(state: DiceCrapsState): string {
-  const { bets, stake } = state;
+  const { bets, stake, due } = state;
+  if (due) {
+    const amount = due.length && Math.min(stake, roomOn(BETS[due[0]], state));
+    return amount ? `bet ${due[0]} ${amount}` : 'roll';
+  }
   const leaving = state.rounds >= ROUNDS_A_SITTING;
   if (leaving) return Object.keys(bets).some((name) => isContract(BETS[name], state)) ? 'roll' : 'cash-out';
   if (state.rules === 'classic') return 'roll';

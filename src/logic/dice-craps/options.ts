@@ -1,10 +1,17 @@
 import { choice, integer, listItems, notation } from '../core/option-types.js';
+import { sparse } from '../core/options.js';
+import { BETS } from './bets.js';
 
 const MOST_CHIPS = 1_000_000_000;
 
 function readRolls(text: string): string | undefined {
   const rolls = listItems(text.replace(/ ?- ?/g, '-'));
   return rolls.every((roll) => /^[1-6]-[1-6]$/.test(roll)) ? rolls.join(' ') : undefined;
+}
+
+function readLesson(text: string): string | undefined {
+  const steps = listItems(text.replace(/['’]/g, ''));
+  return steps.every((step) => step === 'roll' || step in BETS) ? steps.join(' ') : undefined;
 }
 
 export const schema = {
@@ -22,4 +29,6 @@ export const schema = {
   target: integer(0, 1000 * MOST_CHIPS, 0),
   /** Scripted dice for lessons, such as `3-4 6-6`; the seed takes over when they run out. */
   rolls: notation<string>('pairs of dice from 1 to 6, such as "3-4 6-6"', '', readRolls),
+  /** Casino: the bets and rolls that win the game, in order. See [Lessons](#lessons). */
+  lesson: sparse(notation<string>('names of bets and the word roll, such as "pass roll pass-odds"', '', readLesson)),
 };

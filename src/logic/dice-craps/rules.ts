@@ -1,7 +1,8 @@
 import { defineRules } from '../core/define-rules.js';
 import { ActionError, OptionError, quote } from '../core/errors.js';
-import type { Emit } from '../core/rules.js';
+import { BY_SCORE, type Emit } from '../core/rules.js';
 import { BETS } from './bets.js';
+import { advanceLesson, betsByRoll, checkForMiss, missingBets } from './lesson.js';
 import { schema } from './options.js';
 import { decide, settle } from './settle.js';
 import type { Dice, DiceCrapsState, DiceCrapsStats, DiceCrapsTypes, DiceCrapsWorld, RoundReason } from './types.js';
@@ -16,8 +17,9 @@ function stats({ rolls, wins, losses, peak, score, options }: DiceCrapsWorld): D
 function state(world: DiceCrapsWorld): DiceCrapsState {
   const { rules, bankroll, point, bets, maxBet, stake, settled, history } = world;
   const dice = history.at(-1)?.dice ?? null;
+  const due = world.options.lesson ? missingBets(world) : undefined;
   return JSON.parse(
-    JSON.stringify({ rules, bankroll, point, dice, bets, maxBet, stake, settled, history, ...stats(world) }),
+    JSON.stringify({ rules, bankroll, point, dice, bets, maxBet, stake, settled, history, due, ...stats(world) }),
   ) as DiceCrapsState;
 }
 
@@ -29,7 +31,7 @@ function throwDice({ options, random, rolls }: DiceCrapsWorld): Dice {
 
 function leave(world: DiceCrapsWorld, reason: 'rounds' | 'cash-out'): void {
   const { net } = stats(world);
-  world.ending = { outcome: net > 0 ? 'win' : net < 0 ? 'lose' : 'draw', reason };
+  world.ending = { outcome: world.options.lesson || net < 0 ? 'lose' : net > 0 ? 'win' : 'draw', reason };
 }
 
 function roll(world: DiceCrapsWorld, emit: Emit<DiceCrapsTypes>): void {
@@ -58,7 +60,8 @@ function roll(world: DiceCrapsWorld, emit: Emit<DiceCrapsTypes>): void {
   const { score, bankroll } = world;
   world.peak = Math.max(world.peak, score);
   if (world.history.push({ dice, reason, score }) > HISTORY_LENGTH) world.history.shift();
-  if (score === 0) world.ending = { outcome: 'lose', reason: 'broke' };
+  if (options.lesson && advanceLesson(world, total)) world.ending = { outcome: 'win', reason: 'lesson' };
+  else if (score === 0) world.ending = { outcome: 'lose', reason: 'broke' };
   else if (options.target && score >= options.target) world.ending = { outcome: 'win', reason: 'target' };
   else if (decided && world.wins + world.losses === options.rounds) leave(world, 'rounds');
 
@@ -95,12 +98,18 @@ export const rules = defineRules<DiceCrapsTypes>({
   events: ['dice-roll', 'round-end'],
   state,
   stats,
+  ranking: ({ lesson }) => (lesson ? null : BY_SCORE),
 
-  check({ bankroll, stake, maxBet, target }) {
+  check({ rules, bankroll, stake, maxBet, rounds, target, lesson }) {
     if (stake > maxBet)
       throw new OptionError(`stake must be at most maxBet (${maxBet}), not ${stake}`, ['stake', 'maxBet']);
     if (target && target <= bankroll)
       throw new OptionError(`target must be above bankroll (${bankroll}), not ${target}`, ['target', 'bankroll']);
+    if (lesson && rules !== 'casino') throw new OptionError('lesson needs the casino rules', ['lesson', 'rules']);
+    if (lesson && (rounds || target)) {
+      const limit = rounds ? 'rounds' : 'target';
+      throw new OptionError(`${limit} must be 0 in a lesson, which ends when its bets are decided`, ['lesson', limit]);
+    }
   },
 
   create({ options, random }) {
@@ -117,14 +126,20 @@ export const rules = defineRules<DiceCrapsTypes>({
       bets: {},
       settled: [],
       history: [],
+      lessonBets: betsByRoll(options.lesson)[0],
       ending: null,
       ...tally,
     };
   },
 
   act(world, action, { tell: emit, recordAs }) {
-    if (action === 'roll') return roll(world, emit);
+    if (action === 'roll') {
+      checkForMiss(world, true);
+      if (!world.ending) roll(world, emit);
+      return;
+    }
     recordAs(moveChips(world, action));
+    if (!world.ending) checkForMiss(world, false);
     emit?.({ type: 'chips', state: state(world) });
   },
 });

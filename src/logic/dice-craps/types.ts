@@ -59,6 +59,8 @@ export interface DiceCrapsState extends Table, DiceCrapsStats {
   readonly settled: readonly Settlement[];
   /** The last 50 rolls, oldest first. */
   readonly history: readonly PastRoll[];
+  /** Only in a lesson: the bets that must be made before the next roll. */
+  readonly due?: readonly string[];
 }
 
 /** The dice have come to rest. */
@@ -90,7 +92,9 @@ export interface TableCue {
   readonly state: DiceCrapsState;
 }
 
-export interface DiceCrapsWorld extends World<'broke' | 'target' | 'rounds' | 'cash-out'>, Table {
+type EndReason = 'broke' | 'target' | 'rounds' | 'cash-out' | 'lesson' | 'bet-missed' | 'bet-taken';
+
+export interface DiceCrapsWorld extends World<EndReason>, Table {
   readonly options: Values<typeof schema>;
   readonly random: Random;
   readonly history: PastRoll[];
@@ -99,6 +103,8 @@ export interface DiceCrapsWorld extends World<'broke' | 'target' | 'rounds' | 'c
   bets: Record<string, number>;
   stake: number;
   settled: Settlement[];
+  /** The bets that the lesson needs on the table for the next roll. */
+  lessonBets: string[];
   rolls: number;
   wins: number;
   losses: number;
