@@ -1,4 +1,4 @@
-import { between, circle, clamp, drawText, easeInOut, type Point } from '../../kit/index.js';
+import { between, circle, clamp, drawText, easeInOut, scatter, type Point } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { stackOf } from './layout.js';
 import { isCasino, spotsOf, staysUp, type Scene } from './scene.js';
@@ -6,7 +6,10 @@ import type { CrapsPictureStage } from './settings.js';
 
 export const PAYOUT_MS = 800;
 
-const CHIPS = [500, 100, 25, 10, 5] as const;
+const CHIPS = [500, 100, 25, 10, 5, 1] as const;
+const TALLEST_STACK = 4;
+/** Chips are seen at a slant, so that a stack shows its edges. */
+const SLANT = 0.8;
 
 /** The name of an amount's colour. */
 export const chipColor = (amount: number) => `chip-${CHIPS.find((least) => amount >= least) ?? 1}` as const;
@@ -14,22 +17,57 @@ export const chipColor = (amount: number) => `chip-${CHIPS.find((least) => amoun
 export const chipText = (stage: CrapsPictureStage, amount: number): string =>
   stage.number(amount, amount < 1000 ? undefined : { notation: 'compact' });
 
-/** A short stack with its worth on top. */
+/** The chips that make up an amount, from the bottom of the stack to the largest on top. */
+function stackFor(amount: number): number[] {
+  const stack: number[] = [];
+  for (let left = amount; left > 0 && stack.length < TALLEST_STACK; left -= stack[0])
+    stack.unshift(CHIPS.find((chip) => left >= chip) ?? 1);
+  return stack;
+}
+
+/** A stack with its worth on top. */
 export function paintChips(
   context: CanvasRenderingContext2D,
   stage: CrapsPictureStage,
   { x, y }: Point,
   amount: number,
+  radius = isCasino(stage) ? 14.5 : 21,
 ): void {
-  const { [chipColor(amount)]: color, 'chip-ink': ink } = stage.colors;
-  const radius = isCasino(stage) ? 11 : 18;
-  circle(context, x, y + 2, radius, color);
-  circle(context, x + 0.5, y + 2.5, radius + 1, '#0006');
-  circle(context, x, y, radius, color);
-  context.setLineDash([radius * 0.36, radius * 0.56]);
-  circle(context, x, y, radius * 0.88, ink, radius * 0.24);
-  context.setLineDash([]);
-  drawText(context, chipText(stage, amount), x, y + 0.5, radius * 0.85, stage.font, ink, radius * 1.35);
+  const { colors } = stage;
+  const ink = colors['chip-ink'];
+  const thickness = radius * 0.25;
+  const stack = stackFor(amount);
+  const text = chipText(stage, amount);
+  const disc = (chip: number) => {
+    circle(context, 0, 0, radius, colors[chipColor(chip)]);
+    circle(context, 0, 0, radius * 0.89, ink, radius * 0.22);
+  };
+  context.save();
+  context.setLineDash([radius * 0.3, radius * 0.63]);
+  context.transform(1, 0, 0, SLANT, x, y + (stack.length * thickness * SLANT) / 2 - 1);
+  circle(context, 1, 1.5, radius + 1, '#0005');
+  stack.forEach((chip, index) => {
+    context.lineDashOffset = scatter(index) * radius * 3;
+    // The same disc in shadow makes the chip's edge.
+    circle(context, 0, 1, radius, '#0008');
+    disc(chip);
+    circle(context, 0, 0, radius, '#0003');
+    context.translate(0, -thickness);
+    disc(chip);
+  });
+  circle(context, 0, 0, radius * 0.7, ink);
+  context.scale(1, 1 / SLANT);
+  drawText(
+    context,
+    text,
+    0,
+    0.8,
+    radius * (text.length > 2 ? 0.8 : 0.94),
+    stage.font,
+    colors[chipColor(amount)],
+    radius * 1.3,
+  );
+  context.restore();
 }
 
 /** The dealer sweeps the losers and pays the winners, and what is the player's slides to the rack. */
@@ -53,6 +91,6 @@ export function moveChips(stage: CrapsPictureStage, scene: Scene): void {
     const stack = stackOf(spots, bet);
     if (result === 'lose') slide(stake, stack, stack, dealer);
     if (result === 'push' || (result === 'win' && !staysUp(stage, BETS[bet]))) slide(stake, stack, stack, rack);
-    if (net > 0) slide(net, dealer, { x: stack.x - 18, y: stack.y }, rack);
+    if (net > 0) slide(net, dealer, { x: stack.x - 24, y: stack.y }, rack);
   }
 }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { button, middleOf, placeOver, ref, type ButtonOptions } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
+import { isContract } from '../../logic/dice-craps/limits.js';
 import { chipColor, chipText } from './chips.js';
 import { buttonText } from './felt.js';
 import type { Hand } from './input.js';
@@ -49,7 +50,14 @@ export function roll(stage: CrapsStage): void {
   if (stage.act('roll')) stage.screenChanged();
 }
 
-/** The lesson, and then the chips on the spot and on the base bet that odds stand behind. */
+/** Asks first, unless the rules will refuse anyway and say why. */
+function cashOut(stage: CrapsStage, { state }: Scene): void {
+  const act = () => void stage.act('cash-out');
+  if (!stage.interactive || Object.keys(state.bets).some((name) => isContract(BETS[name], state))) return act();
+  stage.ask({ text: stage.text('ask-cash-out', { amount: stage.world.score }), yes: stage.text('cash-out'), act });
+}
+
+/** What the spot pays, and then the chips on the spot and on the base bet that odds stand behind. */
 function spotName(stage: CrapsStage, scene: Scene, name: string): string {
   const { state } = scene;
   const stakes = [name, BETS[name].base ?? '']
@@ -75,6 +83,7 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
     const bet = BETS[name]?.name;
     const tap = handler(stage, hand, () => {
       explain(bet)();
+      scene.showsDetails = false;
       if (name === 'page') scene.page = nextPage(stage.size, scene.page);
       else if (name === 'explain') toggle(scene, name);
       else if (scene.tool !== 'explain') hand[scene.tool](name);
@@ -143,7 +152,7 @@ export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
   return html`
     <div class="rack" part="rack">${rackOf(stage.options).map(chip)}</div>
     <div class="tools">
-      ${tool('cash-out', () => stage.act('cash-out'))} ${casino ? tools : ''}
+      ${stage.options.lesson ? '' : tool('cash-out', () => cashOut(stage, scene))} ${casino ? tools : ''}
       ${tool('roll', () => roll(stage), { primary: true, essential: true, kind: 'roll' })}
     </div>
   `;

@@ -1,7 +1,7 @@
-import { inset, linear, radial, roundBox, scatter, shade } from '../../kit/index.js';
-import { RAIL, nextPage, type Spot } from './layout.js';
+import { drawImage, inset, linear, radial, roundBox, scatter, shade } from '../../kit/index.js';
+import { RAIL, logoBox, nextPage, type Spot } from './layout.js';
 import { printer } from './print.js';
-import type { Scene } from './scene.js';
+import { isCasino, type Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
 
 const PAGE_TEXTS = { main: 'main-bets', centre: 'more-bets', rare: 'rare-bets' } as const;
@@ -39,6 +39,11 @@ export function paintFelt(
     radial(context, width / 2, height / 3, Math.max(width, height) * 0.8, shade(felt, 0.04), felt, shade(felt, -0.35)),
   );
   stage.backdrop(context, cloth, felt, 7);
+  const logo = logoBox(isCasino(stage), stage.size, scene.page);
+  // The cloth shows through it and the fibres lie over it, as with ink.
+  context.globalAlpha = 0.88;
+  if (logo) drawImage(context, stage.image(stage.settings.feltSrc), logo);
+  context.globalAlpha = 1;
   context.fillStyle = '#00000014';
   for (let fibre = 0; fibre < 1200; fibre++)
     context.fillRect(scatter(fibre) * width, scatter(fibre + 0.5) * height, 1, 1);

@@ -10,6 +10,8 @@ import { zh } from './zh.js';
  * Craps for play money: the pass line alone, or a full casino table that explains every bet.
  *
  * @csspart spot - The clear button over each betting spot.
+ * @csspart net - The button that shows a roll's net result.
+ * @csspart details - The list that it opens.
  * @csspart rack - The row of chips.
  * @csspart chip - One chip in the rack.
  */

@@ -91,7 +91,6 @@ export class Hand {
     if (!stage.interactive || stage.busy || rolls === this.#leftUpAt) return;
     this.#leftUpAt = rolls;
     for (const { bet, stake } of leftUp(stage, settled)) this.#topUp([bet, stake]);
-    this.#scene.showsResults = true;
   }
 
   #shortfall([name, stake]: Wager): number {

@@ -25,7 +25,7 @@ const DIVIDE = 488;
 export const COLUMN = { back: 33, box: 54, front: 33 };
 
 /** The room that a stack of chips takes. From this width, a spot has it beside its text, and otherwise under it. */
-export const STACK = 26;
+export const STACK = 28;
 const ROOMY = 100;
 
 const numbers = (prefix: string) => POINTS.map((number) => prefix + number).join(' ');
@@ -39,7 +39,7 @@ const CLASSIC: Row[] = [
 const INSIDE: Row[] = [
   [43, 'come come dont-come'],
   [52, 'field'],
-  [34, 'dont-pass dont-pass dont-pass-odds'],
+  [34, 'dont-pass dont-pass dont-pass dont-pass-odds dont-pass-odds'],
 ];
 
 const BESIDE: Record<'centre' | 'rare', Row[]> = {
@@ -93,15 +93,8 @@ function mainBets(left: number, right: number, bets: Table['bets']): Spot[] {
   });
   const inside = block(INSIDE, left + 2 * band, right, top);
   const [dontPass] = inside.slice(-2);
-  const [pass, passOdds] = block(
-    [
-      [38, 'pass'],
-      [33, 'pass-odds'],
-    ],
-    left + band,
-    right,
-    dontPass.y + dontPass.height,
-  );
+  const [pass] = block([[34, 'pass']], left + band, right, dontPass.y + dontPass.height);
+  const [passOdds] = block([[38, 'pass-odds']], (left + right) / 2, right, pass.y + pass.height);
   return [
     ...odds('dont-come', TOP, back),
     ...comeOdds,
@@ -133,6 +126,19 @@ export function layOut(casino: boolean, size: Size, page: Page, bets: Table['bet
   return [...buttons, ...(page === 'main' ? mainBets(left, right, bets) : beside(left))];
 }
 
+/** A stretch of bare cloth for the page's own picture. A narrow casino table has one only beside the main bets. */
+export function logoBox(casino: boolean, size: Size, page: Page): Box | undefined {
+  if (!casino) return { x: 50, y: 40, width: size.width - 100, height: 46 };
+  if (isWide(size)) return { x: 130, y: 12, width: 190, height: 48 };
+  return page === 'main' ? { x: 22, y: 373, width: size.width / 2 - 30, height: 34 } : undefined;
+}
+
+/** Where a roll's net result shows: beside the dice if there is room, and otherwise after the recent rolls. */
+export function netBox(casino: boolean, size: Size): Box {
+  if (isWide(size)) return { x: 428, y: 18, width: 82, height: 32 };
+  return { x: size.width - 87, y: casino ? 58 : 11, width: 78, height: 27 };
+}
+
 /** The part of a spot that its chips leave free. */
 export function textBoxOf(spot: Spot): Box {
   if (spot.width >= ROOMY || spot.height < 45)
@@ -150,12 +156,12 @@ export function stackOf(spots: Spot[], name: string): Point {
   const spot = spots.find((each) => each.name === (isInColumn ? `place-${number}` : name));
   const { x, y, width, height } = spot ?? spots[0];
   const [right, bottom] = [x + width, y + height];
-  if (!spot) return { x: x + width / 2, y: bottom - 7 };
-  if (kind === 'place') return { x: right - STACK / 2 - 1, y: bottom - COLUMN.front / 2 };
+  if (!spot) return { x: x + width / 2, y: bottom - 6 };
+  if (kind === 'place') return { x: x + width / 2, y: bottom - COLUMN.front / 2 + 1 };
   if (isInColumn) {
-    const row = kind.startsWith('dont') ? TOP + COLUMN.back / 2 : TOP + COLUMN.back + COLUMN.box - STACK / 2;
-    return { x: x + width / 2 + (base ? 11 : -11), y: row };
+    const row = kind.startsWith('dont') ? TOP + COLUMN.back / 2 : TOP + COLUMN.back + COLUMN.box - STACK / 2 + 1;
+    return { x: x + width / 2 + (base ? 1 : -1) * Math.min(16, width / 4), y: row };
   }
-  if (textBoxOf(spot).width === width) return { x: x + width / 2, y: bottom - STACK / 2 - 1 };
-  return { x: right - (width > 2 * ROOMY ? STACK : STACK / 2) - 3, y: y + height / 2 };
+  if (textBoxOf(spot).width === width) return { x: x + width / 2, y: bottom - STACK / 2 + 2 };
+  return { x: right - (width > 2 * ROOMY ? STACK : STACK / 2) - 5, y: y + height / 2 };
 }

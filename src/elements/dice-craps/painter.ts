@@ -3,10 +3,11 @@ import { BETS } from '../../logic/dice-craps/bets.js';
 import { paintChips } from './chips.js';
 import { paintDie } from './dice.js';
 import { paintFelt } from './felt.js';
-import { COLUMN, isWide, stackOf, type Spot } from './layout.js';
-import { isCasino, spotsOf, type Scene } from './scene.js';
+import { COLUMN, isWide, netBox, stackOf, type Spot } from './layout.js';
+import { markDue, markOdds } from './marks.js';
+import { diceArea, isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
-import { edgeText, passLineWon, signed, sum, verdictText } from './wording.js';
+import { edgeText, passLineWon, sum, verdictText } from './wording.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -15,7 +16,8 @@ const DARK = '#191919';
 /** Newest on the right. A pass-line win is a disc and a loss is a ring, so that colour alone tells nothing. */
 function paintHistory(stage: CrapsPictureStage, { state }: Scene, y: number): void {
   const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
-  const rolls = state.history.slice(-Math.floor((stage.size.width - 26) / 21));
+  const end = isWide(stage.size) ? stage.size.width - 12 : netBox(isCasino(stage), stage.size).x;
+  const rolls = state.history.slice(-Math.floor((end - 14) / 21));
   rolls.forEach((roll, index) => {
     const total = stage.number(sum(roll.dice));
     const won = passLineWon(roll);
@@ -63,7 +65,7 @@ function paintPlot(context: Context, stage: CrapsPictureStage, { state }: Scene)
 function paintPuck(
   context: Context,
   stage: CrapsPictureStage,
-  { state: { point }, lastPoint, payout }: Scene,
+  { state: { point, bets }, lastPoint, payout }: Scene,
   spots: Spot[],
   home: Point,
 ): void {
@@ -72,49 +74,32 @@ function paintPuck(
     if (!spot) return home;
     const { back, box, front } = COLUMN;
     if (!BETS[spot.name]) return { x: spot.x + 6, y: spot.y + 3 };
-    return { x: spot.x + spot.width / 2, y: spot.y + spot.height - front - box - back / 2 };
+    // It moves back to stay in sight behind a don't come bet.
+    const depth = bets[`dont-come-${number}`] ? back + 6 : back / 2;
+    return { x: spot.x + spot.width / 2, y: spot.y + spot.height - front - box - depth };
   };
   const { x, y } = between(placeOf(lastPoint), placeOf(point), easeInOut(payout()));
   const [ground, ink] = point ? ['#fff', DARK] : [DARK, '#fff'];
-  circle(context, x + 1, y + 2.5, 13.5, '#0006');
-  circle(context, x, y, 13, ground);
-  circle(context, x, y, 11, '#888', 1);
-  drawText(context, stage.text(point ? 'on' : 'off'), x, y + 0.5, 9, stage.font, ink, 18);
+  circle(context, x + 1, y + 2.5, 14.5, '#0006');
+  circle(context, x, y, 14, ground);
+  circle(context, x, y, 12, '#888', 1);
+  drawText(context, stage.text(point ? 'on' : 'off'), x, y + 0.5, 9.5, stage.font, ink, 20);
 }
 
-function paintBets(
-  context: Context,
-  stage: CrapsPictureStage,
-  { state, payout, showsResults, dice }: Scene,
-  spots: Spot[],
-): void {
+function paintBets(context: Context, stage: CrapsPictureStage, { state, payout, dice }: Scene, spots: Spot[]): void {
   const { bets, settled } = state;
-  // Bets that are out of sight share one stack, and one result.
-  const gather = (amounts: (readonly [Point, number])[], paint: (place: Point, amount: number) => void) => {
-    for (const [place] of amounts)
-      paint(place, sum(amounts.map(([{ x, y }, amount]) => (x === place.x && y === place.y ? amount : 0))));
-  };
   const placeOf = (name: string) => {
     const from = settled.find(({ bet, result }) => result === 'move' && name === `${bet}-${sum(dice)}`)?.bet ?? name;
     return between(stackOf(spots, from), stackOf(spots, name), easeInOut(payout()));
   };
-  gather(
-    Object.keys(bets).map((name) => [placeOf(name), bets[name]]),
-    (place, amount) => paintChips(context, stage, place, amount),
-  );
-  if (!showsResults || payout() < 0.7) return;
-  gather(
-    settled.filter(({ net }) => net).map(({ bet, net }) => [stackOf(spots, bet), net]),
-    ({ x, y }, net) => {
-      roundBox(
-        context,
-        { x: x - 15, y: y + 1, width: 30, height: 14 },
-        7,
-        net > 0 ? stage.colors['felt-accent'] : DARK,
-      );
-      drawText(context, signed(stage, net), x, y + 8.5, 10, stage.font, net > 0 ? DARK : stage.colors['felt-loss'], 26);
-    },
-  );
+  const stacks = Object.keys(bets).map((name) => ({ ...placeOf(name), name }));
+  // Nearer stacks hide those behind them, and bets that are out of sight share one.
+  for (const stack of stacks.sort((first, second) => first.y - second.y)) {
+    const shared = stacks.filter(({ x, y }) => x === stack.x && y === stack.y);
+    // A come bet and its odds share the width of their number.
+    const radius = stage.size.width < 360 && /come.*\d/.test(stack.name) ? 12.5 : undefined;
+    if (shared[0] === stack) paintChips(context, stage, stack, sum(shared.map(({ name }) => bets[name])), radius);
+  }
 }
 
 /** Each spot's house edge, where its chips go. */
@@ -145,7 +130,7 @@ export function paint(context: Context, stage: CrapsPictureStage, scene: Scene):
         context,
         verdict,
         width / 2,
-        162,
+        165,
         21,
         stage.font,
         roll.reason ? (passLineWon(roll) ? gold : stage.colors['felt-loss']) : ink,
@@ -153,17 +138,23 @@ export function paint(context: Context, stage: CrapsPictureStage, scene: Scene):
       );
     }
     // A faint stack shows the stake that the next roll will put down.
-    context.globalAlpha = 0.55;
-    if (!state.bets.pass && state.bankroll && scene.payout() === 1)
-      paintChips(context, stage, stackOf(spots, 'pass'), Math.min(state.stake, state.bankroll));
+    const stake = Math.min(state.stake, state.bankroll);
+    const { x, y } = stackOf(spots, 'pass');
+    context.globalAlpha = 0.6;
+    if (!state.bets.pass && stake && scene.payout() === 1)
+      stage.stamp(`stake ${stake}`, { x: x - 30, y: y - 30, width: 60, height: 60 }, (paper) =>
+        paintChips(paper, stage, { x: 30, y: 30 }, stake),
+      );
     context.globalAlpha = 1;
   }
+  markDue(context, stage, scene, spots);
+  markOdds(context, stage, scene, spots);
   paintHistory(stage, scene, casino ? 74 : 24);
   paintPuck(context, stage, scene, spots, casino ? { x: 100, y: 34 } : { x: 30, y: 160 });
-  paintBets(context, stage, scene, spots);
   if (tool === 'explain') paintEdges(context, stage, spots);
+  else paintBets(context, stage, scene, spots);
 
-  const [x, y, half] = casino ? [width / 2 + (width < 400 ? 20 : 0), 35, 15] : [width / 2, 84, 30];
+  const { x, y, half } = diceArea(stage);
   scene.dice.forEach((face, index) =>
     paintDie(
       context,

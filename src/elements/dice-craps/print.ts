@@ -72,8 +72,8 @@ export function printer(context: Context, stage: CrapsPictureStage) {
     // Tables spell out the two numbers that read as each other upside down.
     const isSpelled = bet.number === 6 || bet.number === 9;
     const name = isSpelled ? word(`box-${bet.number}`) : stage.number(Number(bet.number));
-    print({ ...area, height: box - STACK + 4 }, name, isSpelled ? 21 : 27, gold);
-    print({ ...spot, y: top + box, height: front, width: spot.width - STACK + 3 }, priceOf(bet), 9.5);
+    print({ ...area, height: box - STACK + 4 }, name, /\d/.test(name) ? 26 : 21, gold);
+    print({ ...spot, y: top + box, height: front }, priceOf(bet), 12);
   }
 
   /** The numbers lie in an arc, with the two that pay double ringed. */
@@ -104,16 +104,16 @@ export function printer(context: Context, stage: CrapsPictureStage) {
     const middle = middleOf(box);
     const faces = PICTURES[name] ?? diceOf(terms);
     if (terms.kind === 'place') return numberColumn(spot, terms);
-    if (terms.base) return terms.number === 'point' ? print(box, word('odds-spot'), 10, fade(ink, 0.8)) : undefined;
+    // Odds open and close, so they are marked over the print.
+    if (terms.base) return;
     if (leg) band(spot, leg, end, terms.against ? ink : gold);
     else roundBox(context, spot, 0, line, 1.5);
 
     if (name === 'field') field(box);
     else if (name === 'pass') print(box, word(name), 21, gold);
     else if (name === 'come') print(box, word(name), 29, red);
-    else if (name === 'dont-come')
-      [word(name), word('bar')].forEach((text, row) => print(box, text, 9.5, ink, 13 * row - 7));
-    else if (name === 'dont-pass') print(box, `${word(name)} · ${word('bar')}`, 13);
+    else if (terms.line)
+      [word(name), word('bar')].forEach((text, row) => print(box, text, (leg ? 13 : 10) - row * 2, ink, 13 * row - 6));
     else if (terms.kind === 'hop') dice(middle, faces as Dice, Math.min(8, box.width / 4.8));
     else if (faces) {
       dice({ ...middle, y: middle.y - 7 }, faces, 12);

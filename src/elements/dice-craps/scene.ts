@@ -1,8 +1,8 @@
-import type { Ref, Tween } from '../../kit/index.js';
+import type { Point, Ref, Tween } from '../../kit/index.js';
 import { BETS, type Bet } from '../../logic/dice-craps/bets.js';
 import type { Dice, DiceCrapsState, Settlement } from '../../logic/dice-craps/types.js';
 import { layOut, type Page, type Spot } from './layout.js';
-import type { CrapsPictureStage } from './settings.js';
+import type { CrapsPictureStage, CrapsStage } from './settings.js';
 
 /** The table as far as the visitor has seen it. The picture and the text read this and never the world, which knows how the dice will land. */
 export interface Scene {
@@ -15,8 +15,8 @@ export interface Scene {
   payout: Tween;
   /** The point that the puck is leaving. */
   lastPoint: number | null;
-  /** The last roll's results stay on show until the player moves on. */
-  showsResults: boolean;
+  /** The list of what the last roll did to each bet is open. */
+  showsDetails: boolean;
   page: Page;
   /** Under casino rules, the chip that a tap puts down. */
   chip: number;
@@ -40,7 +40,7 @@ export function openingScene(state: DiceCrapsState): Scene {
     tumble: done,
     payout: done,
     lastPoint: null,
-    showsResults: true,
+    showsDetails: false,
     page: 'main',
     chip: state.stake,
     tool: 'bet',
@@ -50,6 +50,16 @@ export function openingScene(state: DiceCrapsState): Scene {
 }
 
 export const isCasino = (stage: CrapsPictureStage): boolean => stage.options.rules === 'casino';
+
+/** The middle of where the dice rest, and half a die's width. On the classic table they make way for the page's picture. */
+export function diceArea(stage: CrapsPictureStage): Point & { half: number } {
+  const x = stage.size.width / 2;
+  if (isCasino(stage)) return { x: x + (x < 200 ? 20 : 0), y: 35, half: 15 };
+  return stage.settings.feltSrc ? { x, y: 118, half: 21 } : { x, y: 88, half: 30 };
+}
+
+/** The game is over, and the picture has caught up with it. */
+export const isOver = (stage: CrapsStage): boolean => !!stage.world.ending && !stage.busy;
 
 /** The chip that the rack shows as chosen. Under classic rules that is the stake itself. */
 export const chipOf = (stage: CrapsPictureStage, { chip, state }: Scene): number =>

@@ -1,11 +1,13 @@
 import type { PictureStage, StageOf } from '../../kit/index.js';
-import { flag } from '../../kit/rules/index.js';
+import { flag, image } from '../../kit/rules/index.js';
 import type { DiceCrapsTypes } from '../../logic/dice-craps/types.js';
 import type { Text } from './messages.js';
 
 export const settings = {
   /** Casino: put a winning bet back, as a dealer would leave it. Line bets and odds are never put back. */
   leaveUp: flag(),
+  /** The URL of a picture to print on the cloth, such as a logo. A wide, light one on a clear ground looks best. */
+  feltSrc: image(),
 };
 
 export const colors = {

@@ -14,7 +14,7 @@ export const styles = css`
     touch-action: manipulation;
     forced-color-adjust: none;
   }
-  .frame:not(.by-pointer) .spot:focus {
+  .frame:not(.by-pointer) :is(.spot, .net, .details):focus {
     outline: 3px solid #fff;
     outline-offset: -2px;
     box-shadow: 0 0 0 3px #000;
@@ -23,6 +23,73 @@ export const styles = css`
     .spot:hover {
       background: #fff2;
     }
+  }
+  .net,
+  .details {
+    position: absolute;
+    background: color-mix(in srgb, var(--_felt), #000 65%);
+    box-shadow: 0 2px 6px #0008;
+    color: var(--_felt-ink);
+    cursor: pointer;
+  }
+  .net {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 24px;
+    padding: 0;
+    border: 1px solid;
+    border-radius: 99px;
+    font: inherit;
+    font-size: min(1cqw + 11px, 5cqw);
+    font-weight: 700;
+    touch-action: manipulation;
+  }
+  .net::after {
+    content: '';
+    padding: 0.14em;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+    translate: 0 -20%;
+  }
+  .net[aria-expanded='true']::after {
+    rotate: 225deg;
+    translate: 0 20%;
+  }
+  .net.won {
+    border-color: transparent;
+    background: var(--_felt-accent);
+    color: #191919;
+  }
+  .details {
+    inset: 22% 0 auto;
+    width: min(94%, 400px);
+    max-height: 75%;
+    margin: 0 auto;
+    padding: 4px 12px;
+    overflow: auto;
+    border: 1px solid #fff4;
+    border-radius: var(--_inner-radius);
+    font-size: 13px;
+    text-align: start;
+  }
+  .details li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    padding: 5px 0;
+  }
+  .details li + li {
+    border-top: 1px solid #fff2;
+  }
+  .details .won {
+    color: var(--_felt-accent);
+  }
+  .layer .lost {
+    color: var(--_felt-loss);
   }
   .rack,
   .tools {
@@ -64,14 +131,15 @@ export const styles = css`
     border: 0;
     border-radius: 50%;
     background:
-      radial-gradient(var(--_chip) 54%, #0000 56%),
+      radial-gradient(var(--_chip-ink) 44%, var(--_chip) 46% 56%, #0000 58%),
       repeating-conic-gradient(var(--_chip-ink) 0 18deg, var(--_chip) 0 60deg);
     box-shadow:
       inset 0 0 0 1px #8888,
-      0 2px 2px #0006;
-    color: var(--_chip-ink);
+      0 2px color-mix(in srgb, var(--_chip), #000 40%),
+      0 3px 3px #0006;
+    color: var(--_chip);
     font: inherit;
-    font-size: 11px;
+    font-size: clamp(10px, 3.9cqw, 13px);
     font-weight: 700;
     cursor: pointer;
     touch-action: manipulation;

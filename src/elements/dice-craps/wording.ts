@@ -106,7 +106,8 @@ export function spotText(stage: CrapsPictureStage, scene: Scene, name: string): 
 export const verdictText = (stage: CrapsPictureStage, roll: PastRoll): string =>
   stage.text(roll.reason ? (passLineWon(roll) ? 'round-won' : 'round-lost') : 'again');
 
-function resultText(stage: CrapsPictureStage, { bet, result, net, rounded }: Settlement, total: number): string {
+/** What a roll did to one bet. */
+export function resultText(stage: CrapsPictureStage, { bet, result, net, rounded }: Settlement, total: number): string {
   const terms = BETS[bet];
   const values = { bet: betName(stage, bet), amount: Math.abs(net), total };
   // That a one-roll bet or a line bet is over goes without saying.
@@ -116,17 +117,25 @@ function resultText(stage: CrapsPictureStage, { bet, result, net, rounded }: Set
   return `${stage.text(`bet-${rounded ? 'rounded' : result}`, values)} ${fate}`.trim();
 }
 
-/** The last roll, what it means for the round, and what it did to each bet. */
-export function rollText(
-  stage: CrapsPictureStage,
-  { point, settled, history }: DiceCrapsState,
-  { dice, reason }: PastRoll,
-): string {
+export const netOf = ({ settled }: DiceCrapsState): number => sum(settled.map(({ net }) => net));
+
+/** What the last roll did to the bets, in one sentence however many there were. */
+function netText(stage: CrapsPictureStage, state: DiceCrapsState, total: number): string {
+  const { settled } = state;
+  const net = netOf(state);
+  if (settled.length < 2) return settled.map((settlement) => resultText(stage, settlement, total)).join();
+  return stage.text(net > 0 ? 'net-win' : net < 0 ? 'net-lose' : 'net-even', { amount: Math.abs(net) });
+}
+
+/** The last roll, what it means for the round, and its net result. */
+export function rollText(stage: CrapsPictureStage, state: DiceCrapsState, { dice, reason }: PastRoll): string {
   const total = sum(dice);
-  const wasPointOn = history.at(-2)?.reason === null;
+  const wasPointOn = state.history.at(-2)?.reason === null;
   return [
     stage.text('rolled', { first: dice[0], second: dice[1], total }),
-    stage.text(reason ?? (wasPointOn ? 'point-stands' : 'point-is'), { point: point ?? 0 }),
-    ...settled.map((settlement) => resultText(stage, settlement, total)),
-  ].join(' ');
+    stage.text(reason ?? (wasPointOn ? 'point-stands' : 'point-is'), { point: state.point ?? 0 }),
+    netText(stage, state, total),
+  ]
+    .join(' ')
+    .trim();
 }

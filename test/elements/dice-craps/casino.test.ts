@@ -3,7 +3,7 @@ import { setViewport } from '@web/test-runner-commands';
 import { BET_NAMES } from '../../logic/dice-craps/support.js';
 import { control, focusedName, frames, listen, mount, nameOf, part, spoken, until } from '../../support/elements.js';
 import { hurryUntil } from '../../support/hurry.js';
-import { hover, itInChromium, onPhone, press, tap } from '../../support/input.js';
+import { click, hover, itInChromium, onPhone, pastTheDoubleClick, press, tap } from '../../support/input.js';
 import { caption, choose, rollAndListen, scoreboard, seek, spot, spots } from './support.js';
 
 const casino = (attributes = '') => mount(`<dice-craps rules="casino" ${attributes}></dice-craps>`);
@@ -42,6 +42,14 @@ describe('<dice-craps rules="casino">', () => {
     await choose(table, 'Cash out');
     expect(caption(table)).to.include('must stay');
     await choose(table, 'Roll', 'Roll', 'Cash out');
+    expect(nameOf(part(table, 'card'))).to.include('The game ends, and you leave with 1,115.');
+    await pastTheDoubleClick();
+    await choose(table, 'Cancel');
+    expect([table.result, table.status]).to.deep.equal([null, 'playing']);
+    await pastTheDoubleClick();
+    await choose(table, 'Cash out');
+    await pastTheDoubleClick();
+    await click(part(table, 'card').querySelector('[part~=primary]'));
     await hurryUntil(() => heard.of('game-over').length);
     expect(heard.of('game-over')[0]).to.include({ outcome: 'win', reason: 'cash-out', score: 1115 });
   });
@@ -52,16 +60,19 @@ describe('<dice-craps rules="casino">', () => {
     await seek(table, 'Tab', /^Pass line:/);
     await press('Enter');
     await until(() => spoken(table) === '10 on Pass line.');
-    expect(await rollAndListen(table)).to.equal('4 + 4 = 8. 8 is now the point: it must come again before a 7.');
+    expect(await rollAndListen(table)).to.equal('4 + 4 = 8. The point is 8. Roll it again before a 7.');
     await seek(table, 'ArrowUp', /^Place/);
     await seek(table, 'ArrowRight', /^Place 6:|^Place 10:/);
     await seek(table, 'ArrowLeft', /^Place 6:/);
     await press('Space');
-    await until(() => spoken(table) === '10 on Place 6. Wins round down: bet multiples of 6.');
+    await until(() => spoken(table) === '10 on Place 6. Winnings are rounded down, so bet in multiples of 6.');
     expect(await rollAndListen(table)).to.include('Place 6 wins 11, rounded down. Bankroll 991.');
     expect(await rollAndListen(table)).to.include('Point made: it came again before a 7. Pass line wins 10.');
     await press('Delete');
     await until(() => spoken(table) === '0 on Place 6.');
+    await seek(table, 'Tab', /^Cash out$/);
+    await press('Enter');
+    await until(() => focusedName(table) === 'Cancel');
     await seek(table, 'Tab', /^Cash out$/);
     await press('Enter');
     await hurryUntil(() => spoken(table).includes('You win. You cashed out with 1,021.'));
@@ -90,11 +101,11 @@ describe('<dice-craps rules="casino">', () => {
       'Don’t pass: pays 1:1 on 2, 3, or 7 before its point; 12 is barred. House edge 1.36%.',
       'Come: pays 1:1 on 7, 11, or its point before 7. House edge 1.41%. Closed until there is a point.',
       'Pass line odds: pays true odds. House edge 0%. Closed until there is a point.',
-      'Place 6: pays 7:6 if 6 comes before 7. House edge 1.52%. Off on a come-out.',
+      'Place 6: pays 7:6 if 6 comes before 7. House edge 1.52%. Not in play on a come-out roll.',
       'Field: pays 2:1 on 2, 12; 1:1 on 3, 4, 9, 10, 11. House edge 5.56%.',
       'Hard 8: pays 9:1 if 4-4 comes before 7 or any other 8. House edge 9.09%.',
-      'Lay 4: pays 1:2 less 5% if 7 comes before 4. House edge 1.67%. 10 wins 5: 5% of so little rounds to nothing.',
-      'Buy 4: pays 2:1 less 5% if 4 comes before 7. House edge 1.67%. 10 wins 19, after 1 to the house.',
+      'Lay 4: pays 1:2 less 5% if 7 comes before 4. House edge 1.67%. 10 wins 5: the 5% commission rounds to 0.',
+      'Buy 4: pays 2:1 less 5% if 4 comes before 7. House edge 1.67%. 10 wins 19, after a commission of 1.',
       'World: pays 26:5 on 2, 12; 11:5 on 3, 11. House edge 13.33%.',
       'Hop 2-5: pays 15:1 on 2-5. House edge 11.11%.',
     ]) {
@@ -105,14 +116,47 @@ describe('<dice-craps rules="casino">', () => {
     }
   });
 
-  it('tells what the roll did to each bet', async () => {
+  it('gives one net result a roll, and lists what it did to each bet on request', async () => {
     const table = await casino('rolls="3-4"');
     await choose(table, 'Place 6', 'Field', 'Rare bets', 'World', 'Main bets', 'Any seven', 'Roll');
     await until(() => caption(table));
-    expect(caption(table)).to.equal(
-      '3 + 4 = 7. A natural: 7 or 11 on a round’s first roll. Place 6 was off. Field loses 10. World is returned. Any seven wins 40.',
-    );
+    expect(caption(table)).to.equal('3 + 4 = 7. A natural: 7 or 11 on a round’s first roll. You win 30 on this roll.');
+    const lines = ['Place 6 was not in play.', 'Field loses 10.', 'World is returned.', 'Any seven wins 40.'];
+    await hurryUntil(() => spoken(table).includes(lines.join(' ')));
+    const listed = () => [...part(table, 'details').querySelectorAll('span')].map(nameOf);
+    expect([part(table, 'net').textContent.trim(), listed()]).to.deep.equal(['+30', []]);
+    await choose(table, 'Last roll: +30. Details');
+    expect([part(table, 'net').ariaExpanded, listed()]).to.deep.equal(['true', lines]);
+    await press('Escape');
+    await until(() => !listed().length);
+    expect(table.status).to.equal('playing');
+    await press('Enter');
+    await until(() => listed().length);
+    await press('KeyR');
+    await until(() => !part(table, 'details'));
   });
+
+  it('ends with one total on the scoreboard and the card, though a bet was still up', async () => {
+    const table = await casino('bankroll="100" target="120" rolls="2-3 2-4 1-5"');
+    for (const action of ['roll', 'bet place-6 10', 'roll', 'roll']) table.act(action);
+    await hurryUntil(() => part(table, 'card'));
+    expect(scoreboard(table)).to.include({ Bankroll: '122', 'On table': '0' });
+    await hurryUntil(() => /Bankroll\s*122/.test(nameOf(part(table, 'card'))));
+  });
+
+  for (const [actions, words] of [
+    ['roll', ['Not quite', 'Bet the Don’t pass first.']],
+    ['bet dont-pass 5;roll;roll', ['Not quite', 'After the 4, bet the Field before you roll again.']],
+    ['bet dont-pass 5;roll;take dont-pass', ['Not quite', 'Leave the Don’t pass bet on the table']],
+    ['bet dont-pass 5;roll;bet field 5;roll', ['Lesson passed']],
+  ]) {
+    it(`says "${words.at(-1)}" in a lesson`, async () => {
+      const table = await casino('rolls="2-2 3-4" lesson="dont-pass roll field"');
+      for (const action of actions.split(';')) table.act(action);
+      await hurryUntil(() => part(table, 'card'));
+      for (const each of words) expect(nameOf(part(table, 'card'))).to.include(each);
+    });
+  }
 
   it('undoes chips one at a time, back to the last roll', async () => {
     const table = await casino('rolls="2-2"');
@@ -131,13 +175,13 @@ describe('<dice-craps rules="casino">', () => {
     await until(() => spoken(table) === '0 on Don’t pass. 0 on Don’t pass odds.');
     await choose(table, 'Undo');
     expect(table.state.bets).to.deep.equal({ 'place-8': 10, field: 10 });
-    expect(caption(table)).to.equal('Don’t pass cannot go back up. Closed while the point is on.');
+    expect(caption(table)).to.equal('Don’t pass can’t be put back. Closed while the point is on.');
   });
 
   it('says that a winning hardway comes down, or leaves it up when asked', async () => {
     for (const [attributes, fate, bets] of [
-      ['', 'It comes down.', {}],
-      ['leave-up', 'It stays up.', { 'hard-8': 10 }],
+      ['', 'Your stake is returned.', {}],
+      ['leave-up', 'The bet stays up.', { 'hard-8': 10 }],
     ]) {
       const table = await casino(`rolls="4-4" ${attributes}`);
       await choose(table, 'Hard 8', 'Roll');
@@ -205,7 +249,7 @@ describe('<dice-craps rules="casino">', () => {
     const table = await casino('rolls="2-2"');
     await choose(table, 'Pass line', 'Roll', 'Chip 100', 'Pass line odds', 'Pass line odds');
     expect(table.state.bets).to.deep.equal({ pass: 10, 'pass-odds': 30 });
-    expect(caption(table)).to.equal('This bet holds at most 30.');
+    expect(caption(table)).to.equal('The limit for this bet is 30.');
     await hover(spot(table, 'Field'));
     await until(() => caption(table).startsWith('Field: pays'));
   });

@@ -50,7 +50,7 @@ describe('<dice-craps>', () => {
   it('tells a screen reader the dice, the point, the verdict and the bankroll', async () => {
     const table = await mount('<dice-craps rolls="2-4 3-4"></dice-craps>');
     table.focus();
-    expect(await rollAndListen(table)).to.equal('2 + 4 = 6. 6 is now the point: it must come again before a 7.');
+    expect(await rollAndListen(table)).to.equal('2 + 4 = 6. The point is 6. Roll it again before a 7.');
     expect(await rollAndListen(table)).to.equal(
       '3 + 4 = 7. Seven out: the 7 came before the point. Pass line loses 10. Bankroll 90.',
     );
@@ -92,7 +92,7 @@ describe('<dice-craps>', () => {
     const table = await mount('<dice-craps rolls="2-2"></dice-craps>');
     await choose(table, 'Roll', 'Chip 25');
     expect(table.state.bets).to.deep.equal({ pass: 10 });
-    expect(caption(table)).to.include('must stay until it is decided');
+    expect(caption(table)).to.include('must stay until it wins or loses');
     expect(control(table, 'Chip 10').getAttribute('aria-pressed')).to.equal('true');
   });
 
@@ -121,6 +121,47 @@ describe('<dice-craps>', () => {
       .to.include('Bankroll 110. You win.')
       .and.not.include('You lose');
   });
+
+  it('does not say "You win" beside a target that was missed', async () => {
+    const table = await mount('<dice-craps rounds="1" target="130" rolls="3-4"></dice-craps>');
+    table.act('roll');
+    await hurryUntil(() => part(table, 'card'));
+    expect(nameOf(part(table, 'card')))
+      .to.include('You finished ahead')
+      .and.include('You were 20 short of the target.')
+      .and.not.include('You win');
+  });
+
+  for (const [rules, width] of [
+    ['classic', 320],
+    ['casino', 320],
+    ['casino', 760],
+  ]) {
+    it(`prints felt-src on bare cloth, under ${rules} rules at ${width} px`, async () => {
+      const logo = encodeURIComponent(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><path d="M0 0h4v1H0z" fill="#f0f"/></svg>',
+      );
+      const table = await mount(
+        `<dice-craps rules="${rules}" felt-src="data:image/svg+xml,${logo}" style="width: ${width}px"></dice-craps>`,
+      );
+      const canvas = part(table, 'canvas');
+      const inked = () => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const places = [];
+        for (let at = 0; at < data.length; at += 4) if (data[at + 2] > data[at + 1] + 150) places.push(at / 4);
+        return places;
+      };
+      await until(() => inked().length > 2500);
+      const board = canvas.getBoundingClientRect();
+      const scale = board.width / canvas.width;
+      const boxes = spots(table).map((spot) => spot.getBoundingClientRect());
+      const covered = inked().filter((at) => {
+        const [x, y] = [board.x + (at % canvas.width) * scale, board.y + (at / canvas.width) * scale];
+        return boxes.some(({ left, right, top, bottom }) => x > left && x < right && y > top && y < bottom);
+      });
+      expect(covered).to.deep.equal([]);
+    });
+  }
 
   it('rolls on a tap on the dice, with no buttons shown', async () => {
     const table = await mount('<dice-craps controls="none"></dice-craps>');
