@@ -10,6 +10,8 @@ const CHIPS = [500, 100, 25, 10, 5, 1] as const;
 const TALLEST_STACK = 4;
 /** Chips are seen at a slant, so that a stack shows its edges. */
 const SLANT = 0.8;
+/** As a share of the radius. */
+const THICKNESS = 0.25;
 
 /** The name of an amount's colour. */
 export const chipColor = (amount: number) => `chip-${CHIPS.find((least) => amount >= least) ?? 1}` as const;
@@ -25,6 +27,32 @@ function stackFor(amount: number): number[] {
   return stack;
 }
 
+/** Piles chips up from the origin. */
+function paintStack(
+  context: CanvasRenderingContext2D,
+  { colors }: CrapsPictureStage,
+  stack: number[],
+  radius: number,
+): void {
+  const ink = colors['chip-ink'];
+  const disc = (chip: number) => {
+    circle(context, 0, 0, radius, colors[chipColor(chip)]);
+    circle(context, 0, 0, radius * 0.89, ink, radius * 0.22);
+  };
+  context.setLineDash([radius * 0.3, radius * 0.63]);
+  circle(context, 1, 1.5, radius + 1, '#0005');
+  stack.forEach((chip, index) => {
+    context.lineDashOffset = scatter(index) * radius * 3;
+    // The same disc in shadow makes the chip's edge.
+    circle(context, 0, 1, radius, '#0008');
+    disc(chip);
+    circle(context, 0, 0, radius, '#0003');
+    context.translate(0, -radius * THICKNESS);
+    disc(chip);
+  });
+  circle(context, 0, 0, radius * 0.7, ink);
+}
+
 /** A stack with its worth on top. */
 export function paintChips(
   context: CanvasRenderingContext2D,
@@ -33,41 +61,16 @@ export function paintChips(
   amount: number,
   radius = isCasino(stage) ? 14.5 : 21,
 ): void {
-  const { colors } = stage;
-  const ink = colors['chip-ink'];
-  const thickness = radius * 0.25;
   const stack = stackFor(amount);
-  const text = chipText(stage, amount);
-  const disc = (chip: number) => {
-    circle(context, 0, 0, radius, colors[chipColor(chip)]);
-    circle(context, 0, 0, radius * 0.89, ink, radius * 0.22);
-  };
-  context.save();
-  context.setLineDash([radius * 0.3, radius * 0.63]);
-  context.transform(1, 0, 0, SLANT, x, y + (stack.length * thickness * SLANT) / 2 - 1);
-  circle(context, 1, 1.5, radius + 1, '#0005');
-  stack.forEach((chip, index) => {
-    context.lineDashOffset = scatter(index) * radius * 3;
-    // The same disc in shadow makes the chip's edge.
-    circle(context, 0, 1, radius, '#0008');
-    disc(chip);
-    circle(context, 0, 0, radius, '#0003');
-    context.translate(0, -thickness);
-    disc(chip);
+  const rise = (stack.length * radius * THICKNESS * SLANT) / 2;
+  const half = radius * 1.5;
+  stage.stamp(`chips ${stack.join()}`, { x: x - half, y: y - half, width: 2 * half, height: 2 * half }, (paper) => {
+    paper.transform(1, 0, 0, SLANT, half, half + rise - 1);
+    paintStack(paper, stage, stack, radius);
   });
-  circle(context, 0, 0, radius * 0.7, ink);
-  context.scale(1, 1 / SLANT);
-  drawText(
-    context,
-    text,
-    0,
-    0.8,
-    radius * (text.length > 2 ? 0.8 : 0.94),
-    stage.font,
-    colors[chipColor(amount)],
-    radius * 1.3,
-  );
-  context.restore();
+  const text = chipText(stage, amount);
+  const size = radius * (text.length > 2 ? 0.8 : 0.94);
+  drawText(context, text, x, y - rise, size, stage.font, stage.colors[chipColor(amount)], radius * 1.3);
 }
 
 /** The dealer sweeps the losers and pays the winners, and what is the player's slides to the rack. */

@@ -138,13 +138,9 @@ export function paint(context: Context, stage: CrapsPictureStage, scene: Scene):
       );
     }
     // A faint stack shows the stake that the next roll will put down.
-    const stake = Math.min(state.stake, state.bankroll);
-    const { x, y } = stackOf(spots, 'pass');
-    context.globalAlpha = 0.6;
-    if (!state.bets.pass && stake && scene.payout() === 1)
-      stage.stamp(`stake ${stake}`, { x: x - 30, y: y - 30, width: 60, height: 60 }, (paper) =>
-        paintChips(paper, stage, { x: 30, y: 30 }, stake),
-      );
+    context.globalAlpha = 0.55;
+    if (!state.bets.pass && state.bankroll && scene.payout() === 1)
+      paintChips(context, stage, stackOf(spots, 'pass'), Math.min(state.stake, state.bankroll));
     context.globalAlpha = 1;
   }
   markDue(context, stage, scene, spots);

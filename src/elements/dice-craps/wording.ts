@@ -127,7 +127,7 @@ function netText(stage: CrapsPictureStage, state: DiceCrapsState, total: number)
   return stage.text(net > 0 ? 'net-win' : net < 0 ? 'net-lose' : 'net-even', { amount: Math.abs(net) });
 }
 
-/** The last roll, what it means for the round, and its net result. */
+/** The last roll, what it means for the round, its net result, and the bet that a lesson wants next. */
 export function rollText(stage: CrapsPictureStage, state: DiceCrapsState, { dice, reason }: PastRoll): string {
   const total = sum(dice);
   const wasPointOn = state.history.at(-2)?.reason === null;
@@ -135,7 +135,8 @@ export function rollText(stage: CrapsPictureStage, state: DiceCrapsState, { dice
     stage.text('rolled', { first: dice[0], second: dice[1], total }),
     stage.text(reason ?? (wasPointOn ? 'point-stands' : 'point-is'), { point: state.point ?? 0 }),
     netText(stage, state, total),
+    state.due?.length && stage.text('end-bet-missed', { bet: betName(stage, state.due[0]) }),
   ]
-    .join(' ')
-    .trim();
+    .filter(Boolean)
+    .join(' ');
 }

@@ -144,6 +144,14 @@ describe('<dice-craps rules="casino">', () => {
     await hurryUntil(() => /Bankroll\s*122/.test(nameOf(part(table, 'card'))));
   });
 
+  it('names the bet that a lesson wants next, before the roll that would miss it', async () => {
+    const table = await casino('rolls="2-2" lesson="roll come"');
+    table.focus();
+    expect(await rollAndListen(table)).to.match(/The point is 4\..* Bet the Come first\.$/);
+    await choose(table, 'Come');
+    expect(table.state.due).to.deep.equal([]);
+  });
+
   for (const [actions, words] of [
     ['roll', ['Not quite', 'Bet the Don’t pass first.']],
     ['bet dont-pass 5;roll;roll', ['Not quite', 'After the 4, bet the Field before you roll again.']],
