@@ -22,12 +22,12 @@ export function markOdds(context: Context, stage: CrapsPictureStage, { state }: 
       const { x, y } = middleOf(isOpen ? box : spot);
       const [price] = Object.keys(pricesOf(bet, state.point));
       const label = isOpen ? stage.text('odds-price', { odds: price }).toUpperCase() : word;
-      if (isOpen) roundBox(context, inset(spot, 4), 15, '#0004');
+      if (isOpen) roundBox(context, inset(spot, 4), 15, '#00000018');
       roundBox(context, inset(spot, 4), 15, color, isOpen ? 1.5 : 1);
       drawText(context, label, x + (isOpen ? 4 : 0), y + 1, 13, stage.font, color, box.width - 16);
     } else if (!state.bets[bet.name]) {
       const { x, y } = stackOf(spots, bet.name);
-      circle(context, x, y, 12.5, '#0006');
+      circle(context, x, y, 12.5, stage.colors.felt);
       circle(context, x, y, 12.5, color, 1.2);
       drawText(context, word, x, y + 0.5, 8.5, stage.font, color, 21);
     }

@@ -23,9 +23,9 @@ function paintHistory(stage: CrapsPictureStage, { state }: Scene, y: number): vo
     const won = passLineWon(roll);
     const lost = Boolean(roll.reason) && !won;
     stage.stamp(`roll ${total} ${won} ${lost}`, { x: 14 + index * 21, y: y - 10, width: 20, height: 20 }, (disc) => {
-      circle(disc, 10, 10, 9, won ? gold : '#0005');
+      circle(disc, 10, 10, 9, won ? gold : '#0003');
       if (lost) circle(disc, 10, 10, 8.5, stage.colors['felt-loss'], 1.5);
-      drawText(disc, total, 10, 10.5, 10, stage.font, won ? DARK : ink);
+      drawText(disc, total, 10, 10.5, 10, stage.font, won ? stage.colors.felt : ink);
     });
   });
 }

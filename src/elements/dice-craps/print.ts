@@ -135,9 +135,9 @@ export function printer(context: Context, stage: CrapsPictureStage) {
       print(spot, stage.number(Number(name)), 22, gold);
     },
     button(spot: Spot, text: string, isPressed: boolean): void {
-      roundBox(context, spot, 8, isPressed ? gold : '#0004');
+      roundBox(context, spot, 8, isPressed ? gold : '#0002');
       roundBox(context, spot, 8, fade(ink, 0.5), 1);
-      print(spot, text, 11, isPressed ? '#191919' : ink, spot.name === 'page' ? -9 : 0);
+      print(spot, text, 11, isPressed ? felt : ink, spot.name === 'page' ? -9 : 0);
     },
   };
 }

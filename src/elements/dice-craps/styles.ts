@@ -27,7 +27,7 @@ export const styles = css`
   .net,
   .details {
     position: absolute;
-    background: color-mix(in srgb, var(--_felt), #000 65%);
+    background: color-mix(in srgb, var(--_felt), #000 8%);
     box-shadow: 0 2px 6px #0008;
     color: var(--_felt-ink);
     cursor: pointer;
@@ -61,7 +61,7 @@ export const styles = css`
   .net.won {
     border-color: transparent;
     background: var(--_felt-accent);
-    color: #191919;
+    color: var(--_felt);
   }
   .details {
     inset: 22% 0 auto;
@@ -70,7 +70,8 @@ export const styles = css`
     margin: 0 auto;
     padding: 4px 12px;
     overflow: auto;
-    border: 1px solid #fff4;
+    border: 1px solid;
+    box-shadow: 0 6px 28px 6px #0009;
     border-radius: var(--_inner-radius);
     font-size: 13px;
     text-align: start;
@@ -83,7 +84,7 @@ export const styles = css`
     padding: 5px 0;
   }
   .details li + li {
-    border-top: 1px solid #fff2;
+    border-top: 1px solid #8886;
   }
   .details .won {
     color: var(--_felt-accent);
