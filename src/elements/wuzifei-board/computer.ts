@@ -1,4 +1,3 @@
-import type { Level } from '../../logic/wuzifei-board/options.js';
 import type * as Search from './engine.js';
 import type { WuzifeiStage } from './settings.js';
 
@@ -20,17 +19,14 @@ export function* withEngine<Answer>(
   return yield* search(loaded);
 }
 
-/** Looks for a move in the position as it stands. */
-export function findMove({ world }: WuzifeiStage, engine: Engine, level: Level): Generator<unknown, string> {
-  const { position, plies, seed, options } = world;
-  const earlier = plies.map(({ before }) => before);
-  return withEngine(engine, ({ think }) => think(position, earlier, level, seed, options.plyLimit));
-}
-
 /** The computer's move, which waits while the board shows something other than the game. */
 export function* reply(stage: WuzifeiStage, engine: Engine, isShowingOther: () => boolean): Generator<unknown, string> {
-  if (stage.reducedMotion && stage.world.plies.at(-1)?.move.taken) yield READING_MS;
-  const move = yield* findMove(stage, engine, stage.options.level);
+  const { position, plies, seed, options } = stage.world;
+  const earlier = plies.map(({ before }) => before);
+  if (stage.reducedMotion && plies.at(-1)?.move.taken) yield READING_MS;
+  const move = yield* withEngine(engine, ({ think }) =>
+    think(position, earlier, stage.options.level, seed, options.plyLimit),
+  );
   while (isShowingOther()) yield WAIT_MS;
   return move;
 }

@@ -27,6 +27,7 @@ const en = {
   hint: 'Hint',
   'hint-pending': 'Looking for a good move…',
   'hint-move': 'Try {move}.',
+  'hint-no-win': 'No move forces a win from here. The best is {move}.',
   'option-orientation': 'Side at the bottom',
   'option-orientation-auto': 'Yours',
   'option-orientation-white': 'White',
@@ -57,6 +58,7 @@ const en = {
     other: 'Have more pieces after {count} moves, counting both sides’.',
   },
   'plies-left': 'To go',
+  'not-solved': 'Not solved',
 
   'by-clamp': '{side} clamped {middle} between {first} and {last}.',
   'by-lift': '{side} lifted {first} and {last} from {middle}.',

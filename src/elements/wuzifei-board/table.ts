@@ -1,7 +1,7 @@
 import { inSlices, type Point, type TextValues } from '../../kit/index.js';
 import type { Position } from '../../logic/wuzifei-board/board.js';
 import { readMove } from '../../logic/wuzifei-board/notation.js';
-import { findMove, type Engine } from './computer.js';
+import { withEngine, type Engine } from './computer.js';
 import { LESSONS, describeLesson, lessonScene } from './lessons.js';
 import type { Text } from './messages.js';
 import type { Scene } from './scene.js';
@@ -70,10 +70,11 @@ export class Table {
     this.study.ply = undefined;
     this.notify('hint-pending');
     const stage = this.#stage;
-    const stop = inSlices(findMove(stage, this.#engine, 'hard'), (move) => {
+    const search = withEngine(this.#engine, ({ hint }) => hint(stage.world));
+    const stop = inSlices(search, ({ move, isWinGone }) => {
       this.#thought = undefined;
       this.scene.arrow = readMove(move);
-      this.notify('hint-move', { move });
+      this.notify(isWinGone ? 'hint-no-win' : 'hint-move', { move });
       stage.refresh();
     });
     this.#thought = { position: stage.world.position, stop };

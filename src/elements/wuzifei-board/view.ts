@@ -10,7 +10,8 @@ import {
   type Side,
 } from '../../logic/wuzifei-board/board.js';
 import { POINT_NAMES, readMove } from '../../logic/wuzifei-board/notation.js';
-import { rules, winnerOf } from '../../logic/wuzifei-board/rules.js';
+import { isPuzzle } from '../../logic/wuzifei-board/puzzle.js';
+import { homeSide, rules, winnerOf } from '../../logic/wuzifei-board/rules.js';
 import type {
   PieceCaptureEvent,
   PieceMoveEvent,
@@ -87,12 +88,16 @@ function pieceCounts(stage: WuzifeiStage, position: Position): Stat[] {
   });
 }
 
+const failureTitle = ({ options, world, text }: WuzifeiStage): string | undefined =>
+  winnerOf(world.ending) !== homeSide(options) && isPuzzle(options) ? text('not-solved') : undefined;
+
 /** Who won, and why. A room gives its own words for a ruling. */
 function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title: string, text: string] {
   const winner = winnerOf(stage.world.ending);
-  if (!winner) return [stage.text('draw'), stage.text(reason === 'ply-limit' ? 'level-at-limit' : reason)];
+  const failure = failureTitle(stage);
+  if (!winner) return [failure ?? stage.text('draw'), stage.text(reason === 'ply-limit' ? 'level-at-limit' : reason)];
   return [
-    stage.text('wins', { side: stage.text(winner) }),
+    failure ?? stage.text('wins', { side: stage.text(winner) }),
     stage.text(reason, { side: stage.text(otherSide(winner)) }, ''),
   ];
 }
@@ -162,7 +167,7 @@ export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiB
       const [, text] = describeEnding(stage, reason);
       const [whiteCount, blackCount] = pieceCounts(stage, stage.world.position);
       const moves = { label: stage.text('moves'), value: Math.ceil(stage.world.plies.length / 2) };
-      return { text, stats: [whiteCount, moves, blackCount] };
+      return { title: failureTitle(stage), text, stats: [whiteCount, moves, blackCount] };
     },
     choices: () => reviewButton(stage, table),
     panel: () => panel(stage, table, seats),

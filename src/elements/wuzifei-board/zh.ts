@@ -30,6 +30,7 @@ export const zh: Catalog<Text> = {
   hint: '提示',
   'hint-pending': '思考中…',
   'hint-move': '可走 {move}。',
+  'hint-no-win': '这里已经没有必胜的走法，最好走 {move}。',
   'option-orientation': '棋盘下方',
   'option-orientation-auto': '己方',
   'option-orientation-white': '白方',
@@ -57,6 +58,7 @@ export const zh: Catalog<Text> = {
   'level-at-limit': '步数用完时双方棋子相同。',
   'limit-goal': '双方共走 {count} 步后，棋子多者胜。',
   'plies-left': '剩余步数',
+  'not-solved': '未解出',
 
   'by-clamp': '{side}用 {first} 和 {last} 夹了 {middle}。',
   'by-lift': '{side}在 {middle} 挑了 {first} 和 {last}。',

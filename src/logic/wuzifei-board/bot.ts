@@ -13,7 +13,7 @@ import {
   type Move,
   type Position,
 } from './board.js';
-import { SOLVED_PLIES, bestLead } from './last-plies.js';
+import { SOLVED_PLIES, bestLead, pliesToLimit } from './last-plies.js';
 import { MAX_PLY } from './move-stack.js';
 import { OPENING, readPosition, writeMove, writePosition } from './notation.js';
 import { schema, type Level } from './options.js';
@@ -43,6 +43,7 @@ export type Verdict = readonly [move: Move, value?: number];
 export function* deepen(
   root: Position,
   history: Position[],
+  pliesLeft: number,
   tableBits: number,
   temper: Temper,
   isSpent: (nodes: number) => boolean,
@@ -60,7 +61,7 @@ export function* deepen(
     met.size === met.add(keyOf(position)).size || isAhead ? position : undefined,
   );
 
-  const search = new Search(drawn, tableBits, temper);
+  const search = new Search(drawn, pliesLeft, tableBits, temper);
   let value = 0;
   for (let depth = 1; depth < MAX_PLY / 3; depth++) {
     const steps = search.explore(root.own, root.foe, depth, -WIN, WIN, 0, Math.min(quiet, QUIET_LIMIT - 1));
@@ -83,8 +84,8 @@ export function* think(
   seed: string,
   plyLimit = 0,
 ): Generator<undefined, string> {
-  const pliesLeft = plyLimit - history.length;
-  if (level !== 'easy' && pliesLeft > 0 && pliesLeft <= SOLVED_PLIES)
+  const pliesLeft = pliesToLimit(plyLimit, history.length);
+  if (level !== 'easy' && pliesLeft <= SOLVED_PLIES)
     return writeMove((yield* bestLead(position, pliesLeft))[1] as Move);
   const { nodes, tableBits, oversight, whim } = STRENGTHS[level];
   const text = writePosition(position);
@@ -96,7 +97,9 @@ export function* think(
     whim: Math.max(whim, history.length < OPENING_PLIES ? OPENING_WHIM : 0),
     salt: random.below(1 << 25),
   };
-  return writeMove((yield* deepen(position, history, tableBits, temper, (searched) => searched >= nodes))[0]);
+  return writeMove(
+    (yield* deepen(position, history, pliesLeft, tableBits, temper, (searched) => searched >= nodes))[0],
+  );
 }
 
 export interface BestMoveOptions {
@@ -126,7 +129,7 @@ export function bestMove(position: string, options?: BestMoveOptions): string {
     throw new ActionError(`${root.turn} has no move in "${position}": the game is over`, 'game-over');
 
   const tableBits = deadline - now() > 300 ? 20 : 17;
-  const steps = deepen(root, history, tableBits, FLAWLESS, () => now() >= deadline);
+  const steps = deepen(root, history, Infinity, tableBits, FLAWLESS, () => now() >= deadline);
   for (;;) {
     const step = steps.next();
     if (step.done) return writeMove(step.value[0]);

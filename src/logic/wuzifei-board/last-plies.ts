@@ -3,6 +3,8 @@ import { PIECES, canMove, countPoints, legalMoves, play, type Move, type Positio
 /** This near a ply limit, every line is searched to its end. */
 export const SOLVED_PLIES = 5;
 
+export const pliesToLimit = (plyLimit: number, played: number): number => (plyLimit || Infinity) - played;
+
 const WIN = PIECES + 1;
 
 /** The best lead in pieces that the side to move can be sure of after so many plies, and the move that gives it. */

@@ -1,5 +1,6 @@
-import { canMove, type Move, type Side } from './board.js';
+import { canMove, play, type Move, type Position, type Side } from './board.js';
 import { FLAWLESS, deepen } from './bot.js';
+import { SOLVED_PLIES, bestLead, pliesToLimit } from './last-plies.js';
 import { writeMove } from './notation.js';
 import type { WuzifeiBoardWorld } from './types.js';
 
@@ -20,8 +21,23 @@ export interface Review {
 
 const signOf = (side: Side) => (side === 'white' ? 1 : -1);
 
+/** A position's judgement, and its best move. A forced move far from the limit is not searched, and has no judgement. */
+function* judge(
+  position: Position,
+  pliesLeft: number,
+  nodes: number,
+): Generator<undefined, [judgement?: number, best?: Move]> {
+  const sign = signOf(position.turn);
+  if (pliesLeft <= SOLVED_PLIES || !canMove(position)) {
+    const [lead, best] = yield* bestLead(position, pliesLeft);
+    return [sign * Math.sign(lead), best];
+  }
+  const [best, value] = yield* deepen(position, [], pliesLeft, 14, FLAWLESS, (searched) => searched >= nodes);
+  return [value && (sign * value) / (Math.abs(value) + HALF_WON), best];
+}
+
 /** Judges a finished game, from its end backwards. The turning point is the loser's, or in a draw either side's. */
-export function* review({ plies, position: last, ending }: WuzifeiBoardWorld): Generator<undefined, Review> {
+export function* review({ plies, position: last, ending, options }: WuzifeiBoardWorld): Generator<undefined, Review> {
   const positions = [...plies.map(({ before }) => before), last];
   const nodes = Math.min(NODES, MOST_NODES / positions.length);
   const judgements: number[] = [];
@@ -29,17 +45,17 @@ export function* review({ plies, position: last, ending }: WuzifeiBoardWorld): G
   let worst = LEAST_SLIP;
   for (let ply = plies.length; ply >= 0; ply--) {
     const position = positions[ply];
-    const sign = signOf(position.turn);
+    const pliesLeft = pliesToLimit(options.plyLimit, ply);
     const after = judgements[ply + 1] ?? 0;
-    judgements[ply] = -sign;
-    if (!canMove(position)) continue;
-    const [better, value] = yield* deepen(position, [], 14, FLAWLESS, (searched) => searched >= nodes);
-    judgements[ply] = value === undefined ? after : (sign * value) / (Math.abs(value) + HALF_WON);
-    const slip = sign * (judgements[ply] - after);
-    const isMistake =
-      plies[ply] && position.turn !== ending?.winner && writeMove(plies[ply].move) !== writeMove(better);
-    if (isMistake && slip >= worst) [worst, turning] = [slip, { ply, better }];
+    const slipFrom = (judgement: number) => signOf(position.turn) * (judgement - after);
+    const [judgement = after, better] = yield* judge(position, pliesLeft, nodes);
+    judgements[ply] = judgement;
     yield;
+    if (!better || !plies[ply] || position.turn === ending?.winner || slipFrom(judgement) < worst) continue;
+    // The judgement also falls when a loss merely comes into sight, so the other move must stand up to the same look.
+    const [instead = judgement] = yield* judge(play(position, better), pliesLeft - 1, nodes);
+    const slip = Math.min(slipFrom(judgement), slipFrom(instead));
+    if (slip >= worst && writeMove(better) !== writeMove(plies[ply].move)) [worst, turning] = [slip, { ply, better }];
   }
   return { judgements, turning };
 }

@@ -1,4 +1,4 @@
-import { QUIET_LIMIT, type Move, type Position } from './board.js';
+import { PIECES, QUIET_LIMIT, countPoints, type Move, type Position } from './board.js';
 import { evaluate } from './evaluation.js';
 import { MAX_MOVES, MAX_PLY, MoveStack, endsOf } from './move-stack.js';
 import { seen } from './patterns.js';
@@ -9,6 +9,8 @@ const DECIDED = WIN - 1000;
 
 /** Nodes between two chances to pause: well under a millisecond. */
 const STEP = 128;
+/** A power of two. A ply limit that is further off than this is beyond the search's reach. */
+const NEAR_LIMIT = 32;
 const LOWER_BOUND = 1;
 const UPPER_BOUND = 2;
 
@@ -38,12 +40,17 @@ export class Search {
   /** The positions that a return to counts as a draw, then the line being searched, two masks a ply. */
   readonly #path: Int32Array;
   readonly #root: number;
+  readonly #pliesLeft: number;
+  /** The bits of a ply that tell table entries apart: whose turn it is, and near a ply limit how long is left. */
+  readonly #plyMask: number;
   /** How many positions on the path share a hash, so that the path is seldom read. */
   readonly #onPath = new Uint16Array(4096);
   readonly #moves = new MoveStack();
 
   /** `earlier` has an item for each earlier ply, oldest first: its position if a return to it is to count as a draw. */
-  constructor(earlier: readonly (Position | undefined)[], tableBits: number, temper: Temper) {
+  constructor(earlier: readonly (Position | undefined)[], pliesLeft: number, tableBits: number, temper: Temper) {
+    this.#pliesLeft = pliesLeft;
+    this.#plyMask = pliesLeft < NEAR_LIMIT ? NEAR_LIMIT - 1 : 1;
     this.#temper = temper;
     this.#table = new Int32Array(4 << tableBits);
     this.#root = earlier.length;
@@ -71,8 +78,9 @@ export class Search {
     }
     const table = this.#table;
     const hash = hashOf(own, foe);
-    const entry = ((hash ^ (hash >> 12) ^ ((ply & 1) << 3)) * 4) & (table.length - 1);
-    const known = table[entry] === own && table[entry + 1] === (foe | ((ply & 1) << 25)) ? table[entry + 3] : 0;
+    const when = ply & this.#plyMask;
+    const entry = ((hash ^ (hash >> 12) ^ (when << 3)) * 4) & (table.length - 1);
+    const known = table[entry] === own && table[entry + 1] === (foe | (when << 25)) ? table[entry + 3] : 0;
     const favourite = (known & 0xffff) >> 2;
     const scouting = beta - alpha === 1;
     if (scouting && known >> 16 >= depth && quiet + depth < QUIET_LIMIT) {
@@ -112,7 +120,7 @@ export class Search {
           taken || tried < 2 || depth < 2 ? full : full - (((32 - Math.clz32(tried)) * (32 - Math.clz32(depth))) >> 2);
         let limit = tried ? alpha + 1 : beta;
         for (;;) {
-          score = -(look > 0 && nextQuiet < QUIET_LIMIT
+          score = -(look > 0 && nextQuiet < QUIET_LIMIT && ply + 1 < this.#pliesLeft
             ? yield* this.explore(nextOwn, nextFoe, look, -limit, -alpha, ply + 1, nextQuiet)
             : this.#playOutCaptures(nextOwn, nextFoe, -limit, -alpha, ply + 1, nextQuiet));
           if (score <= alpha) break;
@@ -133,7 +141,7 @@ export class Search {
 
     this.#onPath[hash & 4095]--;
     table[entry] = own;
-    table[entry + 1] = foe | ((ply & 1) << 25);
+    table[entry + 1] = foe | (when << 25);
     table[entry + 2] = shiftWin(best, ply);
     table[entry + 3] = (depth << 16) | ((bestSlide || favourite) << 2) | bound;
     return best;
@@ -153,6 +161,7 @@ export class Search {
     let best = this.#judge(own, foe, quiet);
     if (!seen.reach) return ply - WIN;
     if (quiet >= QUIET_LIMIT) return 0;
+    if (ply === this.#pliesLeft) return Math.sign(countPoints(own) - PIECES / 2) * (WIN - ply);
     // Captures can answer one another for ever, as no piece leaves the board.
     if (best >= beta || !seen.captures || exchanges > 5) return best;
     const moves = this.#moves;

@@ -1,24 +1,40 @@
 import { expect } from 'chai';
+import { readGameOptions } from '../../../src/logic/core/game.js';
+import { Runner } from '../../../src/logic/core/runner.js';
 import { createGame } from '../../../src/logic/index.js';
-import { canMove, countPoints, legalMoves, piecesOf, play } from '../../../src/logic/wuzifei-board/board.js';
-import { readPosition, writeMove } from '../../../src/logic/wuzifei-board/notation.js';
+import { hint } from '../../../src/logic/wuzifei-board/hint.js';
+import { writeMove } from '../../../src/logic/wuzifei-board/notation.js';
+import { isPuzzle } from '../../../src/logic/wuzifei-board/puzzle.js';
+import { review } from '../../../src/logic/wuzifei-board/review.js';
+import { rules } from '../../../src/logic/wuzifei-board/rules.js';
 import { atLevel } from '../../bench/wuzifei-board/match.js';
 import { levelsOf } from '../../support/levels-of.js';
+import { outcomeOf, winningMoves } from './solver.js';
 
-/** Whether White wins against every defence, with no engine involved. Without a limit, only an outright win counts. */
-function whiteWins(position, plies, isLimited) {
-  if (!canMove(position)) return position.turn === 'black';
-  if (!plies) return isLimited && countPoints(piecesOf(position, 'white')) > 5;
-  const moves = legalMoves(position).sort((first, second) => countPoints(second.taken) - countPoints(first.taken));
-  return moves[position.turn === 'white' ? 'some' : 'every']((move) =>
-    whiteWins(play(position, move), plies - 1, isLimited),
-  );
+function finish(steps) {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
-const winningMoves = (text, plies, isLimited) => {
-  const position = readPosition(text);
-  return legalMoves(position).filter((move) => whiteWins(play(position, move), plies - 1, isLimited));
-};
+/** A game with these moves played, whoever's they are. */
+function gameAfter(options, ...actions) {
+  const game = new Runner(rules, readGameOptions(rules, options).options, 'puzzle');
+  for (const action of actions) game.act(action);
+  return game;
+}
+
+/** Plays to the end, with White following the hints against the computer. */
+function followHints(game, onHint = (_advice) => {}) {
+  const { level, plyLimit } = game.world.options;
+  while (!game.result) {
+    const advice = game.state.turn === 'white' && finish(hint(game.world));
+    if (advice) onHint(advice);
+    game.act(advice ? advice.move : atLevel(level, plyLimit)(game.state, game.seed));
+  }
+  return game;
+}
 
 describe('the Wuzifei puzzles', () => {
   const puzzles = levelsOf('wuzifei-puzzles');
@@ -26,36 +42,66 @@ describe('the Wuzifei puzzles', () => {
   it('are thirty, and begin with one that any slide wins', () => {
     const [{ position }] = puzzles;
     expect(puzzles).to.have.length(30);
-    expect(winningMoves(position, 1, true)).to.deep.equal(legalMoves(readPosition(position)));
+    expect(winningMoves(position, 1)).to.deep.equal(createGame('wuzifei-board', { position }).state.moves);
   });
 
   for (const { label, ...options } of puzzles.slice(1)) {
-    it(`${label} has one answer, which wins against the computer`, () => {
-      const limit = Number(options.plyLimit ?? 0);
-      const answers = winningMoves(options.position, limit || 1, limit > 0);
-      // An outright win may be reached from several sides, but on one point only.
-      expect(new Set(answers.map((move) => (limit ? writeMove(move) : move.to))).size).to.equal(1);
+    const limit = Number(options.plyLimit ?? 0);
+    const answersIn = ({ position, played }) => winningMoves(position, (limit || 1) - played.length, limit > 0);
+    const { state: start } = gameAfter(options);
 
-      const game = createGame('wuzifei-board', options);
-      while (!game.result) {
-        const { position, played, turn } = game.state;
-        const winning = () => writeMove(winningMoves(position, (limit || 1) - played.length, limit > 0)[0]);
-        game.act(turn === 'white' ? winning() : atLevel('hard', limit)(game.state, 'puzzle'));
-      }
+    it(`${label} has one answer, and its hints win against the computer`, () => {
+      // An outright win may be reached from several sides, but on one point only.
+      expect(new Set(answersIn(start).map((move) => (limit ? move : move.slice(3, 5)))).size).to.equal(1);
+      const game = gameAfter(options);
+      expect(isPuzzle(game.world.options)).to.equal(true);
+      followHints(game, ({ move, isWinGone }) => {
+        expect(answersIn(game.state)).to.include(move);
+        expect(isWinGone).to.equal(false);
+      });
       expect(game.result.outcome).to.equal('win');
+      if (limit)
+        expect(finish(review(game.world)).judgements).to.deep.equal(Array(game.state.played.length + 1).fill(1));
+    });
+
+    if (!limit) continue;
+
+    it(`${label} is failed by every other first move, for which the review gives the answer`, () => {
+      const [answer] = answersIn(start);
+      for (const wrong of start.moves.filter((move) => move !== answer)) {
+        const game = gameAfter(options, wrong);
+        followHints(game, ({ isWinGone }) => expect(isWinGone, wrong).to.equal(true));
+        expect(game.result.outcome, wrong).to.not.equal('win');
+        const { judgements, turning } = finish(review(game.world));
+        expect([turning.ply, writeMove(turning.better)], wrong).to.deep.equal([0, answer]);
+        const { history, position } = game.state;
+        const later = [...history, position].slice(1).map((text, ply) => outcomeOf(text, limit - ply - 1));
+        expect(
+          judgements.map((judgement) => judgement + 0),
+          wrong,
+        ).to.deep.equal([1, ...later]);
+      }
+    });
+
+    if (limit < 3) continue;
+
+    it(`${label}, begun well and then spoiled, is reviewed at the second move`, () => {
+      const begun = gameAfter(options, answersIn(start)[0]);
+      begun.act(atLevel('hard', limit)(begun.state, 'puzzle'));
+      const { moves, played } = begun.state;
+      const answers = answersIn(begun.state);
+      for (const wrong of moves.filter((move) => !answers.includes(move))) {
+        const { turning } = finish(review(followHints(gameAfter(options, ...played, wrong)).world));
+        expect(turning.ply, wrong).to.equal(2);
+        expect(answers, wrong).to.include(writeMove(turning.better));
+      }
     });
   }
 
-  it('are lost or drawn by a wrong first move, since the computer sees the limit coming', () => {
-    for (const { position, plyLimit } of puzzles.filter((puzzle) => puzzle.plyLimit === '3')) {
-      const [answer] = winningMoves(position, 3, true).map(writeMove);
-      for (const move of createGame('wuzifei-board', { position }).state.moves.filter((each) => each !== answer)) {
-        const game = createGame('wuzifei-board', { position, plyLimit });
-        game.act(move);
-        game.act(atLevel('hard', 3)(game.state, 'puzzle'));
-        expect(winningMoves(game.state.position, 1, true), `${position} ${move}`).to.be.empty;
-      }
-    }
+  it('are told from games', () => {
+    const { position } = puzzles[5];
+    for (const options of [{ plyLimit: 40 }, { position }, { position, plyLimit: 1, black: 'human' }])
+      expect(isPuzzle(gameAfter(options).world.options), JSON.stringify(options)).to.equal(false);
   });
 });
 
