@@ -51,11 +51,18 @@ export function* review({ plies, position: last, ending, options }: WuzifeiBoard
     const [judgement = after, better] = yield* judge(position, pliesLeft, nodes);
     judgements[ply] = judgement;
     yield;
-    if (!better || !plies[ply] || position.turn === ending?.winner || slipFrom(judgement) < worst) continue;
-    // The judgement also falls when a loss merely comes into sight, so the other move must stand up to the same look.
-    const [instead = judgement] = yield* judge(play(position, better), pliesLeft - 1, nodes);
-    const slip = Math.min(slipFrom(judgement), slipFrom(instead));
-    if (slip >= worst && writeMove(better) !== writeMove(plies[ply].move)) [worst, turning] = [slip, { ply, better }];
+    if (!better || !plies[ply] || position.turn === ending?.winner) continue;
+    if (writeMove(better) === writeMove(plies[ply].move)) continue;
+    const other = play(position, better);
+    let slip = slipFrom(judgement);
+    // To miss a win on the spot is a mistake, however well the side still stands.
+    if (!canMove(other)) slip = Math.max(slip, LEAST_SLIP);
+    else if (slip >= worst) {
+      // The judgement also falls when a loss merely comes into sight, so the other move must stand up to the same look.
+      const [instead = judgement] = yield* judge(other, pliesLeft - 1, nodes);
+      slip = Math.min(slip, slipFrom(instead));
+    }
+    if (slip >= worst) [worst, turning] = [slip, { ply, better }];
   }
   return { judgements, turning };
 }

@@ -26,11 +26,11 @@ function gameAfter(options, ...actions) {
 }
 
 /** Plays to the end, with White following the hints against the computer. */
-function followHints(game, onHint = (_advice) => {}) {
+function followHints(game, onHint?) {
   const { level, plyLimit } = game.world.options;
   while (!game.result) {
     const advice = game.state.turn === 'white' && finish(hint(game.world));
-    if (advice) onHint(advice);
+    if (advice) onHint?.(advice);
     game.act(advice ? advice.move : atLevel(level, plyLimit)(game.state, game.seed));
   }
   return game;
@@ -64,7 +64,19 @@ describe('the Wuzifei puzzles', () => {
         expect(finish(review(game.world)).judgements).to.deep.equal(Array(game.state.played.length + 1).fill(1));
     });
 
-    if (!limit) continue;
+    if (!limit) {
+      it(`${label} is not won by another move, and its review gives an answer`, () => {
+        const answers = answersIn(start);
+        for (const wrong of start.moves.filter((move) => !answers.includes(move))) {
+          const game = gameAfter(options, wrong);
+          expect(game.result, wrong).to.equal(null);
+          game.act('resign white');
+          const { turning } = finish(review(game.world));
+          expect(answers, wrong).to.include(turning && writeMove(turning.better));
+        }
+      });
+      continue;
+    }
 
     it(`${label} is failed by every other first move, for which the review gives the answer`, () => {
       const [answer] = answersIn(start);
@@ -97,6 +109,11 @@ describe('the Wuzifei puzzles', () => {
       }
     });
   }
+
+  it('get a winning hint with a limit too far off to search every line', () => {
+    const { position } = puzzles.find(({ label }) => label === 'The net');
+    expect([finish(hint(gameAfter({ position, plyLimit: 7 }).world)).move]).to.deep.equal(winningMoves(position, 7));
+  });
 
   it('are told from games', () => {
     const { position } = puzzles[5];
