@@ -79,7 +79,7 @@ describe('<wuzifei-board> in play', () => {
     const element = await board('black="human"');
     await drag(point(element, 'a1'), point(element, 'b2'), point(element, 'b3'));
     expect(element.state.played).to.deep.equal([]);
-    expect(caption(element)).to.include('Slide along one line');
+    expect(caption(element)).to.include('Pieces slide along one line');
     await drag(point(element, 'a1'), point(element, 'b2'), point(element, 'c3'));
     expect(element.state.played).to.deep.equal(['a1-c3']);
   });

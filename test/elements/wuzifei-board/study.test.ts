@@ -49,7 +49,7 @@ describe('<wuzifei-board> teaches', () => {
     const element = await board('black="human" position="bbb2/5/bwb2/5/wwww1 w"');
     element.act('d1-d3');
     await turnOf(element, 'Black');
-    expect(caption(element)).to.equal('No clamp on c3: its line also holds a3. Your turn, Black.');
+    expect(caption(element)).to.equal('No clamp on c3: spoiled by a3 on the same line. Your turn, Black.');
   });
 
   it("in Rules, which holds the computer's move and describes its own boards", async () => {
@@ -78,7 +78,7 @@ describe('<wuzifei-board> for study', () => {
   it('gives the arrow keys to the moves once Review is pressed', async () => {
     const element = await finished('black="human"', {}, 'a1-a2', 'e5-e4', 'resign white');
     await click(control(element, 'Review'));
-    await until(() => !caption(element).includes('Going over'));
+    await until(() => !caption(element).includes('Reviewing'));
     await press('Home', 'ArrowRight');
     expect(caption(element)).to.include('a1-a2');
   });
@@ -103,7 +103,7 @@ describe('<wuzifei-board> for study', () => {
       await click(control(element, 'Draw'));
       await confirm(element);
       expect(element.result?.reason).to.equal(reason);
-      if (!reason) expect(caption(element)).to.equal('The computer has more pieces, and plays on.');
+      if (!reason) expect(caption(element)).to.equal('The computer has more pieces and declines the draw.');
       element.remove();
     }
   });
@@ -116,7 +116,7 @@ describe('<wuzifei-board> for study', () => {
     await click(moveItem(element, 'a1-a2'));
     expect([caption(element), ...white()]).to.deep.equal(['After 1. a1-a2.', true, false]);
     await press('ArrowLeft', 'ArrowLeft');
-    expect([caption(element), ...white()]).to.deep.equal(['The first position.', false, false]);
+    expect([caption(element), ...white()]).to.deep.equal(['Starting position.', false, false]);
     await press('ArrowRight', 'ArrowRight');
     expect(caption(element)).to.equal('After 1… e5-e4.');
     await clickPoints(element, 'e4');
