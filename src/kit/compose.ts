@@ -43,7 +43,9 @@ export function compose(host: Host, definition: GameDefinition, parts: KitParts)
   const render = composeFrame(core, picture, words, input, form);
 
   const { locale } = words;
-  const styles = [view.grid?.styles, view.keys?.styles, definition.styles].filter((style) => !!style);
+  const styles = [view.grid?.styles, view.keys?.styles, view.seats?.besideStyles, definition.styles].filter(
+    (style) => !!style,
+  );
   const { focus, takeOver } = input;
   const { replayEarlyCalls } = parts;
   return { features, games, locale, focus, takeOver, replayEarlyCalls, form, internals, styles, render };

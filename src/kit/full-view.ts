@@ -15,7 +15,12 @@ export interface Attachments {
     readonly pad: TouchPad;
     withSwipes(press: View['press']): View['press'];
   };
-  readonly seats?: { readonly computer?: Computer; summary(result: Result): Summary };
+  readonly seats?: {
+    readonly computer?: Computer;
+    /** Given where the end screen stands beside the board. */
+    readonly besideStyles?: CSSResult;
+    summary(result: Result): Summary;
+  };
 }
 
 /** A view as the kit holds it: with what was spread into it, and with its defaults. */

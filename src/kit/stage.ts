@@ -62,6 +62,8 @@ export interface Stage<
   pick(choice: Partial<Options>): void;
   /** Begins this game again with these actions played, as practice, which fires only `practice-over` and is not saved. */
   practiceFrom(actions: readonly string[]): void;
+  /** The end screen is up, and has not been put aside. */
+  readonly isEndShown: boolean;
   /** Puts the end screen aside. */
   showBoard(): void;
   /** Puts something that cannot be undone to the visitor first. */

@@ -25,7 +25,8 @@ export const defineGame = <
 export const gridInput: typeof grid = (stage, describe) => grid(stage, checkedGrid('gridInput', describe));
 export const gridLabels: typeof labels = (stage, describe) => labels(stage, checkedGrid('gridLabels', describe));
 export const keyInput: typeof keys = (stage, given) => keys(stage, checkedKeys(given));
-export const seatPlay: typeof seats = (stage, rules, think) => seats(stage, rules, checkedThink(rules, think));
+export const seatPlay: typeof seats = (stage, rules, think, options) =>
+  seats(stage, rules, checkedThink(rules, think), options);
 
 export const button: typeof plainButton = (...given) => {
   checkButton(...given);

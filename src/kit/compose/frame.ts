@@ -93,14 +93,14 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
   function controls() {
     const { game } = session;
     const part = menuPart();
-    const { showResult, ...rest } = inFront();
+    const { showResult, endBeside, ...rest } = inFront();
     const bar = replay.playback
       ? part?.replayBar({ replay, playback: replay.playback, status: game.status, togglePause, locale, mainButton })
       : view.keys?.pad(table.usual, input, focus);
     return {
       top: topBar({ game, view, locale, focus, sound: sound(), togglePause, showResult }),
       ...rest,
-      below: below(view, announcer.refusal, bar, !game.isVisitors || typeof dialogs.current === 'object'),
+      below: below(view, announcer.refusal, bar, !game.isVisitors || typeof dialogs.current === 'object', endBeside),
       menuButton: setup().hasMenu
         ? button(text('menu'), openMenu, { icon: icons.menu, kind: 'menu-button' })
         : undefined,

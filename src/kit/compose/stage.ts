@@ -50,6 +50,7 @@ export function composeStage(
     held: () => input.held,
     pointer: pointer.place,
     blend: () => (session.isTicking ? session.game.partTick : 1),
+    isEndShown: () => session.game.isVisitors && session.game.shownStatus === 'over' && !dialogs.isEndAside,
     reducedMotion: () => presence.reducedMotion,
     touchScreen: () => presence.touchScreen,
     size: () => canvas.size,

@@ -11,8 +11,10 @@ import { whileConnected, windowOf, type Host } from './connection.js';
  * - `side`: both beside the board.
  * - `fold`: as `stack`, with the controls folded into the menu.
  * - `scroll`: as `stack`, in a frame that scrolls, where there is no menu to fold the controls into.
+ * - `end-stack`, `end-side`: the board gives up room to what has the class `beside-board`, under it or at its side.
+ * - `end-short`: as `end-stack`, where the figures must give way too.
  */
-type Arrangement = 'stack' | 'side' | 'fold' | 'scroll';
+type Arrangement = 'stack' | 'side' | 'fold' | 'scroll' | 'end-stack' | 'end-side' | 'end-short';
 
 const ASSUMED_WIDTH = 480;
 /** The controls go beside the board where it then has this many times the area. Keeping them in view is worth some. */
@@ -21,6 +23,10 @@ const SIDE_GAIN = { stack: 1.3, fold: 0.7, scroll: 0.7 };
 const LEAST_SHARE = 0.55;
 /** A dialog had better scroll than leave its game less than this, or less than that share. */
 const LEAST_HEIGHT = 240;
+/** A frame that is this many times as wide as it is high has its result at the board's side. */
+const WIDE = 1.3;
+/** Below this height there is no room for the figures, a board and a result. */
+const SHORT = 300;
 
 /**
  * Arranges the frame so that all of it fits the screen and the host's box, with the board as large as can be.
@@ -43,6 +49,8 @@ export class Layout implements ReactiveController {
   #inDialog: HTMLElement[] = [];
   #room = ASSUMED_WIDTH;
   #isStale = true;
+  /** What the board has given up room to. */
+  #beside: Element | null = null;
   /** The frame's box after the last fit. */
   #box?: number[];
 
@@ -87,7 +95,8 @@ export class Layout implements ReactiveController {
   hostUpdated(): void {
     const frame = this.frame.value;
     if (!frame || !this.#host.isConnected) return;
-    if (this.#isStale) this.#fit(frame);
+    const beside = frame.querySelector('.below .beside-board');
+    if (this.#isStale || beside !== this.#beside) this.#fit(frame, beside);
     if (this.#observer) return;
     const window = windowOf(frame);
     // A new shape moves the page and may bring a scrollbar, which inside the observer's turn counts as a resize loop.
@@ -102,8 +111,9 @@ export class Layout implements ReactiveController {
     this.#observer = undefined;
   }
 
-  #fit(frame: HTMLElement): void {
+  #fit(frame: HTMLElement, beside: Element | null): void {
     const stage = this.stage.value as HTMLElement;
+    const whole = stage.parentElement as HTMLElement;
     const before = [this.size, this.isFolded];
     const setRatio = (name: string) => stage.style.setProperty(name, String(this.size.width / this.size.height));
     const scaleOf = ({ width, height }: Size) => Math.min(stage.clientWidth / width, stage.clientHeight / height);
@@ -118,7 +128,8 @@ export class Layout implements ReactiveController {
       return { width: scale * this.size.width, height: scale * this.size.height };
     };
 
-    const limitTo = (height: string) => (stage.parentElement as HTMLElement).style.setProperty('--_limit', height);
+    const limitTo = (height: string) => whole.style.setProperty('--_limit', height);
+    whole.style.height = '';
     limitTo('');
     let stacked = arrange('stack');
     const limit = this.#heightInDialog(frame);
@@ -131,14 +142,21 @@ export class Layout implements ReactiveController {
       const least = LEAST_SHARE * frame.offsetHeight;
       stage.style.setProperty('--_least', `${least}px`);
       const upright = stacked.height >= least ? 'stack' : this.#canFold() ? 'fold' : 'scroll';
-      const [rival, beside] = [upright === 'stack' ? stacked : arrange(upright), arrange('side')];
-      const isBetter = beside.width * beside.height > SIDE_GAIN[upright] * rival.width * rival.height;
+      const [rival, sideways] = [upright === 'stack' ? stacked : arrange(upright), arrange('side')];
+      const isBetter = sideways.width * sideways.height > SIDE_GAIN[upright] * rival.width * rival.height;
       if (!isBetter || top.offsetHeight + below.offsetHeight > stage.clientHeight) arrange(upright);
       // A board that is shrunk for its height may have a wider form that loses nothing more.
       const scale = scaleOf(this.size);
       if (scale > 0 && scaleOf(this.#sizeAt(this.#room / scale)) > scale - 0.01)
         this.#room = Math.floor(this.#room / scale);
     }
+    if (beside) {
+      // The frame stays as high as it is in play, so that the page does not move.
+      whole.style.height = getComputedStyle(whole).height;
+      const { clientWidth, clientHeight } = whole;
+      arrange(clientWidth > WIDE * clientHeight ? 'end-side' : clientHeight < SHORT ? 'end-short' : 'end-stack');
+    }
+    this.#beside = beside;
     setRatio('--_aspect');
     this.#isStale = false;
     this.#box = this.#boxOf(frame);

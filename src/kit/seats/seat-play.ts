@@ -9,6 +9,7 @@ import { KINDS } from '../../session/kinds.js';
 import type { Attachments } from '../full-view.js';
 import { inSlices } from '../slices.js';
 import type { Stage, StageOf } from '../stage.js';
+import { besideStyles } from '../templates/beside-styles.js';
 import { button, picker } from '../templates/button.js';
 import { addDefaults } from '../text/languages.js';
 import type { Summary } from '../view.js';
@@ -27,6 +28,11 @@ export interface SeatHooks {
   /** Says the same to screen readers. */
   sync(): void;
   panel(): [players: unknown, resign: unknown];
+}
+
+interface SeatOptions {
+  /** With `beside`, the end screen stands under or beside the board, and never covers the final position. */
+  readonly endScreen?: 'over' | 'beside';
 }
 
 type AnyStage = StageOf<GameTypes>;
@@ -110,8 +116,14 @@ export function seatPlay<G extends GameTypes>(
   stage: NoInfer<StageOf<G, never>>,
   rules: PlayableRules<G>,
   think?: NoInfer<Think<G>>,
+  options?: SeatOptions,
 ): SeatHooks;
-export function seatPlay(stage: AnyStage, rules: Rules, think?: Think): SeatHooks & Attachments {
+export function seatPlay(
+  stage: AnyStage,
+  rules: Rules,
+  think?: Think,
+  { endScreen }: SeatOptions = {},
+): SeatHooks & Attachments {
   const turn = () => (stage.world.ending ? null : rules.turn?.(stage.world));
   const seatOf = (side: string) => (stage.kind === 'bot' ? 'computer' : (stage.options[side] as Seat));
   const turnText = (side: string) => stage.text(TURN_TEXTS[seatOf(side)], named(stage, side));
@@ -126,6 +138,7 @@ export function seatPlay(stage: AnyStage, rules: Rules, think?: Think): SeatHook
   return {
     seats: {
       computer: think && ((runner, onMove) => inSlices(search(think, runner), (action) => play(action, onMove))),
+      besideStyles: endScreen === 'beside' ? besideStyles : undefined,
       summary: (result) => summaryOf(stage, rules, result),
     },
     caption() {

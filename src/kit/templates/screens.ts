@@ -88,6 +88,7 @@ export function screens(facts: Facts) {
   const { kind, isVisitors, shownStatus, pace, pauseReason, runner, secondsToGo, hasStartScreen } = game;
   const isPractice = kind === 'practice';
   const { isEndAside, toggleEnd } = dialogs;
+  const isBeside = shownStatus === 'over' && !!view.seats?.besideStyles;
   const extra = html`<slot name="extra" @slotchange=${focus.onSlotChange}></slot>`;
   const logo = facts.logo ? html`<img class="logo" part="logo" src=${facts.logo} alt="" />` : nothing;
   const main = { primary: true, element: mainButton };
@@ -165,16 +166,19 @@ export function screens(facts: Facts) {
     const content = isPractice
       ? card(summary.title, [paragraph(text('practice')), body], buttons, extra, head)
       : html`<slot name="over">${card(summary.title, body, buttons, extra, head)}</slot>`;
+    const classes = [facts.isFresh && 'fresh', isStaged && 'staged', isBeside && 'beside-board'].filter(Boolean);
     return html`
-      <div class="overlay end ${facts.isFresh ? 'fresh' : ''} ${isStaged ? 'staged' : ''}" part="overlay">
+      <div class="overlay end ${classes.join(' ')}" part="overlay">
         ${content}${isStaged ? confetti() : nothing}${putAside}
       </div>
     `;
   }
 
   const asked = typeof dialogs.current === 'object' && question(dialogs.current, dialogs, locale);
+  const screen = isVisitors ? { ready, playing, paused, over }[shownStatus]() : nothing;
   return {
-    screen: asked || (isVisitors ? { ready, playing, paused, over }[shownStatus]() : nothing),
+    screen: asked || (isBeside ? nothing : screen),
+    endBeside: isBeside && !asked ? screen : nothing,
     showResult:
       isEndAside && isVisitors ? button(text('show-result'), toggleEnd, { ...main, icon: icons.flag }) : undefined,
     takeOver: kind === 'bot' ? restart('take-over', { ...main, kind: 'take-over' }) : nothing,
