@@ -47,7 +47,9 @@ export function panel(stage: WuzifeiStage, table: Table, seats: SeatHooks): Temp
   const afterGame = () =>
     study.isReviewing
       ? tool(stage.text('try-again'), canRetry, () => study.tryAgain(), { kind: 'long' })
-      : reviewButton(stage, table);
+      : stage.isEndShown
+        ? nothing
+        : reviewButton(stage, table);
   const inGame = () => [
     isLocal ? tool(stage.text('undo'), pliesToUndo(stage) > 0, () => table.undo()) : nothing,
     isLocal ? tool(stage.text('hint'), table.canHint, () => table.hint()) : nothing,
@@ -56,11 +58,11 @@ export function panel(stage: WuzifeiStage, table: Table, seats: SeatHooks): Temp
   ];
   const isOver = stage.status === 'over' && !stage.busy;
   return html`
-    ${studyRow(stage, table)}
-    ${study.isReviewing ? reviewGraph(stage, study) : html`<div class="pickers">${players}${levelPicker(stage)}</div>`}
+    ${study.isReviewing && !stage.isEndShown ? reviewGraph(stage, study) : nothing}${studyRow(stage, table)}
+    <div class="pickers">${players}${levelPicker(stage)}</div>
     <div class="tools">
       ${lesson ? close() : isOver ? afterGame() : inGame()}
-      ${tool(learn, stage.isVisitors, () => table.teach(page), { primary: !!lesson || stage.status === 'ready' })}
+      ${tool(learn, stage.isVisitors, () => table.teach(page), { primary: !!lesson || (stage.status === 'ready' && isLocal) })}
     </div>
   `;
 }

@@ -86,7 +86,7 @@ export function reviewGraph(stage: WuzifeiStage, study: Study): TemplateResult {
   const goThere = ({ offsetX, currentTarget }: MouseEvent) =>
     study.review && study.goTo(Math.round((last * offsetX) / (currentTarget as Element).clientWidth));
   return html`
-    <div class="review" part="review" role="img" aria-label=${stage.text('graph')} @click=${goThere}>
+    <div class="review beside-board" part="review" role="img" aria-label=${stage.text('graph')} @click=${goThere}>
       <svg viewBox="0 -1.1 ${last} 2.2" preserveAspectRatio="none" aria-hidden="true">
         <path class="white" d="M0 2${curve}V2z" />
         <path class="level" d="M0 0H${last}" />

@@ -51,11 +51,11 @@ export const styles = css`
     flex: 0 0 var(--_target);
   }
   .review {
-    flex: 1 1 210px;
-    height: var(--_target);
+    width: 100%;
+    height: clamp(56px, 18cqw, 88px);
     overflow: hidden;
     border: 1px solid var(--_border);
-    border-radius: 6px;
+    border-radius: var(--_inner-radius);
     background: var(--_black-piece);
     cursor: pointer;
     forced-color-adjust: none;
@@ -94,7 +94,8 @@ export const styles = css`
     flex-basis: 280px;
     gap: 4px;
   }
-  .pickers:not(:has(select)) {
+  .pickers:not(:has(select)),
+  [data-layout^='end'] .review ~ .pickers {
     display: none;
   }
   .panel .button {
@@ -113,6 +114,20 @@ export const styles = css`
   }
   .panel .long {
     flex-grow: 2.5;
+  }
+  /* Under the result, the choice of players and the rules share a row, which goes if there is no choice to make. */
+  [data-layout^='end'] .end + .panel .pickers {
+    flex-basis: 0;
+  }
+  [data-layout^='end'] .end + .panel .tools {
+    flex: 0 0 24%;
+  }
+  [data-layout^='end'] .end + .panel:not(:has(select)) .tools,
+  [data-layout='end-side'] .end + .panel :is(.pickers, .tools) {
+    display: none;
+  }
+  [data-layout='end-side'] .review {
+    height: clamp(40px, 100svh - 236px, 88px);
   }
   [data-layout='side'] .below .caption {
     height: 4em;

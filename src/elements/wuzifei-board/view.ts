@@ -31,7 +31,7 @@ import type { WuzifeiStage } from './settings.js';
 import { capture, knock } from './sounds.js';
 import { Table } from './table.js';
 
-/** Time to take in the final position before the end screen covers it. */
+/** Time to take in the final position before the board makes room for the result. */
 const LAST_LOOK_MS = 600;
 
 const TURN_TEXTS = { human: 'your-turn', computer: 'thinking', remote: 'waiting' } as const;
@@ -102,11 +102,19 @@ function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title
   ];
 }
 
+/** The last move is explained like any other. The result follows it where no end screen gives that. */
+function closingCaption(stage: WuzifeiStage, scene: Scene, reason: WuzifeiBoardReason): string {
+  const comment = latestComment(stage, scene);
+  if (stage.busy || stage.isEndShown) return comment;
+  const [title, text] = describeEnding(stage, reason);
+  return comment ? `${comment} ${title}` : [title, text].filter(Boolean).join(' · ');
+}
+
 export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiBoardTypes> {
   let table: Table;
   /** The position whose turn has been announced. */
   let announced: Position;
-  const seats = seatPlay(stage, rules, () => reply(stage, engine, () => !!table.lesson));
+  const seats = seatPlay(stage, rules, () => reply(stage, engine, () => !!table.lesson), { endScreen: 'beside' });
 
   return {
     ...seats,
@@ -139,14 +147,18 @@ export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiB
     },
 
     scoreboard() {
-      const { position } = table.study.scene ?? table.scene;
+      const { ply, scene } = table.study;
+      const { position } = scene ?? table.scene;
       const { plyLimit } = stage.options;
       const [white, black] = pieceCounts(stage, position);
       return [
         white,
-        { label: stage.text('turn'), value: stage.world.ending && !stage.busy ? '–' : stage.text(position.turn) },
+        {
+          label: stage.text('turn'),
+          value: stage.world.ending && !stage.busy && !scene ? '–' : stage.text(position.turn),
+        },
         black,
-        ...(plyLimit ? [{ label: stage.text('plies-left'), value: plyLimit - stage.world.plies.length }] : []),
+        ...(plyLimit ? [{ label: stage.text('plies-left'), value: plyLimit - (ply ?? stage.world.plies.length) }] : []),
       ];
     },
     intro: () => stage.text('intro'),
@@ -156,8 +168,7 @@ export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiB
       if (lesson) return stage.text(LESSONS[lesson.page][0]);
       if (notice) return stage.text(...notice);
       if (study.caption) return study.caption;
-      if (stage.world.ending)
-        return stage.busy ? '' : describeEnding(stage, stage.world.ending.reason).filter(Boolean).join(' · ');
+      if (stage.world.ending) return closingCaption(stage, scene, stage.world.ending.reason);
       if (stage.kind === 'replay') return commentOn(stage, scene.last);
       if (stage.status === 'ready' && stage.options[scene.position.turn] === 'human')
         return stage.options.plyLimit ? limitText(stage) : stage.text('intro');
@@ -165,9 +176,8 @@ export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiB
     },
     summary({ reason }) {
       const [, text] = describeEnding(stage, reason);
-      const [whiteCount, blackCount] = pieceCounts(stage, stage.world.position);
-      const moves = { label: stage.text('moves'), value: Math.ceil(stage.world.plies.length / 2) };
-      return { title: failureTitle(stage), text, stats: [whiteCount, moves, blackCount] };
+      // The scoreboard and the list of moves stay in view, so the card repeats no figure.
+      return { title: failureTitle(stage), text, stats: [] };
     },
     choices: () => reviewButton(stage, table),
     panel: () => panel(stage, table, seats),
