@@ -105,6 +105,10 @@ export const besideStyles = css`
     position: absolute;
     inset-block-start: 3px;
     inset-inline-start: 5px;
+    direction: inherit;
+  }
+  .below .logo {
+    height: 28px;
   }
   .below .results:not(:has(.stat)) {
     display: none;
