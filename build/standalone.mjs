@@ -21,7 +21,7 @@ function entryOf(tags) {
     ...each('messages'),
     ...ofKit(['text/zh']),
     ...each('zh'),
-    ...ofKit(['theme', 'frame', 'screen', 'menu'].map((name) => `templates/${name}-styles`)),
+    ...ofKit(['theme', 'frame', 'screen', 'end', 'menu'].map((name) => `templates/${name}-styles`)),
     ...ofKit(['parts/menu', 'templates/today', 'compose/frame', 'parts/gamepad']),
     ...ofKit(['input', 'picture', 'words', 'stage', 'page'].map((name) => `compose/${name}`)),
     ...ofKit(['element', 'parts/saving', 'parts/days', 'parts/dealing']),

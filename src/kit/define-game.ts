@@ -7,7 +7,6 @@ import type { GameDefinition } from './definition.js';
 import { ArcadeElement } from './element.js';
 import { parts } from './parts/all-built-in.js';
 import { calloutStyles } from './templates/callout.js';
-import { endStyles } from './templates/end-styles.js';
 import { frameStyles } from './templates/frame-styles.js';
 import { screenStyles } from './templates/screen-styles.js';
 import { themeStyles } from './templates/theme-styles.js';
@@ -43,7 +42,7 @@ export function defineGame(definition: GameDefinition): unknown {
   const { name } = definition.rules;
   const names = optionNames(definition);
   class Game extends ArcadeElement {
-    static override styles = [themeStyles, frameStyles, screenStyles, endStyles, calloutStyles];
+    static override styles = [themeStyles, frameStyles, screenStyles, calloutStyles];
 
     static override get observedAttributes() {
       return [...super.observedAttributes, ...names.map(kebabCase)];

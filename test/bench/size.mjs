@@ -60,7 +60,7 @@ for (const tag of games) {
   check(`${tag}, until it can be played`, 'playable', ...filesOf(tag));
   check(`${tag}, as a further game`, 'further', ...beyondKit(tag));
 }
-for (const name of ['saving', 'days', 'dealing', 'menu', 'gamepad', 'synth', 'engine'])
+for (const name of ['saving', 'days', 'dealing', 'menu', 'ending', 'gamepad', 'synth', 'engine'])
   check(`The part ${name}`, 'further', ...beyondKit(name).filter((file) => !file.includes('-board.')));
 for (const name of [...games, ...widgets, 'kit', 'all']) {
   check(`standalone/${name}.js`, name === 'all' ? 'all' : 'standalone', `standalone/${name}`);

@@ -201,11 +201,11 @@ const ALWAYS = ['arcade', 'base', 'dice-craps', 'dice-craps-board', 'kit'];
 
 for (const [attributes, more] of [
   ['controls="none"', []],
-  ['', ['menu']],
-  ['persist', ['menu', 'saving', 'store']],
-  ['daily sound', ['days', 'menu', 'store', 'synth']],
-  ['autoplay', ['bot', 'menu']],
-  ['skin="paper"', ['menu', 'skin-paper']],
+  ['', ['ending', 'menu']],
+  ['persist', ['ending', 'menu', 'saving', 'store']],
+  ['daily sound', ['days', 'ending', 'menu', 'store', 'synth']],
+  ['autoplay', ['bot', 'ending', 'menu']],
+  ['skin="paper"', ['ending', 'menu', 'skin-paper']],
 ])
   test(`<dice-craps ${attributes}> fetches only what it uses`, () =>
     withHeld('nothing', `<dice-craps id="game" ${attributes}></dice-craps>`, async (page) => {

@@ -1,8 +1,10 @@
+import type { CSSResult } from 'lit';
 import { settingsOf } from '../../session/options.js';
 import type { FormControl } from '../controllers/form.js';
 import type { Rebinding } from '../controllers/rebinding.js';
 import { starNotes } from '../controllers/sound.js';
 import { stageEndings } from '../controllers/staging.js';
+import type { Part } from '../parts/part.js';
 import { adoptStyles } from '../styles-in-document.js';
 import { below } from '../templates/below.js';
 import { board } from '../templates/board.js';
@@ -31,13 +33,13 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
   dialogs.onChange.subscribe(() => rebinding?.listen());
 
   /** Asking has it fetched, so that it is here before it is wanted, and before a deploy can delete it. */
-  function menuPart() {
-    const part = parts.menu.get(refresh);
-    if (part && host.shadowRoot) adoptStyles(host.shadowRoot, [part.menuStyles]);
+  function styledPart<Module extends { readonly styles: CSSResult }>(wanted: Part<Module>) {
+    const part = wanted.get(refresh);
+    if (part && host.shadowRoot) adoptStyles(host.shadowRoot, [part.styles]);
     return part;
   }
 
-  function menu(part: ReturnType<typeof menuPart>) {
+  function menu(part: ReturnType<typeof parts.menu.get>) {
     if (!part || dialogs.current !== 'menu') return undefined;
     const { game } = session;
     const schema = settingsOf(definition);
@@ -76,6 +78,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       today: () => days && parts.days.get()?.today(game, days, settings(), locale),
       best: () => saving?.best,
       isNewBest: saving?.newBest === game,
+      ending: styledPart(parts.ending),
       isFresh: isFresh(),
       onStar: (index) => play(starNotes(index)),
       logo: images.get(settings().logoSrc)?.src,
@@ -92,7 +95,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
 
   function controls() {
     const { game } = session;
-    const part = menuPart();
+    const part = styledPart(parts.menu);
     const { showResult, endBeside, ...rest } = inFront();
     const bar = replay.playback
       ? part?.replayBar({ replay, playback: replay.playback, status: game.status, togglePause, locale, mainButton })

@@ -5,6 +5,7 @@ import * as synth from '../synth.js';
 import '../text/zh.js';
 import * as days from './days.js';
 import * as dealing from './dealing.js';
+import * as ending from './ending.js';
 import * as gamepad from './gamepad.js';
 import type { LateFeatures } from './late-features.js';
 import * as menu from './menu.js';
@@ -16,6 +17,7 @@ const builtInParts = {
   days: builtIn(days),
   dealing: builtIn(dealing),
   menu: builtIn(menu),
+  ending: builtIn(ending),
   gamepad: builtIn(gamepad),
   synth: builtIn(synth),
 };

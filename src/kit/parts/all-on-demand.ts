@@ -35,6 +35,7 @@ export const parts: KitParts = {
   days: onDemand(() => import('./days.js')),
   dealing: onDemand(() => import('./dealing.js')),
   menu: onDemand(() => import('./menu.js')),
+  ending: onDemand(() => import('./ending.js')),
   gamepad: onDemand(() => import('./gamepad.js')),
   synth: onDemand(() => import('../synth.js')),
   whenReadyFor,

@@ -8,12 +8,12 @@ import type { Dialogs, Question } from '../controllers/dialogs.js';
 import type { Focus } from '../controllers/focus.js';
 import type { Locale } from '../controllers/locale.js';
 import type { FullView } from '../full-view.js';
+import type * as Ending from '../parts/ending.js';
 import type { Ref } from '../ref.js';
 import type { Summary } from '../view.js';
 import { button, icons, type ButtonOptions } from './button.js';
-import { confetti, figures, stars } from './end-card.js';
 import { instructions, legend } from './legend.js';
-import { scoreboardOf } from './scoreboard.js';
+import { scoreboardOf, stats } from './scoreboard.js';
 
 export function summaryOf(result: Result, isRace: boolean, view: FullView, locale: Locale): Required<Summary> {
   const [own, seats] = [view.summary?.(result), view.seats?.summary(result)];
@@ -64,6 +64,8 @@ interface Facts {
   today(): unknown;
   best(): Measure | undefined;
   readonly isNewBest: boolean;
+  /** Under the loader, an end screen has plain figures until this has come. */
+  readonly ending?: typeof Ending;
   /** The end screen's staging has not been skipped. */
   readonly isFresh: boolean;
   onStar(index: number): void;
@@ -149,17 +151,20 @@ export function screens(facts: Facts) {
 
   function over(): unknown {
     if (isEndAside) return nothing;
+    const { ending } = facts;
     const result = runner.result as Result;
     const summary = summaryOf(result, game.isRace, view, locale);
     // Who has won a race is for its room to say.
     const isWon = result.outcome === 'win' && !game.isRace;
     const isStaged = isWon || (isNewBest && result.outcome === 'end' && result.score > 0);
-    const head = [logo, isWon ? stars(result, runner.options, facts.onStar) : nothing];
+    const head = [logo, isWon ? ending?.stars(result, runner.options, facts.onStar) : nothing];
     const buttons = [
       restart('play-again', focus.hostAction && !isPractice ? undefined : main),
       runner.hasRecord ? leave('watch', facts.watch) : nothing,
     ];
-    const results = figures({ measure: result.measure, own: summary.stats, best: facts.best(), isNewBest }, locale);
+    const results =
+      ending?.figures({ measure: result.measure, own: summary.stats, best: facts.best(), isNewBest }, locale) ??
+      stats(summary.stats, 'summary', locale);
     const body = [paragraph(summary.text), results, today(), view.choices?.()];
     const putAside = button(text('show-board'), toggleEnd, { icon: icons.eye, kind: 'aside' });
     // The host's own end screen may hold a reward.
@@ -169,7 +174,7 @@ export function screens(facts: Facts) {
     const classes = [facts.isFresh && 'fresh', isStaged && 'staged', isBeside && 'beside-board'].filter(Boolean);
     return html`
       <div class="overlay end ${classes.join(' ')}" part="overlay">
-        ${content}${isStaged ? confetti() : nothing}${putAside}
+        ${content}${isStaged ? ending?.confetti() : nothing}${putAside}
       </div>
     `;
   }

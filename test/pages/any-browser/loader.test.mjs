@@ -39,8 +39,11 @@ test('a game is fetched only as it nears the viewport, and games share the kit',
   assert.deepEqual(parts(), ['arcade']);
   await tab.run(($) => $('dice-craps').scrollIntoView());
   await tab.painted('dice-craps');
-  await askedFor('menu');
-  assert.deepEqual(parts(), 'arcade arcade-scores base dice-craps dice-craps-board kit menu store widget'.split(' '));
+  await Promise.all(['menu', 'ending'].map((name) => askedFor(name)));
+  assert.deepEqual(
+    parts(),
+    'arcade arcade-scores base dice-craps dice-craps-board ending kit menu store widget'.split(' '),
+  );
   site.asked = [];
   await tab.run(($) => $('dice-craps').insertAdjacentHTML('beforebegin', '<p><bounce-box></bounce-box></p>'));
   await tab.painted('bounce-box');

@@ -1,0 +1,2 @@
+export { confetti, figures, stars } from '../templates/end-card.js';
+export { endStyles as styles } from '../templates/end-styles.js';
