@@ -18,7 +18,7 @@ interface Facts extends PlayerOptions {
   readonly locale: Locale;
   readonly dialogs: Pick<Dialogs, 'current' | 'first' | 'close' | 'startOver'>;
   readonly fullscreen: Pick<Fullscreen, 'isOn' | 'enter' | 'leave'>;
-  readonly table: Pick<ControlTable, 'legend' | 'nameOf'>;
+  readonly table: Pick<ControlTable, 'legend' | 'usual' | 'nameOf'>;
   readonly rebinding: Rebinding;
   /** The game's own controls, where the frame has no room for them. */
   readonly panel: unknown;

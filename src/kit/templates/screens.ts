@@ -56,7 +56,7 @@ interface Facts {
   readonly locale: Locale;
   readonly focus: Pick<Focus, 'hostAction' | 'moveTo' | 'onSlotChange'>;
   readonly dialogs: Dialogs;
-  readonly table: Pick<ControlTable, 'legend'>;
+  readonly table: Pick<ControlTable, 'legend' | 'usual'>;
   readonly mainButton: Ref;
   /** The option, and under it or `tries` the date and what the screens say of the day. */
   readonly daily: unknown;
