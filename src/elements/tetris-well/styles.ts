@@ -36,6 +36,7 @@ export const styles = css`
   .live {
     position: absolute;
     display: grid;
+    grid-auto-rows: max-content;
     align-content: end;
     color: var(--_case-ink);
     pointer-events: none;

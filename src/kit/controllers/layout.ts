@@ -11,14 +11,16 @@ import { whileConnected, windowOf, type Host } from './connection.js';
  * - `side`: both beside the board.
  * - `fold`: as `stack`, with the controls folded into the menu.
  * - `scroll`: as `stack`, in a frame that scrolls, where there is no menu to fold the controls into.
+ * - `thumbs`: half of the touch pad on each side of the board, under the figures and the buttons.
+ * - `slim`: the figures above the board, and each half of the touch pad in one file beside it.
  * - `end-stack`, `end-side`: the board gives up room to what has the class `beside-board`, under it or at its side.
  * - `end-short`: as `end-stack`, where the figures must give way too.
  */
-type Arrangement = 'stack' | 'side' | 'fold' | 'scroll' | 'end-stack' | 'end-side' | 'end-short';
+type Arrangement = 'stack' | 'side' | 'fold' | 'scroll' | 'thumbs' | 'slim' | 'end-stack' | 'end-side' | 'end-short';
 
 const ASSUMED_WIDTH = 480;
 /** The controls go beside the board where it then has this many times the area. Keeping them in view is worth some. */
-const SIDE_GAIN = { stack: 1.3, fold: 0.7, scroll: 0.7 };
+const SIDE_GAIN = { stack: 1.3, fold: 0.7, scroll: 0.7, slim: 0.8 };
 /** They fold or scroll away where the board would otherwise get less than this share of the height. */
 const LEAST_SHARE = 0.55;
 /** A dialog had better scroll than leave its game less than this, or less than that share. */
@@ -115,7 +117,8 @@ export class Layout implements ReactiveController {
     const stage = this.stage.value as HTMLElement;
     const whole = stage.parentElement as HTMLElement;
     const before = [this.size, this.isFolded];
-    const setRatio = (name: string) => stage.style.setProperty(name, String(this.size.width / this.size.height));
+    const { style } = whole;
+    const setRatio = (name: string) => style.setProperty(name, String(this.size.width / this.size.height));
     const scaleOf = ({ width, height }: Size) => Math.min(stage.clientWidth / width, stage.clientHeight / height);
     const arrange = (arrangement: Arrangement) => {
       frame.dataset.layout = arrangement;
@@ -125,25 +128,29 @@ export class Layout implements ReactiveController {
       this.#room = stage.clientWidth || this.#room;
       setRatio('--_shape');
       const scale = scaleOf(this.size);
-      return { width: scale * this.size.width, height: scale * this.size.height };
+      const [width, height] = [scale * this.size.width, scale * this.size.height];
+      return { width, height, area: width * height };
     };
 
-    const limitTo = (height: string) => whole.style.setProperty('--_limit', height);
-    whole.style.height = '';
-    limitTo('');
+    style.height = '';
+    style.setProperty('--_limit', '');
     let stacked = arrange('stack');
     const limit = this.#heightInDialog(frame);
     if (limit) {
-      limitTo(`${limit}px`);
+      style.setProperty('--_limit', `${limit}px`);
       stacked = arrange('stack');
     }
     const [top, below] = [this.top.value as HTMLElement, this.below.value as HTMLElement];
     if (stacked.width < stage.clientWidth - 2 && top.offsetHeight > 0) {
       const least = LEAST_SHARE * frame.offsetHeight;
       stage.style.setProperty('--_least', `${least}px`);
-      const upright = stacked.height >= least ? 'stack' : this.#canFold() ? 'fold' : 'scroll';
-      const [rival, sideways] = [upright === 'stack' ? stacked : arrange(upright), arrange('side')];
-      const isBetter = sideways.width * sideways.height > SIDE_GAIN[upright] * rival.width * rival.height;
+      // A pad for two thumbs is never folded away.
+      const hasThumbs = below.querySelector('.thumb:not(:empty) + .thumb:not(:empty)')?.checkVisibility();
+      const cramped = hasThumbs ? 'slim' : this.#canFold() ? 'fold' : 'scroll';
+      const isCramped = stacked.height < least || (hasThumbs && arrange('slim').area > stacked.area);
+      const upright = isCramped ? cramped : 'stack';
+      const [rival, sideways] = [isCramped ? arrange(upright) : stacked, arrange(hasThumbs ? 'thumbs' : 'side')];
+      const isBetter = sideways.area > SIDE_GAIN[upright] * rival.area;
       if (!isBetter || top.offsetHeight + below.offsetHeight > stage.clientHeight) arrange(upright);
       // A board that is shrunk for its height may have a wider form that loses nothing more.
       const scale = scaleOf(this.size);

@@ -137,6 +137,20 @@ export const frameStyles = css`
   .controls-none .surface {
     outline-offset: -3px;
   }
+  /* While the visitor plays against the clock, a short bar under the board takes the place of the ring. */
+  @media (forced-colors: none) {
+    .frame:is(.timed-playing, .timed-over):not(.by-pointer) .surface:focus:has(+ .layer:not([inert])) {
+      outline: none;
+    }
+    .timed-playing:not(.by-pointer) .surface:focus:has(+ .layer:not([inert]))::after {
+      content: '';
+      position: absolute;
+      inset: auto calc(50% - 24px) max(-5px, var(--_edges) / -2);
+      height: 3px;
+      border-radius: 2px;
+      background: var(--_accent);
+    }
+  }
   @container frame (max-width: 279px) {
     .layout {
       --_gap: 2px;
@@ -153,13 +167,13 @@ export const frameStyles = css`
   /* A phone on its side. */
   @media (max-height: 480px) and (min-width: 560px) and (pointer: coarse) {
     :host {
-      max-width: 900px;
+      --_width: 900px !important;
     }
   }
 
   [data-layout='side'] .layout {
     height: var(--_tallest);
-    padding-inline: var(--_gutter, 0) calc(var(--_side) + 8px);
+    padding-inline-end: calc(var(--_side) + 8px);
   }
   [data-layout='side'] .stage {
     aspect-ratio: auto;

@@ -3,17 +3,14 @@ import { css } from 'lit';
 export const padStyles = css`
   .frame {
     --_pad: none;
-    --_thumb: clamp(100px, 18vw, 168px);
     --_side: clamp(172px, 28%, 260px);
   }
   .controls-touch {
     --_pad: flex;
-    --_gutter: calc(var(--_thumb) + 8px);
   }
   @media (pointer: coarse) {
     .frame {
       --_pad: flex;
-      --_gutter: calc(var(--_thumb) + 8px);
     }
   }
   .pad {
@@ -45,42 +42,15 @@ export const padStyles = css`
   .thumb:has(> :nth-child(5)) > :nth-child(-n + 3) {
     flex-basis: 28%;
   }
-  /* One thumb on each side of the board. */
-  [data-layout='side'] .below:has(.pad) {
-    inset-inline: 0;
-    width: auto;
-    pointer-events: none;
-  }
-  [data-layout='side'] .below:has(.pad) > :not(.pad) {
-    width: var(--_side);
-    margin-inline-start: auto;
-    pointer-events: auto;
-  }
-  [data-layout='side'] .thumb {
-    flex-basis: var(--_thumb);
-    pointer-events: auto;
-  }
-  /* Three do not fit beside the board, so the second and the fourth get a row of their own. */
-  @media (max-width: 779px) {
-    [data-layout='side'] .thumb:has(> :nth-child(5)) > .button {
-      flex-basis: 40%;
-    }
-    [data-layout='side'] .thumb:has(> :nth-child(5)) > :nth-child(even) {
-      order: -1;
-    }
-  }
   /* A low screen has room for one row only. */
   @media (max-height: 480px) {
-    [data-layout='stack'] .thumb {
+    [data-layout='stack'] .pad:has(.thumb:empty) .thumb {
       flex: auto;
       flex-wrap: nowrap;
     }
-    [data-layout='stack'] .pad .thumb .button {
-      flex-basis: 44px;
-    }
   }
-  [data-layout='fold'] .pad {
-    display: none;
+  .frame[data-layout='fold'] {
+    --_pad: none;
   }
   /* Four arrows stand as they do on a keyboard. */
   .thumb:first-child:has(> :nth-child(4)) {
@@ -99,15 +69,148 @@ export const padStyles = css`
   .thumb:empty {
     display: none;
   }
-  /* The arrows alone stand on one side, and leave the other to the board. */
-  [data-layout='side']:has(.thumb:last-child:empty) .layout {
-    --_gutter: 0px;
-    --_thumb: var(--_side);
-  }
-  [data-layout='side'] .pad:has(.thumb:last-child:empty) {
-    justify-content: end;
-  }
-  :not([data-layout='side']) > .layout .pad:has(.thumb:empty) {
+  .pad:has(.thumb:empty) {
     justify-content: space-around;
+  }
+  [data-layout='side'] .thumb {
+    flex-grow: 1;
+  }
+
+  /* One thumb on each side of the board. */
+  :is([data-layout='thumbs'], [data-layout='slim']) .layout {
+    height: var(--_tallest);
+  }
+  :is([data-layout='thumbs'], [data-layout='slim']) .stage {
+    width: auto;
+    margin-inline: calc(var(--_thumb) + 6px);
+    aspect-ratio: auto;
+  }
+
+  /* The thumbs share what the board and its start screen leave. */
+  [data-layout='thumbs'] .layout {
+    --_narrowest: 96px;
+    --_thumb: clamp(var(--_narrowest), 50% - max(300px, var(--_tallest) * var(--_shape)) / 2 - 6px, 220px);
+  }
+  [data-layout='thumbs'] .layout:has(.below > :not(.pad)) {
+    --_narrowest: 172px;
+  }
+  [data-layout='thumbs'] :is(.top, .below) {
+    position: absolute;
+    inset-inline: 0;
+    pointer-events: none;
+  }
+  [data-layout='thumbs'] :is(.bar > *, .thumb, .below > :not(.pad)) {
+    pointer-events: auto;
+  }
+  [data-layout='thumbs'] .below {
+    bottom: 0;
+  }
+  [data-layout='thumbs'] .below > :not(.pad) {
+    width: var(--_thumb);
+    margin-left: auto;
+  }
+  /* The figures stand over the left thumb, which has fewer buttons, in every language. */
+  [data-layout='thumbs'] :is(.bar, .menu-button) {
+    direction: ltr;
+  }
+  [data-layout='thumbs'] .bar {
+    --_gap: 4px;
+    justify-content: end;
+    height: 44px;
+    margin: 0;
+  }
+  [data-layout='thumbs'] .figures {
+    position: absolute;
+    inset: 0 auto auto 0;
+    width: var(--_thumb);
+  }
+  [data-layout='thumbs'] .figures,
+  [data-layout='thumbs'] .figures .stats {
+    flex-wrap: wrap;
+  }
+  [data-layout='thumbs'] .figures .stats {
+    min-width: 100%;
+  }
+  [data-layout='thumbs'] .figures .stat,
+  [data-layout='thumbs'] [name='stat']::slotted(*) {
+    flex-basis: 40%;
+    height: clamp(38px, var(--_tallest) / 7, 48px);
+  }
+  [data-layout='thumbs'] .thumb {
+    container: thumb / inline-size;
+    flex-basis: var(--_thumb);
+    align-self: end;
+  }
+  [data-layout='thumbs'] .pad .button {
+    height: clamp(44px, var(--_tallest) / 5.5, 60px);
+  }
+  /* Three do not fit in a row, so the second and the fourth get one of their own. */
+  @container thumb (max-width: 139px) {
+    .thumb:has(> :nth-child(5)) > .button:nth-child(n) {
+      flex-basis: 40%;
+    }
+    .thumb:has(> :nth-child(5)) > :nth-child(even) {
+      order: -1;
+    }
+  }
+  /* The menu has it too. */
+  @container frame (max-width: 619px) {
+    .has-menu[data-layout='thumbs'] .mute {
+      display: none;
+    }
+  }
+
+  [data-layout='slim'] .layout {
+    --_thumb: 46px;
+  }
+  [data-layout='slim'] .below {
+    position: static;
+    margin-inline: calc(var(--_thumb) + 6px);
+  }
+  [data-layout='slim'] .pad {
+    position: absolute;
+    inset: 44px 0 0;
+    pointer-events: none;
+  }
+  .frame[data-layout='slim'] .layout .pad .thumb {
+    display: flex;
+    flex: 0 0 var(--_thumb);
+    flex-flow: column;
+    justify-content: end;
+    pointer-events: auto;
+  }
+  [data-layout='slim'] .pad .button {
+    flex: 0 1 60px !important;
+    min-height: 0;
+  }
+
+  /* What the pad's buttons do. */
+  .pad-legend {
+    display: var(--_pad);
+    flex-wrap: wrap;
+    gap: 3px 10px;
+    justify-content: center;
+    padding: 0;
+    color: var(--_muted);
+    font-size: max(11px, 0.86em);
+  }
+  .pad-legend li {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+  }
+  .pad-legend svg {
+    width: 18px;
+    height: 18px;
+    padding: 1px;
+    border: 1px solid var(--_border);
+    border-radius: 5px;
+    background: var(--_tint);
+    color: var(--_text);
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
 `;
