@@ -147,7 +147,9 @@ export class Layout implements ReactiveController {
       // A pad for two thumbs is never folded away.
       const hasThumbs = below.querySelector('.thumb:not(:empty) + .thumb:not(:empty)')?.checkVisibility();
       const cramped = hasThumbs ? 'slim' : this.#canFold() ? 'fold' : 'scroll';
-      const isCramped = stacked.height < least || (hasThumbs && arrange('slim').area > stacked.area);
+      const { innerWidth, innerHeight } = windowOf(frame);
+      const slimGain = innerWidth > innerHeight ? 1 : SIDE_GAIN.stack;
+      const isCramped = stacked.height < least || (hasThumbs && arrange('slim').area > slimGain * stacked.area);
       const upright = isCramped ? cramped : 'stack';
       const [rival, sideways] = [isCramped ? arrange(upright) : stacked, arrange(hasThumbs ? 'thumbs' : 'side')];
       const isBetter = sideways.area > SIDE_GAIN[upright] * rival.area;
