@@ -1,9 +1,7 @@
 import { clockText, timeAllowed, type Stat, type Summary } from '../../kit/index.js';
 import type { Result } from '../../kit/rules/index.js';
 import { rules } from '../../logic/tetris-well/rules.js';
-import type { Clear } from '../../logic/tetris-well/rule-sets.js';
 import type { TetrisWellTypes } from '../../logic/tetris-well/types.js';
-import type { Text } from './messages.js';
 import type { WellStage } from './settings.js';
 
 const URGENT_SECONDS = 10;
@@ -60,19 +58,30 @@ export function liveFigures(stage: WellStage, faults: number, behind?: number): 
   ];
 }
 
-export function challenge({ text, options }: WellStage): string {
-  const { lines, target, timeLimit, garbage, opponent, pieceLimit } = options;
+function goalOf({ text, options: { lines, target, garbage, opponent } }: WellStage): string {
   const own = lines && target ? 'goal-either' : lines ? 'goal-lines' : target ? 'goal-target' : 'goal-endless';
-  const goal = opponent ? 'goal-versus' : garbage ? 'goal-garbage' : own;
+  return text(opponent ? 'goal-versus' : garbage ? 'goal-garbage' : own, { count: garbage || lines, target });
+}
+
+export function challenge(stage: WellStage): string {
+  const { text } = stage;
+  const { lesson, timeLimit, pieceLimit } = stage.options;
   const pieces = pieceLimit ? text('pieces-allowed', { count: pieceLimit }) : '';
-  return [text(goal, { count: garbage || lines, target }), pieces, timeAllowed(text, timeLimit)]
+  return [lesson && text(`lesson-${lesson}`), goalOf(stage), pieces, timeAllowed(text, timeLimit)]
     .filter(Boolean)
     .join(' ');
 }
 
+/** What was left to do in a lost lesson or puzzle, as a title. */
+function missOf(stage: WellStage): string | undefined {
+  const { lessonLeft, options } = stage.world;
+  if (!options.lesson && !options.pieceLimit) return undefined;
+  return (lessonLeft ? stage.text(`lesson-${lessonLeft}`) : goalOf(stage)).replace(/[.。]$/, '');
+}
+
 export function summaryOf(
   stage: WellStage,
-  { reason, score, stats, measure }: Result<TetrisWellTypes>,
+  { outcome, reason, score, stats, measure }: Result<TetrisWellTypes>,
   faults: number,
 ): Summary {
   const { text } = stage;
@@ -89,18 +98,8 @@ export function summaryOf(
   if (measure?.lowerIsBetter)
     return { title: time, text: ending, stats: [pace, { label: text('faults'), value: faults }, points] };
   return {
+    title: outcome === 'lose' ? missOf(stage) : undefined,
     text: ending,
     stats: [points, { label: text('lines'), value: stats.lines }, { label: text('time'), value: time }, pace],
   };
-}
-
-/** What a lock achieved, one name to a line; empty for a plain lock. */
-export function namesOf({ text }: WellStage, { lines, spin, combo, backToBack, perfect }: Clear): string[] {
-  const clear = lines ? text(`clear-${lines}` as Text) : '';
-  return [
-    backToBack ? text('back-to-back') : '',
-    spin === 'none' ? clear : text(`spin-${spin}`, { clear }).trim(),
-    combo ? text('combo', { count: combo }) : '',
-    perfect ? text('perfect') : '',
-  ].filter(Boolean);
 }

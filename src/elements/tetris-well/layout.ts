@@ -7,7 +7,7 @@ const MARGIN = 8;
 /** Room above the top, where pieces are seen entering. */
 const HEADROOM = 34;
 const TRAY_WIDTH = 52;
-/** The column that also holds the callouts. */
+/** The column that also holds the live figures, or an opponent's small well. */
 const WIDE_TRAY = 66;
 const METER_WIDTH = 6;
 const FIGURES_HEIGHT = 150;
@@ -31,8 +31,6 @@ export interface Layout extends Size, Pit {
   /** Shows the lines toward the next level. */
   readonly gauge?: Box;
   readonly opponent?: Pit;
-  /** Beside the well, where they hide nothing. */
-  readonly callouts: Box;
   readonly figures?: Box;
 }
 
@@ -67,7 +65,6 @@ export function layoutOf(world: TetrisWellWorld, isWide: boolean): Layout {
   const next = tray(rightOf(pit.well), ruleSet.previews, isNarrow ? TRAY_WIDTH : WIDE_TRAY);
   const opponent =
     world.opponent && (isWide ? pitAt(rightOf(next), floor, cell, world) : pitAt(next.x, floor, 6, world));
-  const column = hold ?? next;
   return {
     ...pit,
     width: rightOf(opponent && isWide ? opponent.well : next),
@@ -76,7 +73,6 @@ export function layoutOf(world: TetrisWellWorld, isWide: boolean): Layout {
     hold,
     gauge: opponent ? undefined : { ...next, y: trayFloor, height: floor - trayFloor },
     opponent,
-    callouts: { x: column.x - 4, y: below(column) + (hold ? 0 : TRAY_LABEL), width: column.width + 8, height: 0 },
     figures: hold ? { ...hold, y: floor - FIGURES_HEIGHT, height: FIGURES_HEIGHT } : undefined,
   };
 }

@@ -20,6 +20,12 @@ export const styles = css`
     width: 100%;
     height: 100%;
   }
+  /* On a small phone the day stands in for the game's name, which leaves room for a widget's button. */
+  @container stage (max-height: 420px) {
+    .start .card:has(.today) > .title {
+      display: none;
+    }
+  }
   .tray {
     position: absolute;
     padding-top: 0.4em;
@@ -55,19 +61,11 @@ export const styles = css`
   .live .urgent {
     color: color-mix(in srgb, var(--_danger), var(--_case-ink));
   }
-  .callouts {
-    container-type: inline-size;
-  }
+  /* Only the line breaks part a callout, since a browser would also break at a hyphen. */
   .callouts .callout {
-    top: 0;
-    width: 100%;
-    max-width: none;
-    padding: 0.4em 0;
-    border-radius: 0.5em;
-    background: #000a;
-    color: color-mix(in srgb, var(--_piece-t), #fff 55%);
-    font-size: max(9px, 17cqw);
-    line-height: 1.2;
-    text-shadow: 0 0 12px var(--_piece-t);
+    top: 50%;
+    font-size: calc((8.5cqw + var(--_strength) * 3cqw) * var(--_fit, 1));
+    text-wrap: nowrap;
+    translate: -50% -50%;
   }
 `;

@@ -2,8 +2,9 @@ import { gridLabels, keyInput, type Grid, type ViewOf } from '../../kit/index.js
 import { outline } from '../../logic/tetris-well/pieces.js';
 import type { Action, LockCue, TetrisWellTypes } from '../../logic/tetris-well/types.js';
 import { isFilled } from '../../logic/tetris-well/well.js';
+import { namesOf, quietBox, strengthOf } from './callouts.js';
 import { controlsOf } from './controls.js';
-import { challenge, liveFigures, namesOf, scoreboard, summaryOf, timeBehind } from './figures.js';
+import { challenge, liveFigures, scoreboard, summaryOf, timeBehind } from './figures.js';
 import { Finesse } from './finesse.js';
 import { startGesture } from './gestures.js';
 import { repeatHeldMoves } from './input.js';
@@ -26,6 +27,11 @@ function gridOf({ world, text }: WellStage, { well }: Layout): Omit<Grid, 'activ
   return { columns, rows, box: well, label };
 }
 
+function introOf({ text, touchScreen, world }: WellStage): string {
+  if (!touchScreen) return text('intro');
+  return world.ruleSet.hasHold ? `${text('intro-touch')} ${text('intro-hold')}` : text('intro-touch');
+}
+
 export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
   const { text } = stage;
   let layouts: [narrow: Layout, wide: Layout];
@@ -33,26 +39,26 @@ export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
   let finesse: Finesse;
   /** As of the last clear. */
   let behind: number | undefined;
-  let calledOut: string[] = [];
+  /** The last lock's callout, which a new level joins. */
+  let calledOut = { names: [] as string[], strength: 0 };
 
   function play(action: Action): void {
     finesse.press(action);
     stage.act(action);
   }
 
-  function announce(names: string[], isSpecial: boolean): void {
-    calledOut = isSpecial ? names : [];
-    if (isSpecial) stage.callout(names.join('\n'), layoutIn(stage).callouts);
+  function announce(names: string[], strength: number): void {
+    calledOut = { names: strength ? names : [], strength };
+    if (strength) stage.callout(names.join('\n'), quietBox(stage), strength);
     names.forEach(stage.say);
   }
 
   function showLock(cue: LockCue): number {
-    const names = namesOf(stage, cue);
     painter.showLock(cue);
     finesse.lock(stage.world, cue);
     if (cue.lines) behind = timeBehind(stage);
     stage.play(lockSound(cue));
-    announce(names, names.length > 1 || cue.lines > 1 || cue.spin !== 'none');
+    announce(namesOf(stage, cue), strengthOf(cue));
     return stage.world.ending ? LAST_LOCK_MS : 0;
   }
 
@@ -76,8 +82,9 @@ export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
     show(happening) {
       if (happening.type === 'lock') return showLock(happening);
       if (happening.type === 'opponent-lock') return showOpponentLock(happening.lock);
-      if (happening.type === 'flood') announce([text('flood')], true);
-      if (happening.type === 'level-up') announce([...calledOut, text('level-up', { level: happening.level })], true);
+      if (happening.type === 'flood') announce([text('flood')], 1);
+      if (happening.type === 'level-up')
+        announce([...calledOut.names, text('level-up', { level: happening.level })], calledOut.strength || 1);
       if (happening.type !== 'line-clear') stage.play(sounds[happening.type]);
       return 0;
     },
@@ -85,7 +92,7 @@ export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
 
     scoreboard: () => scoreboard(stage),
     summary: (result) => summaryOf(stage, result, finesse.faults),
-    intro: () => text(stage.touchScreen ? 'intro-touch' : 'intro'),
+    intro: () => introOf(stage),
     challenge: () => challenge(stage),
     choices: () => opponentPicker(stage),
     layer: () => labels(stage, liveFigures(stage, finesse.faults, behind)),

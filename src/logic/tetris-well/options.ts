@@ -4,6 +4,7 @@ import { sparse, type Default, type Option, type Values } from '../core/options.
 import { MAX_SECONDS } from '../core/rules.js';
 import { boardOf, pieceOf, readBoard, readPiece, readQueue } from './notation.js';
 import { KINDS } from './pieces.js';
+import { LESSONS, type Lesson } from './lessons.js';
 import { HIDDEN_ROWS, entering, fits, isFull } from './well.js';
 
 const MARATHON_LINES = 150;
@@ -24,6 +25,8 @@ const defaultWin =
   (ruleSet: string, goal: number): Default<number> =>
   ({ rules }, { target, lines, timeLimit, garbage }) =>
     rules === ruleSet && !target && !lines && !timeLimit && !garbage ? goal : 0;
+
+const lesson: Option<Lesson | null> = { ...choice(LESSONS), default: null };
 
 const widthOf = (board: string) => board.split('/')[0].length;
 
@@ -58,6 +61,8 @@ export const schema = {
   ),
   /** The pieces that may be locked, or 0 for no limit. */
   pieceLimit: sparse(integer(0, 1_000_000, 0)),
+  /** Modern: a move that must also be made before the game can be won. */
+  lesson: sparse(lesson),
   /** Modern: rows to dig through, each with one hole, under any `board`. Clearing them all wins. */
   garbage: sparse(integer(0, 48, 0)),
   /** Versus: the computer's strength. Where you leave it unset, the visitor may pick it. In a room's battle it is `remote`. */
@@ -75,7 +80,8 @@ function checkMode(options: Options): void {
   const refuse = (problem: string, ...names: string[]) => {
     throw new OptionError(`${names[0]} must ${problem}`, names);
   };
-  if (garbage && rules !== 'modern') refuse('be left out unless the rules are modern', 'garbage');
+  for (const name of ['garbage', 'lesson'] as const)
+    if (options[name] && rules !== 'modern') refuse('be left out unless the rules are modern', name);
   const room = rows - 2 - boardOf(board).length;
   if (garbage > Math.max(0, room))
     refuse(`leave two rows free, so it can be at most ${Math.max(0, room)}, not ${garbage}`, 'garbage');

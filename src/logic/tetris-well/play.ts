@@ -2,16 +2,20 @@ import type { Emit } from '../core/rules.js';
 import { cancel, rise } from './garbage.js';
 import { outline, placed, type Piece, type Shape } from './pieces.js';
 import type { Clear } from './rule-sets.js';
+import { passesLesson } from './lessons.js';
 import type { Reason, Side, TetrisWellTypes } from './types.js';
 import { entering, fits, isFull, restRowOf, stamped, trimmed } from './well.js';
 
 const MAX_RENEWALS = 15;
 const WINS: Reason[] = ['target', 'lines', 'garbage', 'opponent-top-out'];
 
+/** A win waits for the lesson's move. */
 export function end(world: Side, reason: Reason): void {
   const { target, lines, garbage, opponent } = world.options;
   const otherwise = opponent && reason === 'time' ? 'draw' : target || lines || garbage || opponent ? 'lose' : 'end';
-  world.ending ??= { outcome: WINS.includes(reason) ? 'win' : otherwise, reason };
+  const isWin = WINS.includes(reason);
+  if (isWin && world.lessonLeft) return;
+  world.ending ??= { outcome: isWin ? 'win' : otherwise, reason };
 }
 
 export function addPoints(world: Side, points: number): void {
@@ -43,6 +47,7 @@ export function begin(world: Side, piece: Piece): void {
   world.piece = piece;
   world.restRow = restRowOf(world, piece);
   world.lowestRow = piece.y;
+  world.lastTurn = null;
   world.fallTicks = world.groundTicks = world.renewals = 0;
 }
 
@@ -95,13 +100,11 @@ function addLines(world: Side, lines: number, emit: Emit<TetrisWellTypes>): void
     world.ticksPerRow = ruleSet.ticksPerRow(level);
     emit?.({ type: 'level-up', level });
   }
-  if (options.lines && world.lines >= options.lines) end(world, 'lines');
-  if (options.garbage && !world.garbageLeft) end(world, 'garbage');
 }
 
 /** Locks the piece where it is, clears and scores, and brings in the next. */
 export function lock(world: Side, fall: number, emit: Emit<TetrisWellTypes>): void {
-  const { piece, ruleSet } = world;
+  const { piece, ruleSet, options, lessonLeft, board: before } = world;
   const board = stamped(world, piece);
   const isOut = piece.y + (ruleSet.hasLid ? outline(piece).height - 1 : 0) >= world.rows;
   const kept = isOut ? board : board.filter((row) => !isFull(row));
@@ -111,9 +114,10 @@ export function lock(world: Side, fall: number, emit: Emit<TetrisWellTypes>): vo
   if (lines && world.garbageLeft) world.garbageLeft -= board.slice(0, world.garbageLeft).filter(isFull).length;
 
   const clear = countClear(world, lines);
+  if (lessonLeft && !isOut && passesLesson(lessonLeft, { ...world, board: before }, clear)) world.lessonLeft = null;
   const points = isOut ? 0 : ruleSet.points(clear, world.level, world.columns);
   const attack = lines && ruleSet.attack(clear);
-  const sent = world.options.opponent ? cancel(world, attack) : 0;
+  const sent = options.opponent ? cancel(world, attack) : 0;
   const risen = lines || isOut ? 0 : rise(world);
   world.attack += attack;
   world.outgoing += sent;
@@ -124,7 +128,9 @@ export function lock(world: Side, fall: number, emit: Emit<TetrisWellTypes>): vo
     emit?.({ type: 'line-clear', ...clear, attack });
     addLines(world, lines, emit);
   }
-  if (world.pieces === world.options.pieceLimit) end(world, 'pieces');
+  if (options.lines && world.lines >= options.lines) end(world, 'lines');
+  if (options.garbage && !world.garbageLeft) end(world, 'garbage');
+  if (world.pieces === options.pieceLimit) end(world, 'pieces');
   world.canHold = ruleSet.hasHold;
   if (!world.ending) enter(world, takeNext(world));
 }

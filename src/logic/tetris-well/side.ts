@@ -39,6 +39,8 @@ export function createSide(options: Options, random: Random): Side {
     groundTicks: 0,
     renewals: 0,
     lowestRow: 0,
+    lastTurn: null,
+    lessonLeft: options.lesson,
     streak: 0,
     wasDifficult: false,
     holes: random.stream('holes'),
@@ -69,6 +71,7 @@ export function actOn(world: Side, action: string, emit: Emit<TetrisWellTypes>):
         : shifted(world, piece, action === 'left' ? -1 : 1, 0);
       if (!moved) break;
       steerTo(world, moved);
+      if (isTurn) world.lastTurn = action;
       emit?.({ type: isTurn ? 'turn' : 'shift' });
       break;
     }

@@ -123,6 +123,10 @@ export interface Side extends World<Reason>, Well {
   /** Times that the lock delay was renewed since the piece reached `lowestRow`. */
   renewals: number;
   lowestRow: number;
+  /** The turn that the piece in play made last. */
+  lastTurn: Action | null;
+  /** The lesson, until its move has been made. */
+  lessonLeft: Options['lesson'];
   /** Pieces in a row that cleared lines. */
   streak: number;
   /** Whether the last clear was four lines or a spin. */

@@ -20,7 +20,7 @@ describe('<tetris-well> in play', () => {
 
   for (const [attributes, challenge] of [
     ['rules="modern" lines="40"', 'Clear 40 lines.'],
-    ['time-limit="2:00"', 'Score all you can. You have 2 minutes.'],
+    ['time-limit="2:00"', 'Score as much as you can. You have 2 minutes.'],
     ['lines="1" time-limit="90"', 'Clear 1 line. You have 90 seconds.'],
   ]) {
     it(`states the challenge of ${attributes}`, async () => {

@@ -63,22 +63,6 @@ describe('<tetris-well> for a serious player', () => {
     expect(Number(figure(again, 'Vs best'))).to.be.closeTo(again.record.actions[0][0] / 60 - best / 2, 0.06);
   });
 
-  for (const [rules, side] of [
-    ['modern', 'left'],
-    ['classic', 'right'],
-  ]) {
-    it(`puts a callout to the ${side} of the ${rules} well`, async () => {
-      const { well } = await started(`rules="${rules}" board="..########/..########/#.########" piece="O 0 0 1"`);
-      well.act('drop');
-      await until(() => part(well, 'callout'));
-      expect(nameOf(part(well, 'callout'))).to.equal('Double');
-      const callout = part(well, 'callout').getBoundingClientRect();
-      await click(control(well, 'Pause'));
-      const cells = well.shadowRoot.querySelector('.cells').getBoundingClientRect();
-      expect(side === 'left' ? cells.left - callout.right : callout.left - cells.right).to.be.at.least(0);
-    });
-  }
-
   it('has three palettes, of which the visitor may choose', async () => {
     const well = await mount('<tetris-well rules="modern" seed="1"></tetris-well>');
     const pictures = new Set([picture(well)]);
