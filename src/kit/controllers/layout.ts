@@ -161,7 +161,7 @@ export class Layout implements ReactiveController {
     }
     if (beside) {
       // The frame stays as high as it is in play, so that the page does not move.
-      whole.style.height = getComputedStyle(whole).height;
+      style.height = getComputedStyle(whole).height;
       const { clientWidth, clientHeight } = whole;
       arrange(clientWidth > WIDE * clientHeight ? 'end-side' : clientHeight < SHORT ? 'end-short' : 'end-stack');
     }

@@ -3,6 +3,8 @@ import { css } from 'lit';
 export const padStyles = css`
   .frame {
     --_pad: none;
+  }
+  .frame:has(.pad) {
     --_side: clamp(172px, 28%, 260px);
   }
   .controls-touch {
