@@ -85,21 +85,18 @@ export function summaryOf(
   faults: number,
 ): Summary {
   const { text } = stage;
-  const time = clockText(stats.seconds, 2);
+  const time = { label: text('time'), value: clockText(stats.seconds, 2) };
   const pace = { label: text('pace'), value: fixed(stage, stats.piecesPerSecond, 2) };
   // A room gives its own words for a ruling.
   const ending = text(`end-${reason}`, {}, '');
   const points = { label: text('score'), value: score };
   if (stats.attack !== undefined)
-    return {
-      text: ending,
-      stats: [{ label: text('time'), value: time }, { label: text('attack'), value: stats.attack }, pace],
-    };
+    return { text: ending, stats: [time, { label: text('attack'), value: stats.attack }, pace] };
   if (measure?.lowerIsBetter)
-    return { title: time, text: ending, stats: [pace, { label: text('faults'), value: faults }, points] };
+    return { text: ending, stats: [time, pace, { label: text('faults'), value: faults }, points] };
   return {
     title: outcome === 'lose' ? missOf(stage) : undefined,
     text: ending,
-    stats: [points, { label: text('lines'), value: stats.lines }, { label: text('time'), value: time }, pace],
+    stats: [points, { label: text('lines'), value: stats.lines }, time, pace],
   };
 }

@@ -55,20 +55,21 @@ interface Figures {
   readonly isNewBest: boolean;
 }
 
-/** The end screen's figures, led by the one that ranks the game. */
+/** The end screen's figures. The first is large if it is the one that ranks the game. */
 export function figures({ measure, own, best, isNewBest }: Figures, locale: Locale): unknown {
   const { text } = locale;
-  const ranks = ({ value }: Stat) =>
-    !!measure && (value === measure.value || locale.digits(`${value}`) === measureText(measure, locale));
-  const lead = own.find(ranks);
+  const [first] = own;
+  const isLed =
+    measure &&
+    first &&
+    (first.value === measure.value || locale.digits(`${first.value}`) === measureText(measure, locale));
   const bestStat = best && { label: text(isNewBest ? 'new-best' : 'best'), value: measureText(best, locale) };
-  const isMarked = lead && isNewBest;
-  const rest = [...own.filter((stat) => stat !== lead), ...(bestStat && !isMarked ? [bestStat] : [])];
+  const isMarked = isLed && isNewBest;
   const count = (event: AnimationEvent) => measure && countUp(event, measure, locale);
   return html`
-    <div class="results ${lead ? 'led' : ''}" @animationstart=${count}>
+    <div class="results ${isLed ? 'led' : ''}" @animationstart=${count}>
       ${isMarked ? html`<p class="new-best" part="new-best">${text('new-best')}</p>` : nothing}
-      ${stats(lead ? [lead, ...rest] : rest, 'summary', locale)}
+      ${stats(bestStat && !isMarked ? [...own, bestStat] : own, 'summary', locale)}
     </div>
   `;
 }

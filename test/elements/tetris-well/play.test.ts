@@ -52,8 +52,8 @@ describe('<tetris-well> in play', () => {
     expect(result).to.include({ outcome: 'win', reason: 'lines' });
     expect(verify(record, { rules: 'modern', lines: 2, seed: 'test' })).to.deep.equal(result);
     expect(log.of('line-clear').reduce((sum, { lines }) => sum + lines, 0)).to.equal(result.stats.lines);
-    expect(textOf(well, 'card')).to.match(/^\d:\d\d\.\d\d/);
-    expect(textOf(well, 'summary')).to.match(/^Pieces\/s ?\d+\.\d\d ?Faults ?\d+ ?Score ?[\d,]+$/);
+    expect(textOf(well, 'card')).to.match(/^You win/);
+    expect(textOf(well, 'summary')).to.match(/^Time ?\d:\d\d\.\d\d ?Pieces\/s ?\d+\.\d\d ?Faults ?\d+ ?Score ?[\d,]+$/);
     expect(sizeOf(part(well, 'canvas'))).to.deep.equal(before);
   });
 
