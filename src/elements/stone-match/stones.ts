@@ -93,48 +93,65 @@ function drawPhone(stage: StonePictureStage, context: Context): void {
   for (const y of [-4, 2]) trace(context, points(-4, y, 0, y + 4, 4, y), '#fff', 1.8);
 }
 
-/** Behind a line stone: a bright bar with a point at each end, which leaves the stone itself uncovered. */
-function drawRail(context: Context, color: string): void {
-  const rail = points(-20, 0, -12, -10, -12, -5, 12, -5, 12, -10, 20, 0, 12, 10, 12, 5, -12, 5, -12, 10, -20, 0);
-  for (const y of [-14, 14]) trace(context, points(-11, y, 11, y), shade(color, 0.6), 1.5);
-  trace(context, rail, '#141414', 1.5);
-  trace(context, rail, '#fff');
+/** Streaks of light along x on whatever has been drawn, and an arrowhead at each end. The stone keeps its outline and colour. */
+function drawStripes(context: Context, color: string): void {
+  context.globalCompositeOperation = 'source-atop';
+  for (const y of [-6, 0, 6]) {
+    const streak = points(-17, y, -4, y - 1.2, 4, y - 1.2, 17, y, 4, y + 1.2, -4, y + 1.2, -17, y);
+    trace(context, streak, fade(shade(color, -0.5), 0.8), 1.3);
+    trace(context, streak, '#fff');
+  }
+  context.globalCompositeOperation = 'source-over';
+  for (const side of [-1, 1]) {
+    const arrowhead = points(14.5 * side, -5.5, 19.5 * side, 0, 14.5 * side, 5.5, 15.5 * side, 0, 14.5 * side, -5.5);
+    trace(context, arrowhead, shade(color, -0.7), 1.5);
+    trace(context, arrowhead, '#fff');
+  }
+}
+
+/** A ring of fire in a bomb's own colour. Its dark middle sets off the stone's outline. */
+function drawBlaze(context: Context, color: string): void {
+  const flames = ring(24, (index) => (index % 2 ? 17 : index % 6 === 3 ? 26 : 20));
+  trace(context, flames, radial(context, 0, 0, 24, color, color, color, shade(color, 0.7), '#fff'));
+  circle(context, 0, 0, 15.5, shade(color, -0.75));
+}
+
+/** Every colour round the rim, and again, paler, in a star on the table. */
+function drawPrism(stage: StonePictureStage, context: Context): void {
+  const hue = (index: number) => colorOf(stage, RAINBOW[index >> 1]);
+  cut(
+    context,
+    ring(12, () => 17),
+    '#fff',
+    hue,
+  );
+  const star = ring(12, (index) => (index % 2 ? 13 : 7));
+  star.forEach((corner, index) =>
+    trace(context, [ORIGIN, corner, star[(index + 1) % 12]], shade(hue(index), index % 2 ? 0.35 : 0.7)),
+  );
 }
 
 function drawStone(stage: StonePictureStage, context: Context, stone: number): void {
   const { tokenSrc, stoneSrcs } = stage.settings;
   const image = stage.image(stone === PHONE ? tokenSrc : stoneSrcs[(stone & KIND) - 1]);
   const color = colorOf(stage, stone);
-  if (stone > KIND) {
+  const size = stone & BOMB ? 0.82 : stone & (ROW | COLUMN) ? 0.92 : 1;
+  if (stone === PHONE || stone === PRISM) {
     const halo = stone === PHONE ? stage.colors.delivery : color;
     circle(context, 0, 0, CELL / 2, radial(context, 0, 0, CELL / 2, halo, fade(halo, 0.8), fade(halo, 0)));
   }
-  if (stone & BOMB) {
-    trace(
-      context,
-      ring(24, (index) => (index % 2 ? 16 : 20)),
-      '#fff',
-    );
-    circle(context, 0, 0, 15, '#141414');
-  }
-  if (stone & (ROW | COLUMN)) {
-    context.save();
-    if (stone & COLUMN) context.rotate(TURN / 4);
-    drawRail(context, color);
-    context.restore();
-  }
-  if (stone & (ROW | COLUMN | BOMB)) context.scale(0.76, 0.76);
+  if (stone & BOMB) drawBlaze(context, color);
 
+  context.save();
+  context.scale(size, size);
   if (image) drawImage(context, image, around(ORIGIN, ORIGIN, stone === PHONE ? CELL - 2 : CELL - 6));
   else if (stone === PHONE) drawPhone(stage, context);
-  else if (stone === PRISM)
-    cut(
-      context,
-      ring(12, () => 17),
-      '#fff',
-      (index) => colorOf(stage, RAINBOW[index >> 1]),
-    );
+  else if (stone === PRISM) drawPrism(stage, context);
   else cut(context, outlineOf(stone & KIND), color);
+  context.restore();
+
+  if (stone & COLUMN) context.rotate(TURN / 4);
+  if (stone & (ROW | COLUMN)) drawStripes(context, color);
 }
 
 /** Paints a cached drawing, one cell large and made around the origin. At its own size it lands on whole pixels. */
