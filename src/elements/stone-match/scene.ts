@@ -53,6 +53,8 @@ export interface Scene {
   settled: Figures;
   /** The share of a win's unused swaps or seconds that the closing show has used up. */
   spent: number;
+  /** The rank of the highest praise that the swap on show has had. */
+  praised: number;
   shake?: { readonly progress: Tween; readonly reach: number };
   /** Swaps made while stones were still falling. */
   readonly waiting: Pair[];
@@ -90,6 +92,7 @@ export function sceneOf({ board, goals, score, cleared, moves, ending, options }
     moves,
     settled: figuresOf({ score, cleared, gems }),
     spent: Number(ending?.reason === 'goals'),
+    praised: 0,
     waiting: [],
   };
 }

@@ -3,9 +3,9 @@ import { PHONE } from '../../logic/stone-match/board.js';
 import { readBoard } from '../../logic/stone-match/notation.js';
 import { starsFor } from '../../logic/stone-match/quest.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
-import type { Wave } from '../../logic/stone-match/wave.js';
-import { middleOf, showDelivery, showFlourish, showStars } from './celebrations.js';
+import { middleOf, showDelivery, showStars } from './celebrations.js';
 import { showCollection, showPoints, showWave, sparkle } from './effects.js';
+import { praiseGoal, praiseWave } from './praise.js';
 import { SWAP_MS, centreOf, fall, figuresOf, isQuest, newGem, slide, swapGems, tokensOf, type Scene } from './scene.js';
 import { blastSound, clearSound, collectSound, crackSound, deliverySound } from './sounds.js';
 import { selectSound, shuffleSound, swapSound } from './sounds.js';
@@ -16,9 +16,6 @@ const SHUFFLE_MS = 700;
 const GOALS_MET_MS = 600;
 const LIGHT_MS = 80;
 const BONUS_MS = 350;
-/** So many stones at once, or so many waves, earn fireworks. */
-const GREAT_WAVE = 20;
-const GREAT_CASCADE = 4;
 
 /** Both over the board and to screen readers. */
 export function announce(stage: StoneStage, message: string): void {
@@ -50,17 +47,8 @@ function report(stage: StoneStage, scene: Scene, cleared: number): void {
   if (isQuest(stage)) stage.say(goalsLeft(stage, scene));
   for (const { cell } of tokensOf(scene)) stage.say(placeText(stage, cell));
   if (count > 0) stage.say(stage.text('moves-left', { count }));
-  if (count === LAST_MOVES) stage.callout(stage.text('moves-left', { count }));
-}
-
-/** The answer grows with the wave: a chime, then a word, then rays and fireworks. */
-function cheer(stage: StoneStage, { cells, blasts }: Wave, cascade: number): void {
-  const isGreat = cells.length >= GREAT_WAVE;
-  if (isGreat) stage.callout(stage.text('great-wave', { count: cells.length }));
-  else if (cascade > 1) stage.callout(stage.text(`cascade-${Math.min(cascade, 4) as 2 | 3 | 4}`, { count: cascade }));
-  if (isGreat || cascade === GREAT_CASCADE) showFlourish(stage);
-  stage.play(clearSound(cascade));
-  if (blasts.length) stage.play(blastSound);
+  // The warning would cut praise short, and the scoreboard gives it too.
+  if (count > 0 && count <= LAST_MOVES && !scene.praised) stage.callout(stage.text('moves-left', { count }));
 }
 
 /** Brings the scene one happening further, and returns the time that it takes to be seen. */
@@ -71,15 +59,22 @@ export function show(stage: StoneStage, scene: Scene, happening: Happening<Stone
     case 'swap':
       swapGems(stage, scene, happening.from, happening.to);
       scene.moves++;
+      scene.praised = 0;
       scene.hint = undefined;
       stage.play(swapSound);
       return SWAP_MS;
     case 'burst': {
       const { goal } = stage.options;
       const wasShort = goal > 0 && scene.cleared <= goal;
-      scene.cleared += happening.wave.cells.length;
-      cheer(stage, happening.wave, happening.cascade);
-      if (wasShort && scene.cleared > goal) announce(stage, stage.text('goal-beaten'));
+      const { cells, blasts } = happening.wave;
+      scene.cleared += cells.length;
+      praiseWave(stage, scene, happening.cascade, cells.length);
+      if (wasShort && scene.cleared > goal) {
+        praiseGoal(stage, scene);
+        stage.say(stage.text('goal-beaten'));
+      }
+      stage.play(clearSound(happening.cascade));
+      if (blasts.length) stage.play(blastSound);
       if (happening.worn.length) stage.play(crackSound);
       return showWave(stage, scene, happening);
     }
@@ -94,7 +89,7 @@ export function show(stage: StoneStage, scene: Scene, happening: Happening<Stone
       stage.play(collectSound);
       return showCollection(stage, scene, happening);
     case 'goals-met':
-      stage.callout(stage.text('goal-beaten'));
+      praiseGoal(stage, scene);
       stage.play(collectSound);
       return GOALS_MET_MS;
     case 'light':

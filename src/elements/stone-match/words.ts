@@ -112,7 +112,7 @@ export function summary(
   const figures = [
     { label: stage.text('score'), value: score },
     { label: stage.text('stones'), value: stats.cleared },
-    { label: stage.text('moves'), value: stats.moves },
+    { label: stage.text('moves-made'), value: stats.moves },
   ];
   if (outcome === 'lose') {
     const short = isQuest(stage) ? goalsLeft(stage, scene) : phrase(stage, 'short', { count: scene.settled.rowsLeft });

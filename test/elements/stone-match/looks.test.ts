@@ -42,6 +42,22 @@ describe('<stone-match>, as it looks', () => {
     expect(colorAt(element, 'e1', 0.5, 0.2)).not.to.equal('0,255,0');
   });
 
+  it('stripes a line stone along its line, and leaves it its own outline and colour', async () => {
+    const position = boardWith({ b4: '5h', d4: '5v', 'a8 b8 d8': '6' });
+    const element = await mountGame(
+      `rules="modern" moves="9" position="${position}" stone-srcs="${`${imageUrl('#0f0', 9, 9)} `.repeat(5)}"`,
+    );
+    const [green, white] = ['0,255,0', '255,255,255'];
+    await hurryUntil(
+      () => colorAt(element, 'b4', 0.18, 0.18) === green && colorAt(element, 'd4', 0.82, 0.82) === green,
+    );
+    const isStriped = (name, across, down) =>
+      [-0.08, 0, 0.08].every((step) => colorAt(element, name, 0.5 + step * across, 0.5 + step * down) === white);
+    element.style.width = '520px';
+    await until(() => isStriped('b4', 1, 0) && isStriped('d4', 0, 1));
+    expect([isStriped('b4', 0, 1), isStriped('d4', 1, 0)]).to.deep.equal([false, false]);
+  });
+
   it('keeps the drawn stone, and reports an image that fails', async () => {
     const element = await mountGame(`position="${ONE_FROM_HOME}"`);
     const heard = listen(element);
@@ -61,7 +77,7 @@ describe('<stone-match>, as it looks', () => {
       await frames();
       return nameOf(part(element, 'caption'));
     };
-    expect(await captionAfterSwap()).to.equal('The win is yours. Bring the phone down for a bonus.');
+    expect(await captionAfterSwap()).to.equal('Goal reached! Bring the phone down for a bonus.');
     expect(await captionAfterSwap()).to.equal('');
   });
 
@@ -109,7 +125,7 @@ describe('<stone-match>, as it looks', () => {
 
   it('shows both goals, and warns in the last seconds', async () => {
     const element = await mountGame('time-limit="10.5"');
-    expect(nameOf(part(element, 'scoreboard'))).to.match(/To drop ?7.*Stones ?0\/31.*Time ?0:11/);
+    expect(nameOf(part(element, 'scoreboard'))).to.match(/Rows left ?7.*Stones ?0\/31.*Time ?0:11/);
     element.start();
     await until(() => spoken(element).includes('10 seconds left'));
   });

@@ -39,7 +39,7 @@ describe('<stone-match>, played', () => {
   it('is played to its swap limit by dragging', async () => {
     const element = await mountGame('moves="3" rules="modern"');
     for (let left = 3; left > 0; left--) {
-      expect(nameOf(part(element, 'scoreboard'))).to.match(new RegExp(`Swaps ?${left}`));
+      expect(nameOf(part(element, 'scoreboard'))).to.match(new RegExp(`Swaps left ?${left}`));
       await swapBy(element, () => drag(...cellsOf(element, element.state.swaps[0])));
     }
     await until(() => isShown(element, 'lose'));
@@ -86,7 +86,7 @@ describe('<stone-match>, played', () => {
     await hover(within(cell(element, 'a5'), 1));
     await until(() => picture(element) !== lifted);
     await mouseUp();
-    await until(() => nameOf(part(element, 'caption')) === 'That swap lines up nothing.');
+    await until(() => nameOf(part(element, 'caption')) === 'That swap doesn’t make a match.');
     await until(() => picture(element) === before);
     expect(heard.events).to.be.empty;
   });

@@ -21,7 +21,7 @@ describe('<stone-match rules="quest">', () => {
       'b8, triangle, on double frost',
       'a7, crate',
       'b7, crate, two hits',
-      'c7, no cell',
+      'c7, gap',
     ])
       expect(control(element, name), name).to.exist;
     await click(control(element, /^c8/));
@@ -47,12 +47,12 @@ describe('<stone-match rules="quest">', () => {
     const element = await quest('goals="stone-5 3" moves="6" stars="100 9000000"');
     const seen = new Set();
     element.act('c8-d8');
-    await hurryUntil(() => seen.add(figure(element, 'Swaps')) && element.matches(':state(win)'));
+    await hurryUntil(() => seen.add(figure(element, 'Swaps left')) && element.matches(':state(win)'));
     await element.updateComplete;
     expect([...seen]).to.include.members(['5', '3', '0']);
     expect(nameOf(part(element, 'card')))
       .to.include('You win ★★☆')
-      .and.include('The next takes 9,000,000 points');
+      .and.include('Score 9,000,000 for the next star.');
   });
 
   for (const attribute of ['frost-src', 'crate-src']) {
@@ -71,15 +71,15 @@ describe('<stone-match rules="quest">', () => {
 });
 
 describe('<stone-match> lets no figure run ahead of the picture:', () => {
-  it('To drop stays until the phone has landed', async () => {
+  it('Rows left stays until the phone has landed', async () => {
     const position = boardWith({ 'a1 b1 d1': '5', c2: 'P' });
     const element = await mount(`<stone-match moves="5" position="${position}"></stone-match>`);
     const falling = new Promise((resolve) => element.addEventListener('stone-clear', resolve));
     element.act('c1-d1');
     await falling;
     await element.updateComplete;
-    expect(figure(element, 'To drop')).to.equal('1');
+    expect(figure(element, 'Rows left')).to.equal('1');
     await hurryUntil(() => element.matches(':state(win)'));
-    expect(figure(element, 'To drop')).to.equal('0');
+    expect(figure(element, 'Rows left')).to.equal('0');
   });
 });
