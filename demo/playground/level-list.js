@@ -1,4 +1,5 @@
-import { make, setValue } from './dom.js';
+import { find, make, setValue } from './dom.js';
+import { startersOf } from './modes.js';
 import { queryOf } from './setup.js';
 
 /** A row for each level: its label, and its attributes as in HTML. Returns the list, and a function to refresh it. */
@@ -37,6 +38,10 @@ export function levelList(setup, onChange) {
     const { levels } = setup;
     node.hidden = !levels.length;
     editor.href = `editor.html${queryOf(setup)}`;
+    // The site's own link takes along levels that the visitor has worked on, and no others.
+    const isOwn =
+      !editor.hidden && levels.length && JSON.stringify(levels) !== JSON.stringify(startersOf(setup.game.tag));
+    find('.masthead [href*="editor.html"]').href = isOwn ? editor.href : 'editor.html';
     while (rows.children.length > levels.length) rows.lastChild.remove();
     levels.forEach((level, index) => {
       const [label, , source, problem] = (rows.children[index] ?? rows.appendChild(row(index))).children;

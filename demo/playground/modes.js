@@ -16,9 +16,9 @@ export const modes = {
   },
   'wuzifei-board': {
     Easy: { level: 'easy' },
-    Medium: {},
+    Medium: { level: 'medium' },
     Hard: { level: 'hard' },
-    'Two players': { black: 'human' },
+    'Two players': { white: 'human', black: 'human' },
   },
   'dice-craps': {
     Casino: { rules: 'casino' },
@@ -54,3 +54,6 @@ export const starterLevels = {
   },
   'bounce-box': { rules: 'juggle', levels: { Five: 'target="5"', Fifteen: 'target="15"', Thirty: 'target="30"' } },
 };
+
+export const startersOf = (tag) =>
+  Object.entries(starterLevels[tag]?.levels ?? { First: '' }).map(([label, source]) => ({ label, source }));

@@ -1,6 +1,6 @@
 // A set-up is a game, its settings as text, and its levels. It lives in the page's address.
 import { games, isFlag, settingsOf } from './catalog.js';
-import { modes, starterLevels } from './modes.js';
+import { modes, starterLevels, startersOf } from './modes.js';
 
 const FIRST_GAME = Object.keys(modes)[0];
 
@@ -32,9 +32,9 @@ export function queryOf({ game, settings, levels }) {
 }
 
 export function addStarterLevels(setup) {
-  const { rules, levels = { First: '' } } = starterLevels[setup.game.tag] ?? {};
+  const { rules } = starterLevels[setup.game.tag] ?? {};
   if (rules) setup.settings.set('rules', rules);
-  setup.levels = Object.entries(levels).map(([label, source]) => ({ label, source }));
+  setup.levels = startersOf(setup.game.tag);
 }
 
 /** The attributes in a level's source, as a browser reads them. Nothing in a parsed document runs or loads. */
