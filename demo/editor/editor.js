@@ -1,81 +1,59 @@
 import { codeBox } from '../playground/code-box.js';
 import { find, make, press, setValue } from '../playground/dom.js';
-import { attributeText, snippetOf } from '../playground/markup.js';
+import { snippetOf } from '../playground/markup.js';
+import { startersOf } from '../playground/modes.js';
 import { Preview } from '../playground/preview.js';
 import { review } from '../playground/review.js';
-import { addStarterLevels, attributesIn, queryOf, readSetup } from '../playground/setup.js';
+import { queryOf } from '../playground/setup.js';
 import { paintableBoard } from './board.js';
-import { SIDES, TILES, readLayout, resized, writeLayout } from './layout.js';
-import { WinRate } from './win-rate.js';
+import { Draft } from './draft.js';
+import { SIDES, TILES, writeLayout } from './layout.js';
+import { BLANK, attributesOf, gridOf, isUntouched, withAttributes, withGrid, withSize } from './levels.js';
+import { listenForShortcuts } from './shortcuts.js';
+import { PAINTING_MS, WinRate } from './win-rate.js';
 
-/** How long the bot and the game wait for the next stroke. */
-const PAINTING_MS = 200;
 const KINDS = [4, 5, 6, 7];
-
-const query = new URLSearchParams(location.search);
-query.set('game', 'stone-match');
-const setup = readSetup(query);
-if (!setup.levels.length) addStarterLevels(setup);
-setup.settings.set('rules', 'quest');
 
 const { elements: fields } = find('#rules');
 const showCode = codeBox(find('.code'));
 const preview = new Preview(find('#game'));
 const winRate = new WinRate();
-let current = 0;
+const draft = new Draft(update);
 let brush = '~';
 let painting;
+/** One visit to a text field, all of whose typing is one step. */
+let typing;
 
-const ownAttributes = () => attributesIn(setup.levels[current].source) ?? new Map();
+const currentGrid = () => gridOf(draft.level, draft.setup.settings);
 
-function currentGrid() {
-  const all = new Map([...setup.settings, ...ownAttributes()]);
-  if (all.has('layout')) return readLayout(all.get('layout'));
-  return resized([], Number(all.get('columns')) || 8, Number(all.get('rows')) || 8);
-}
-
-/** Sets attributes of the level on the board. Empty text takes one away. */
-function change(values) {
-  const attributes = ownAttributes();
-  for (const [name, value] of Object.entries(values)) {
-    if (value) attributes.set(name, value);
-    else attributes.delete(name);
-  }
-  setup.levels[current].source = attributeText(attributes);
-  winRate.expire();
-  update();
-}
-
-/** A layout gives the size itself. */
-const changeGrid = (grid) => change({ layout: writeLayout(grid), columns: '', rows: '' });
-
-const showGrid = paintableBoard(find('#board'), (row, column) => {
+const showGrid = paintableBoard(find('#board'), (places, drag) => {
   const grid = currentGrid();
-  if (grid[row][column] === brush) return;
-  grid[row][column] = brush;
-  changeGrid(grid);
+  if (places.every(([row, column]) => grid[row][column] === brush)) return;
+  for (const [row, column] of places) grid[row][column] = brush;
+  draft.edit(withGrid(draft.level, grid), drag);
 });
 
-function choose(index) {
-  current = index;
-  winRate.expire();
-  update();
+/** A live region speaks each time that it is written to. */
+function setText(selector, text) {
+  if (find(selector).textContent !== text) find(selector).textContent = text;
 }
 
+/** An error changes no button's width, since a row that wraps would move the board in the middle of a drag. */
 function showLevels(levels) {
   const row = find('#levels');
   while (row.children.length > levels.length) row.lastChild.remove();
   levels.forEach(({ problem }, index) => {
-    const button = row.children[index] ?? row.appendChild(make('button', { onclick: () => choose(index) }));
-    button.textContent = `${index + 1} ${setup.levels[index].label}${problem ? ' (left out)' : ''}`;
+    const button = row.children[index] ?? row.appendChild(make('button', { onclick: () => draft.show(index) }));
+    button.textContent = `${index + 1} ${draft.levels[index].label}`;
+    button.title = problem ?? '';
+    button.classList.toggle('faulty', !!problem);
   });
-  press(row.children, row.children[current]);
-  find('#remove').disabled = levels.length === 1;
+  press(row.children, row.children[draft.current]);
 }
 
 function showFields(grid, { options }) {
-  const own = ownAttributes();
-  setValue(fields.label, setup.levels[current].label);
+  const own = attributesOf(draft.level);
+  setValue(fields.label, draft.level.label);
   setValue(fields.columns, String(grid[0].length));
   setValue(fields.rows, String(grid.length));
   setValue(fields.kinds, String(options?.kinds ?? ''));
@@ -84,26 +62,40 @@ function showFields(grid, { options }) {
   fields.goals.placeholder = /[~=#%P]/.test(writeLayout(grid)) ? 'Clear the board' : 'score 5000';
 }
 
-function tryOut(reviewed, level) {
-  const accepted = new Map([...reviewed.accepted, ...(level.attributes ?? [])]);
-  history.replaceState(null, '', queryOf(setup));
-  winRate.measure(level, accepted.get('seed'));
-  find('#game').inert = !!level.problem;
-  if (!level.problem) void preview.show({ ...reviewed, accepted, levels: [], isOn: () => false });
+/** The code would lack a level that has an error, so there is none until every level is sound. */
+function showMarkup(reviewed) {
+  const faulty = reviewed.levels.flatMap(({ problem }, at) => (problem ? `Level ${at + 1}: ${problem}.` : []));
+  // A page that grew shorter could scroll the board from under the brush.
+  find('.code').style.minHeight = faulty.length ? `${find('.code').offsetHeight}px` : '';
+  setText('#unfinished', faulty.length ? ['There is no code to copy until this is fixed.', ...faulty].join('\n') : '');
+  showCode(faulty.length ? '' : snippetOf(reviewed));
 }
 
 function update() {
+  const { setup } = draft;
   const reviewed = review(setup);
-  const level = reviewed.levels[current];
+  const level = reviewed.levels[draft.current];
+  const accepted = new Map([...reviewed.accepted, ...(level.attributes ?? [])]);
   const grid = currentGrid();
   showLevels(reviewed.levels);
   showGrid(grid);
   showFields(grid, level);
-  showCode(snippetOf(reviewed));
-  find('#problem').textContent = level.problem ?? '';
+  showMarkup(reviewed);
+  // Attributes that could not even be read have no field here.
+  setText('#problem', level.options ? (level.problem ?? '') : `${level.problem}. Fix it in the playground.`);
+  setText('#news', draft.news);
+  setText('#warning', draft.warning);
+  find('#undo').ariaDisabled = String(!draft.canUndo);
+  find('#redo').ariaDisabled = String(!draft.canRedo);
   find('#to-playground').href = `play.html${queryOf(setup)}`;
+  find('#site-playground').href = `play.html${isUntouched(setup.levels) ? '' : queryOf(setup)}`;
+  find('#game').inert = !!level.problem;
+  winRate.measure(level, accepted.get('seed'));
   clearTimeout(painting);
-  painting = setTimeout(tryOut, PAINTING_MS, reviewed, level);
+  painting = setTimeout(() => {
+    draft.keepAddress();
+    if (!level.problem) void preview.show({ ...reviewed, accepted, levels: [], isOn: () => false });
+  }, PAINTING_MS);
 }
 
 function brushButton([mark, name]) {
@@ -117,28 +109,34 @@ function brushButton([mark, name]) {
   return button;
 }
 
+function editedBy({ name, value }) {
+  const { level } = draft;
+  if (name === 'label') return { ...level, label: value };
+  if (name !== 'columns' && name !== 'rows') return withAttributes(level, { [name]: value });
+  return withSize(level, currentGrid(), Number(fields.columns.value), Number(fields.rows.value));
+}
+
 find('#brushes').append(...Object.entries(TILES).map(brushButton));
 for (const [name, values] of Object.entries({ columns: SIDES, rows: SIDES, kinds: KINDS }))
   fields[name].append(...values.map((value) => new Option(value)));
 
 find('#rules').addEventListener('submit', (event) => event.preventDefault());
-find('#rules').addEventListener('input', ({ target: { name, value } }) => {
-  if (name === 'columns' || name === 'rows')
-    return changeGrid(resized(currentGrid(), Number(fields.columns.value), Number(fields.rows.value)));
-  if (name !== 'label') return change({ [name]: value });
-  setup.levels[current].label = value;
-  update();
-});
+find('#rules').addEventListener('focusin', (event) => (typing = event));
+find('#rules').addEventListener('input', ({ target }) =>
+  draft.edit(editedBy(target), target.matches('input') && typing),
+);
 find('#use-stars').addEventListener('click', () => {
-  fields.stars.focus();
-  change({ stars: winRate.stars.join(' ') });
+  // The button is about to be disabled.
+  find('#balance').focus();
+  draft.edit(withAttributes(draft.level, { stars: winRate.stars.join(' ') }));
 });
-find('#add').addEventListener('click', () => {
-  setup.levels.push({ label: '', source: `moves="20" kinds="5" layout="${writeLayout(resized([], 7, 7))}"` });
-  choose(setup.levels.length - 1);
-});
-find('#remove').addEventListener('click', () => {
-  setup.levels.splice(current, 1);
-  choose(Math.min(current, setup.levels.length - 1));
-});
-choose(0);
+find('#add').addEventListener('click', () => draft.add([BLANK]));
+find('#examples').addEventListener('click', () => draft.addExamples(startersOf('stone-match')));
+find('#remove').addEventListener('click', () => draft.remove());
+find('#undo').addEventListener('click', () => draft.undo());
+find('#redo').addEventListener('click', () => draft.redo());
+// Browsers limit how often an address may change, so it is not kept in step with each cell of a drag.
+for (const type of ['click', 'change']) addEventListener(type, () => draft.keepAddress());
+listenForShortcuts(draft);
+update();
+draft.keepAddress();

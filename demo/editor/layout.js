@@ -18,11 +18,12 @@ export const resized = (grid, columns, rows) =>
     Array.from({ length: within(columns) }, (_, column) => grid[row]?.[column] ?? '.'),
   );
 
-/** Whatever was typed for a layout comes to a board that can be painted on. */
-export function readLayout(text) {
-  const rows = text.toUpperCase().split(/[/\n]/);
-  const grid = rows.map((row) => [...row].filter((mark) => mark in TILES)).filter((row) => row.length);
-  return resized(grid, grid[0]?.length ?? 0, grid.length);
+/** Whatever was typed for a layout comes to a board that can be painted on. Rows are parted as the game parts them. */
+export function readLayout(typed) {
+  const text = typed.normalize('NFKC').trim().toUpperCase();
+  const rows = text.split(/[/\n]/.test(text) ? /[/\n]/ : /[\s,]/).map((row) => row.replace(/[\s,\p{Cf}]/gu, ''));
+  const grid = rows.filter(Boolean).map((row) => [...row].map((mark) => (mark in TILES ? mark : '.')));
+  return resized(grid, Math.max(0, ...grid.map((row) => row.length)), grid.length);
 }
 
 export const writeLayout = (grid) => grid.map((row) => row.join('')).join('/');

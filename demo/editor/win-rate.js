@@ -1,5 +1,8 @@
 import { find } from '../playground/dom.js';
 
+/** How long the bot and the game wait for the next stroke. */
+export const PAINTING_MS = 200;
+
 /** Those of the balance command, so that both give one figure. */
 const SEEDS = Array.from({ length: 200 }, (_, index) => `balance-${index}`);
 
@@ -16,23 +19,25 @@ export class WinRate {
   /** The scores that it suggests for two stars and three, once there are any. */
   stars = null;
   #worker;
+  #waiting;
   #measured;
 
-  /** The figure on show is for a level that has since changed. */
-  expire() {
-    this.#worker?.terminate();
-    this.#measured = this.stars = null;
-    find('#balance').ariaBusy = 'true';
-    find('#use-stars').disabled = true;
-  }
-
+  /** Takes the figure on show for stale at once, and measures a level that has changed once it is left alone. */
   measure({ options, problem }, seed) {
     const job = { options, seeds: seed === undefined ? SEEDS : [seed] };
     const key = JSON.stringify([job, problem]);
     if (key === this.#measured) return;
-    this.expire();
     this.#measured = key;
-    if (problem) return this.#show('–', '', 0, 'It cannot play this level as it stands.');
+    this.#worker?.terminate();
+    clearTimeout(this.#waiting);
+    this.stars = null;
+    find('#balance').ariaBusy = 'true';
+    find('#use-stars').disabled = true;
+    if (problem) this.#show('–', '', 0, 'It can’t play this level until the error is fixed.');
+    else this.#waiting = setTimeout(() => this.#start(job), PAINTING_MS);
+  }
+
+  #start(job) {
     this.#worker = new Worker(new URL('bot.js', import.meta.url), { type: 'module' });
     this.#worker.onmessage = ({ data }) => this.#report(data, job.seeds.length);
     this.#worker.onerror = () => this.#show('–', '', 0, 'The bot could not be started.');

@@ -433,7 +433,7 @@ test("the editor paints by pointer and keys, gives the balance command's win rat
       writeFileSync(file, await copy(page));
       const table = await run('.', 'node', 'dist/bin/arcade-elements.js', 'balance', file);
       const [number, wins, , two, three] = table.trim().split('\n').at(-1).trim().split(/ +/);
-      assert.deepEqual([number, wins], ['4', shown]);
+      assert.deepEqual([number, wins], ['2', shown]);
 
       await Promise.all([page.waitForNavigation(), page.click('#to-playground')]);
       const level = `<arcade-level kinds="5" layout="${layout}" moves="5" stars="${two} ${three}">`;
