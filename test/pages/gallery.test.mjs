@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import sirv from 'sirv';
 import { listen } from '../../demo/files.mjs';
-import { pageVisitor, tags } from '../support/pages.mjs';
+import { pageVisitor, pressButton, tags } from '../support/pages.mjs';
 
 const { server, url } = await listen(sirv('.', { dev: true }), 0);
 const visit = await pageVisitor();
@@ -83,6 +83,37 @@ test('the gallery has a mode for every rule set, and Set it up opens the one on 
       }
       assert.deepEqual(shown, new Set(schema.rules.choices));
     }
+  }));
+
+test('a change of mode asks before it ends a game, and keeps the options that the visitor chose', () =>
+  visit(`${url}/demo/index.html`, async (page) => {
+    const tab = (name) => page.click(`[data-game=tetris-well] .choices ::-p-text(${name})`);
+    const answer = async (name) => {
+      await page.click(`dialog[open] button::-p-text(${name})`);
+      await page.waitForSelector('dialog.question', { hidden: true });
+    };
+    const game = () => page.$eval('tetris-well', ({ kind, lines, ghost }) => ({ kind, lines, ghost }));
+    await page.$eval('tetris-well', (well) => well.start());
+    await pressButton(page, 'Menu');
+    const ghost = await page.waitForSelector('tetris-well >>> [part=menu] label::-p-text(lands) input');
+    await ghost.evaluate((box) => box.click());
+    await page.keyboard.press('Escape');
+    await page.$eval('tetris-well', (well) => well.act('drop'));
+    const before = await game();
+    assert.deepEqual([before.kind, before.ghost], ['own', false]);
+
+    await tab('Marathon');
+    await tab('Sprint');
+    assert.equal(await page.$eval('tetris-well', ({ status }) => status), 'paused');
+    await answer('Keep playing');
+    await page.waitForSelector('tetris-well:state(playing):focus', { visible: true });
+    assert.deepEqual(await game(), before);
+    await tab('Sprint');
+    await answer('Switch');
+    await page.waitForSelector('tetris-well[lines]');
+    assert.deepEqual(await game(), { kind: 'bot', lines: 40, ghost: false });
+    await tab('Marathon');
+    assert.deepEqual(await game(), { ...before, kind: 'bot' });
   }));
 
 test("the gallery shows the widgets and the kit's games at work", () =>
