@@ -292,7 +292,7 @@ addLanguage('es', {
     stones: 'Gemas',
     'rows-left': 'Filas',
     moves: 'Jugadas',
-    'moves-made': 'Jugadas hechas',
+    'moves-made': 'Intercambios',
     'key-swap': 'Intercambiar',
     'key-hint': 'Pista',
     selected: 'Selección: {cell}.',
