@@ -23,7 +23,10 @@ const topRow = async (page) => (await rows(page))[0];
 const levels = (page) => page.$$eval('#levels button', (all) => all.map((button) => button.textContent.trim()));
 const cell = (name) => `#board [aria-label^=${name}]`;
 const placeOf = async (page, name) => Object.values(await (await page.$(cell(name))).clickablePoint());
-const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
+
+/** A page that rewrites its own address has not been left, so this waits for another to load. */
+const follow = (page, selector) =>
+  Promise.all([new Promise((resolve) => page.once('load', resolve)), page.click(selector)]);
 
 async function chord(page, ...keys) {
   for (const key of keys) await page.keyboard.down(key);
