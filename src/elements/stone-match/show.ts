@@ -1,9 +1,8 @@
 import type { Happening } from '../../kit/rules/index.js';
 import { PHONE } from '../../logic/stone-match/board.js';
 import { readBoard } from '../../logic/stone-match/notation.js';
-import { starsFor } from '../../logic/stone-match/quest.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
-import { middleOf, showDelivery, showStars } from './celebrations.js';
+import { middleOf, showDelivery } from './celebrations.js';
 import { showCollection, showPoints, showWave, sparkle } from './effects.js';
 import { praiseGoal, praiseWave } from './praise.js';
 import { SWAP_MS, centreOf, fall, figuresOf, isQuest, newGem, slide, swapGems, tokensOf, type Scene } from './scene.js';
@@ -15,7 +14,7 @@ import { LAST_MOVES, goalsLeft, placeText } from './words.js';
 const SHUFFLE_MS = 700;
 const GOALS_MET_MS = 600;
 const LIGHT_MS = 80;
-const BONUS_MS = 350;
+const BONUS_MS = 700;
 
 /** Both over the board and to screen readers. */
 export function announce(stage: StoneStage, message: string): void {
@@ -105,12 +104,8 @@ export function show(stage: StoneStage, scene: Scene, happening: Happening<Stone
     case 'deliver':
       stage.play(deliverySound);
       return showDelivery(stage, tokensOf(scene)[0].cell, happening.points);
-    case 'rest': {
-      const { world, options } = stage;
+    case 'rest':
       report(stage, scene, happening.cleared);
-      if (world.ending?.reason !== 'goals' || scene.moves < world.moves) return 0;
-      stage.play(deliverySound);
-      return showStars(stage, starsFor(world.score, options.stars), options.stars ? 3 : 1);
-    }
+      return 0;
   }
 }

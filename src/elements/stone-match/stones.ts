@@ -113,6 +113,7 @@ function drawStripes(context: Context, color: string): void {
 function drawBlaze(context: Context, color: string): void {
   const flames = ring(24, (index) => (index % 2 ? 17 : index % 6 === 3 ? 26 : 20));
   trace(context, flames, radial(context, 0, 0, 24, color, color, color, shade(color, 0.7), '#fff'));
+  trace(context, [...flames, flames[0]], shade(color, -0.3), 0.6);
   circle(context, 0, 0, 15.5, shade(color, -0.75));
 }
 
@@ -180,14 +181,13 @@ export function paintStone(stage: StonePictureStage, context: Context, stone: nu
   paintSprite(stage, context, `stone-${stone}`, place, size, (sprite) => drawStone(stage, sprite, stone));
 }
 
-/** A gold star, or the place for one. */
-export function paintStar(stage: StonePictureStage, context: Context, place: Point, size: number, isWon = true): void {
-  const color = isWon ? stage.colors.delivery : shade(stage.colors.tray, 0.15);
-  paintSprite(stage, context, `star-${isWon}`, place, size, (sprite) =>
+/** A gold star. */
+export function paintStar(stage: StonePictureStage, context: Context, place: Point, size: number): void {
+  paintSprite(stage, context, 'star', place, size, (sprite) =>
     cut(
       sprite,
       ring(10, (index) => (index % 2 ? 9.5 : 19)),
-      color,
+      stage.colors.delivery,
     ),
   );
 }

@@ -124,7 +124,6 @@ export function summary(
     return { title: stage.text(reason === 'delivered' ? reason : 'win'), text: ending, stats: figures };
   const next = count < 3 ? stage.text('next-star', { score: thresholds[count - 1] }) : '';
   return {
-    title: `${stage.text('win')} ${'★'.repeat(count).padEnd(3, '☆')}`,
     text: `${stage.text('stars-won', { count })} ${next}`,
     stats: figures,
   };

@@ -51,7 +51,7 @@ describe('<stone-match rules="quest">', () => {
     await element.updateComplete;
     expect([...seen]).to.include.members(['5', '3', '0']);
     expect(nameOf(part(element, 'card')))
-      .to.include('You win ★★☆')
+      .to.match(/You win ?2 stars\./)
       .and.include('Score 9,000,000 for the next star.');
   });
 
