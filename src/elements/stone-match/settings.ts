@@ -31,7 +31,7 @@ export const settings = {
 export const colors = {
   /** The tray that the stones lie in. */
   tray: 'var(--_skin-ground, light-dark(#2b2d63, #191a3c))',
-  /** The bottom row, the phone's halo, the hint and a quest's stars. */
+  /** The bottom row, the phone's halo, the hint and the star of a score goal. */
   delivery: 'var(--_skin-piece-4, #ffd166)',
   /** The heart. */
   'stone-1': 'var(--_skin-piece-1, #f5365c)',
