@@ -54,6 +54,9 @@ addLanguage('ar', {
     confirm: 'هل أنت متأكد؟',
     cancel: 'إلغاء',
     'ask-restart': 'ستفقد اللعبة الجارية.',
+    'ask-restart-last-try': 'ستفقد هذه اللعبة، والتالية هي محاولتك الأخيرة اليوم.',
+    'ask-restart-no-try': 'ستفقد هذه اللعبة، ولم تبقَ لك محاولات اليوم.',
+    'end-game': 'إنهاء اللعبة',
     'show-board': 'عرض اللوحة',
     'show-result': 'النتيجة',
     minutes: {

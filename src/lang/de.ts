@@ -54,6 +54,9 @@ addLanguage('de', {
     confirm: 'Sicher?',
     cancel: 'Abbrechen',
     'ask-restart': 'Das laufende Spiel geht verloren.',
+    'ask-restart-last-try': 'Dieses Spiel geht verloren, und das nächste ist heute dein letzter Versuch.',
+    'ask-restart-no-try': 'Dieses Spiel geht verloren, und du hast heute keinen Versuch mehr.',
+    'end-game': 'Spiel beenden',
     'show-board': 'Spielfeld ansehen',
     'show-result': 'Ergebnis',
     minutes: {

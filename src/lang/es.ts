@@ -54,6 +54,9 @@ addLanguage('es', {
     confirm: '¿Seguro?',
     cancel: 'Cancelar',
     'ask-restart': 'Se perderá la partida en curso.',
+    'ask-restart-last-try': 'Perderás esta partida y la siguiente es tu último intento de hoy.',
+    'ask-restart-no-try': 'Perderás esta partida y hoy no te quedan intentos.',
+    'end-game': 'Terminar partida',
     'show-board': 'Ver el tablero',
     'show-result': 'Resultado',
     minutes: {

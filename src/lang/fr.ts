@@ -54,6 +54,9 @@ addLanguage('fr', {
     confirm: 'Confirmer\u00a0?',
     cancel: 'Annuler',
     'ask-restart': 'La partie en cours sera perdue.',
+    'ask-restart-last-try': 'Cette partie sera perdue, et la suivante est votre dernier essai du jour.',
+    'ask-restart-no-try': 'Cette partie sera perdue, et il ne vous reste aucun essai aujourd’hui.',
+    'end-game': 'Quitter la partie',
     'show-board': 'Voir le plateau',
     'show-result': 'Résultat',
     minutes: {

@@ -54,6 +54,9 @@ addLanguage('pt', {
     confirm: 'Tem certeza?',
     cancel: 'Cancelar',
     'ask-restart': 'O jogo em andamento será perdido.',
+    'ask-restart-last-try': 'Este jogo será perdido, e o próximo é sua última tentativa de hoje.',
+    'ask-restart-no-try': 'Este jogo será perdido, e você não tem mais tentativas hoje.',
+    'end-game': 'Encerrar jogo',
     'show-board': 'Ver o tabuleiro',
     'show-result': 'Resultado',
     minutes: {
