@@ -13,10 +13,10 @@ export const earlyCallsOf = (element: Holder): Call[] => (element[CALLS] ??= [])
 
 type Game = HTMLElement & Record<Call[0], (...values: never[]) => void>;
 
-/** Makes those calls, in order. The gesture behind one has passed by now, so a start takes the focus here. */
+/** Makes those calls, in order. The gesture behind one has passed by now, so a start or a resume takes the focus here. */
 export function replayEarlyCalls(game: Game): void {
   for (const [name, values, isGesture] of earlyCallsOf(game).splice(0)) {
-    const isPlay = isGesture && name === 'start';
+    const isPlay = isGesture && (name === 'start' || name === 'resume');
     // The visitor has closed the dialog again.
     if (isPlay && !game.checkVisibility()) continue;
     try {

@@ -36,6 +36,8 @@ export interface Dealer extends Owner {
   (): Deal | Promise<Deal>;
   /** @internal It only holds the place of a dealer that has yet to load. */
   readonly isStandIn?: boolean;
+  /** How many more games it would deal today, if it knows. The visitor is warned before giving up the last. */
+  triesLeft?(): number | undefined;
   /** Tells what it would deal, and spends nothing on that. */
   preview?(seed: string | null): Promise<DealPreview>;
 }

@@ -142,8 +142,9 @@ export class Session {
     });
   }
 
-  resume(reason: PauseReason): void {
-    if (this.game.status === 'paused') this.batch(() => this.admits({ type: 'resume' }) && this.#getUnderWay(reason));
+  resume(reason: PauseReason, isPressed = reason === 'player'): void {
+    if (this.game.status === 'paused')
+      this.batch(() => this.admits({ type: 'resume' }) && this.#getUnderWay(reason, isPressed));
   }
 
   /** Pauses what would go on unseen. A visitor's clock then waits for the visitor, unless it never ran. */

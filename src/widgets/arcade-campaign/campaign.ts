@@ -239,7 +239,8 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     const preview = async (seed: string | null) => ({
       dealsSeed: (await visit.exchange.tickets.setup(seed)).seed !== null,
     });
-    return Object.assign(deal, { player, source, preview });
+    const triesLeft = () => visit.status?.triesLeft ?? undefined;
+    return Object.assign(deal, { player, source, preview, triesLeft });
   }
 
   #choose(level: Level): void {
