@@ -224,9 +224,14 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
     this.#whenReady(() => this.#session.pause('host'));
   }
 
-  /** Resumes a paused game. */
+  /** Resumes a paused game. During a user's gesture it counts as the visitor's press of Resume, and also focuses the board. */
   resume(): void {
-    this.#whenReady(() => this.#session.resume('host'));
+    const { isActive } = windowOf(this).navigator.userActivation;
+    this.#whenReady(() => {
+      const { status, isVisitors } = this.#session.game;
+      if (isActive && isVisitors && status === 'paused') this.focus({ preventScroll: true });
+      this.#session.resume('host', isActive);
+    });
   }
 
   /** Drops the game, with no `game-over`, and puts another on the board. */

@@ -3,6 +3,8 @@ import { setViewport } from '@web/test-runner-commands';
 import { control, frames, listen, mount, part, until } from '../support/elements.js';
 import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
 import { click, itInChromium, onPhone, press, swipe, within } from '../support/input.js';
+import { openMenu } from '../support/menu.js';
+import { withProperty } from '../support/spies.js';
 
 const box = (node) => node.getBoundingClientRect();
 
@@ -109,6 +111,24 @@ describeTwoGames('stays in view', ({ open, inside, play, finish }) => {
           'playing',
         ]);
       }
+    }),
+  );
+
+  itInChromium('comes back into view from a full screen in which the phone was turned', () =>
+    onPhone({ width: 390, height: 664 }, async () => {
+      const { element } = await inside(
+        (game) => `<div><div style="height: 300vh"></div>${game}<div style="height: 4000px"></div></div>`,
+      );
+      await withProperty(Element.prototype, 'requestFullscreen', { value: undefined }, async () => {
+        await openMenu(element);
+        await click(control(element, 'Full screen'));
+      });
+      await setViewport({ width: 664, height: 390 });
+      await until(() => innerWidth === 664);
+      await frames(4);
+      await press('Escape');
+      await frames(4);
+      expect([box(element).top >= -1, box(element).bottom <= 391]).to.deep.equal([true, true]);
     }),
   );
 

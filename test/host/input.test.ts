@@ -2,7 +2,20 @@ import { expect, oneEvent } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { frames, listen, mount, part, until } from '../support/elements.js';
 import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
-import { click, hover, itInChromium, keyDown, keyUp, onBoard, onPhone, press, swipe, touch } from '../support/input.js';
+import {
+  click,
+  hover,
+  itInChromium,
+  keyDown,
+  keyUp,
+  onBoard,
+  onPhone,
+  pastTheEndGuard,
+  press,
+  swipe,
+  touch,
+} from '../support/input.js';
+import { withProperty } from '../support/spies.js';
 
 afterEach(() => scrollTo(0, 0));
 
@@ -96,6 +109,17 @@ describeTwoGames('shares the keyboard and the screen', ({ tag, markup, open, ins
     page.firstChild.addEventListener('click', () => element.start());
     await click(page.firstChild);
     expect(element.shadowRoot.activeElement).to.equal(part(element, 'board'));
+  });
+
+  it("takes focus when it is resumed by the host's button, and not when there is nothing to resume", async () => {
+    const { page, element } = await inside((game) => `<div><button>Go on</button>${game}</div>`);
+    page.firstChild.addEventListener('click', () => element.resume());
+    await click(page.firstChild);
+    expect(document.activeElement).to.equal(page.firstChild);
+    play(element);
+    element.pause();
+    await click(page.firstChild);
+    expect([element.status, element.shadowRoot.activeElement]).to.deep.equal(['playing', part(element, 'board')]);
   });
 
   it(
@@ -201,6 +225,28 @@ describe('a field in a slot', () => {
 });
 
 describe('a page that is scrolled by touch', () => {
+  itInChromium('stays still under a flick just after a top-out, until the end screen takes presses', () =>
+    onPhone({}, async () => {
+      const page = await mount('<div><tetris-well autostart></tetris-well><div style="height: 3000px"></div></div>');
+      const well = page.firstChild;
+      const swipeUp = () => swipe(...[0.6, 0.45, 0.3, 0.15].map((down) => onBoard(well, 0.5, down)));
+      const time = performance.now();
+      await withProperty(performance, 'now', { value: () => time }, async () => {
+        while (!well.result) well.act('drop');
+        await swipeUp();
+        await playOut(well, () => {});
+        await swipeUp();
+        await frames(5);
+      });
+      expect(scrollY).to.equal(0);
+      await pastTheEndGuard();
+      const atRest = oneEvent(document, 'scrollend');
+      await swipeUp();
+      await atRest;
+      expect(scrollY).to.be.above(0);
+    }),
+  );
+
   itInChromium('scrolls from an empty point, but not from a piece', () =>
     onPhone({}, async () => {
       const page = await mount(

@@ -2,8 +2,20 @@ import { aTimeout, expect } from '@open-wc/testing';
 import { describeKit } from '../support/count-up.js';
 import { playOut } from '../support/describe-game.js';
 import { control, frames, listen, nameOf, part, until } from '../support/elements.js';
-import { click, holding, pastTheDoubleClick, pastTheEndGuard, press, within } from '../support/input.js';
+import {
+  click,
+  holding,
+  keyDown,
+  keyUp,
+  pastTheDoubleClick,
+  pastTheEndGuard,
+  press,
+  within,
+} from '../support/input.js';
+import { openMenu } from '../support/menu.js';
 import { withProperty } from '../support/spies.js';
+
+afterEach(() => localStorage.clear());
 
 describeKit('forgives a slip', ({ open, inside, play, finish }) => {
   for (const [kind, content] of [
@@ -23,19 +35,36 @@ describeKit('forgives a slip', ({ open, inside, play, finish }) => {
     });
   }
 
-  it('ignores presses that keep coming at two a second, until the visitor stops', async () => {
-    const element = await open();
+  for (const [way, act] of [
+    ['Enter', () => press('Enter')],
+    ['a click', (element) => click(control(element, 'Play again'))],
+  ]) {
+    it(`ignores ${way} for one second after the end, however often it comes`, async () => {
+      const element = await open();
+      element.focus();
+      const at = (time, work) => withProperty(performance, 'now', { value: () => time }, work);
+      const end = Math.round(performance.now());
+      await at(end, () => playOut(element, finish));
+      for (const delay of [0, 500, 999]) await at(end + delay, () => act(element));
+      expect(element.status).to.equal('over');
+      await at(end + 1000, () => act(element));
+      expect(element.status).to.equal('ready');
+    });
+  }
+
+  it('never restarts for a key that is still held from the game', async () => {
+    const element = await open('goal="4"', '<button slot="extra">Again</button>');
+    element.firstChild.addEventListener('click', () => element.reset());
     element.focus();
+    const keys = ['Space', 'Enter', 'KeyR'];
+    for (const code of keys) await keyDown(code);
     await playOut(element, finish);
-    let time = performance.now();
-    const pressAfter = (gap) => {
-      time += gap;
-      return withProperty(performance, 'now', { value: () => time }, () => press('Enter'));
-    };
-    for (const gap of [0, 500, 500, 500, 500]) await pressAfter(gap);
+    await pastTheEndGuard();
+    for (const code of keys) await keyDown(code);
+    element.firstChild.focus();
+    for (const code of keys) await keyDown(code);
+    for (const code of keys) await keyUp(code);
     expect(element.status).to.equal('over');
-    await pressAfter(700);
-    expect(element.status).to.equal('ready');
   });
 
   it('ignores the second half of a double click that brought up another screen', async () => {
@@ -84,6 +113,27 @@ describeKit('forgives a slip', ({ open, inside, play, finish }) => {
       expect([element.status, element.record.seed === record.seed]).to.deep.equal(['playing', false]);
       element.remove();
     }
+  });
+
+  it('says when starting over takes the last try', async () => {
+    const element = await open('tries="2"');
+    element.start();
+    await openMenu(element);
+    await click(control(element, 'New game'));
+    expect(nameOf(part(element, 'overlay'))).to.equal(
+      'This game will be lost, and the next one is your last try today.',
+    );
+  });
+
+  it("asks before a dealer's last game is given up, also for the restart key", async () => {
+    const element = await open('time-limit="60"');
+    element.dealer = Object.assign(() => ({}), { triesLeft: () => 0 });
+    await click(control(element, 'Play'));
+    await until(() => element.status === 'playing');
+    await holding('KeyR', () => until(() => control(element, 'End game')));
+    expect(nameOf(part(element, 'overlay'))).to.equal('This game will be lost, and you have no tries left today.');
+    await press('Escape');
+    expect([element.kind, element.status]).to.deep.equal(['dealt', 'paused']);
   });
 
   it('puts the end screen aside, and brings it back', async () => {

@@ -1,5 +1,6 @@
 import { aTimeout } from '@open-wc/testing';
 import { emulateMedia, executeServerCommand, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
+import { END_GUARD_MS } from '../../src/kit/controllers/stray-presses.js';
 import { frames, part } from './elements.js';
 
 export const isChromium = navigator.userAgent.includes('Chrome');
@@ -36,7 +37,7 @@ export async function holding(code, test) {
 }
 
 /** Waits until a press no longer counts as the last of a game that has just ended. */
-export const pastTheEndGuard = () => aTimeout(950);
+export const pastTheEndGuard = () => aTimeout(END_GUARD_MS + 50);
 
 /** Waits until a press in the same place no longer counts as the rest of a double click. */
 export const pastTheDoubleClick = () => aTimeout(520);

@@ -26,36 +26,54 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
   const { text } = locale;
   const game = () => session.game;
   const togglePause = () => session[game().status === 'paused' ? 'resume' : 'pause']('player');
+  const pause = () => session.pause('player');
+  const triesLeft = () =>
+    game().isCounted ? Math.min(features.triesLeft, setup().dealer?.triesLeft?.() ?? Infinity) : Infinity;
   const mainButton: Ref = {};
   const focus = new Focus(host);
   const strays = new StrayPresses(() => focus.show(false));
   const dialogs = new Dialogs({
     game,
     text,
-    pause: () => session.pause('player'),
+    triesLeft,
+    pause,
     resume: () => session.resume('player'),
     restart: games.restart,
   });
 
-  function holdToRestart(repeat: boolean): void {
+  function holdToRestart(): void {
     const pressedIn = game();
-    if (repeat || !pressedIn.isUnderWay) return;
-    input.whenHeldFor(
-      'restart',
-      RESTART_HOLD_MS,
-      () => game() === pressedIn && pressedIn.isUnderWay && games.restart(),
-    );
+    const restart = () => (triesLeft() ? games.restart() : dialogs.startOver());
+    input.whenHeldFor('restart', RESTART_HOLD_MS, () => game() === pressedIn && pressedIn.isUnderWay && restart());
     announcer.callout(text('keep-holding'));
   }
 
+  /** The end screen has Play again, also while it is put aside. One of the host's decides for itself. */
+  function offersPlayAgain(): boolean {
+    const { isVisitors, shownStatus, kind } = game();
+    return isVisitors && shownStatus === 'over' && (kind === 'practice' || !focus.hasHostEnd);
+  }
+
+  function pressRestart(): void {
+    if (game().isUnderWay) return holdToRestart();
+    if (!offersPlayAgain()) return;
+    focus.moveTo();
+    dialogs.startOver();
+  }
+
   function kitsControls(): Control[] {
-    const row = (command: string, code: string, press: (repeat: boolean) => void) => [
-      { command, label: text(command), keys: [code], isAlwaysOn: true, press },
-    ];
-    const restarts = game().isTimed && settings().controls !== 'none' && canRestart(core);
+    const row = (command: string, code: string, act: () => void, isListed = true): Control => ({
+      command,
+      label: isListed ? text(command) : undefined,
+      keys: [code],
+      isAlwaysOn: true,
+      press: (repeat) => void (repeat || act()),
+    });
+    const { canPause, isTimed } = game();
+    const restarts = (isTimed || offersPlayAgain()) && settings().controls !== 'none' && canRestart(core);
     return [
-      ...(game().canPause ? row('pause', 'KeyP', (repeat) => void (repeat || togglePause())) : []),
-      ...(restarts ? row('restart', 'KeyR', holdToRestart) : []),
+      ...(canPause ? [row('pause', 'KeyP', togglePause)] : []),
+      ...(restarts ? [row('restart', 'KeyR', pressRestart, isTimed)] : []),
     ];
   }
 
@@ -82,6 +100,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     isInSight: () => presence.inSight,
     pressMainButton,
     cancelDrag: () => pointer.cancel(),
+    pause: () => game().canPause && pause(),
     leaveFullscreen: () => fullscreen.leave(),
     refresh,
   });
@@ -128,9 +147,17 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     });
   }
 
+  /** The end of a timed game comes by surprise, and a flick that was meant for it must not scroll the page. */
+  function holdPageAtEnd(touch: TouchEvent): void {
+    const { isTimed, status, isEndShown } = game();
+    if (isTimed && status === 'over' && (!isEndShown || strays.isLeftOver()) && touch.cancelable)
+      touch.preventDefault();
+  }
+
   whileConnected(host, (listen, window) => {
     if (view().input) listen(window, 'pointermove', (event) => pointer.roam(event as PointerEvent));
   });
+  host.addEventListener('touchstart', holdPageAtEnd, { passive: false });
   host.addEventListener('focusin', wakeGamepads);
   presence.onChange.subscribe(wakeGamepads);
   focus.onLeave.subscribe(() => {
@@ -165,6 +192,12 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     strays.gameEnded();
   });
   session.onEngage.subscribe(() => layout.bringIntoView(strays.screenChanged));
+  fullscreen.onLeave.subscribe(() => {
+    // The browser keeps the Escape that ends its full screen to itself.
+    if (game().isTimed) pause();
+    // The page has another shape if the phone was turned meanwhile. One that has moved the focus knows what to show.
+    if (focus.focused) layout.bringIntoView(strays.screenChanged);
+  });
   layout.onTurn.subscribe(() => {
     if (game().isUnderWay && focus.focused && presence.inSight) layout.bringIntoView(strays.screenChanged);
   });

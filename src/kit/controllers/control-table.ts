@@ -1,5 +1,5 @@
 import type { Control, GamepadButton } from '../controls.js';
-import { keyName } from '../key-names.js';
+import { keyName, twinOf } from '../key-names.js';
 import type { Locale } from './locale.js';
 
 interface Needs {
@@ -36,12 +36,16 @@ export class ControlTable {
     const rows = [...own, ...kits];
     const rebound = rows.filter((row) => isRebindable(row) && row.command in chosen);
     const owners = new Map([...byKey([...kits, ...own])].filter(([, row]) => !rebound.includes(row)));
+    // A choice of Shift takes both, unless the other one has been chosen too.
+    for (const row of rebound) owners.set(twinOf(chosen[row.command]), row);
     for (const row of rebound) owners.set(chosen[row.command], row);
-    // A clock can always be stopped.
     const pause = kits.find(({ command }) => command === 'pause');
-    if (pause && ![...owners.values()].includes(pause)) owners.set('Escape', pause);
-    const keysOf = (row: Control) => [...owners.keys()].filter((code) => owners.get(code) === row);
-    return rows.map((row) => (row.press ? { ...row, keys: keysOf(row) } : row));
+    return rows.map((row) => {
+      const keys = [...owners.keys()].filter((code) => owners.get(code) === row);
+      // Escape pauses without a row, and is listed where no other key does.
+      if (row === pause && keys.length === 0) return { ...row, keys: ['Escape'], press: undefined };
+      return row.press ? { ...row, keys } : row;
+    });
   }
 
   /** The names of all the keys, by what they do. */
@@ -53,8 +57,10 @@ export class ControlTable {
     return [...byLabel].map(([label, keys]) => [label, [...keys]]);
   }
 
+  /** A Shift with no control of its own does what the other one does. */
   forKey(code: string): Control | undefined {
-    return byKey(this.rows).get(code);
+    const controls = byKey(this.rows);
+    return controls.get(code) ?? controls.get(twinOf(code));
   }
 
   /** `code` is the key that the button stands for where no row names it. */

@@ -11,9 +11,14 @@ export interface Question {
   readonly act: () => void;
 }
 
+/** What starting over costs, by the tries that are left. */
+const LAST_TRIES = ['ask-restart-no-try', 'ask-restart-last-try'];
+
 interface Needs {
   game(): Game;
   readonly text: Locale['text'];
+  /** How many more games the visitor may begin today. */
+  triesLeft(): number;
   pause(): void;
   resume(): void;
   restart(): void;
@@ -61,8 +66,13 @@ export class Dialogs {
   startOver(act = this.#needs.restart): void {
     const { isUnderWay, runner, day } = this.#needs.game();
     const { text } = this.#needs;
-    if (isUnderWay && (runner.actions || day))
-      return this.open({ text: text('ask-restart'), yes: text('new-game'), act });
+    const tries = this.#needs.triesLeft();
+    if (isUnderWay && (runner.actions || day || tries < Infinity))
+      return this.open({
+        text: text(LAST_TRIES[tries] ?? 'ask-restart'),
+        yes: text(tries ? 'new-game' : 'end-game'),
+        act,
+      });
     this.close();
     act();
   }

@@ -42,6 +42,11 @@ export class Focus implements ReactiveController {
     return this.#host.querySelector(':scope > [slot=extra][data-primary]');
   }
 
+  /** The host has put an end screen of its own in place of the built-in one. */
+  get hasHostEnd(): boolean {
+    return !!this.#host.querySelector(':scope > [slot=over]');
+  }
+
   get isOnBoard(): boolean {
     return this.focused === this.board.value;
   }

@@ -1,3 +1,4 @@
+import { Channel } from '../../session/channel.js';
 import type { Ref } from '../ref.js';
 import { whileConnected, type Host } from './connection.js';
 
@@ -5,6 +6,8 @@ import { whileConnected, type Host } from './connection.js';
 export class Fullscreen {
   /** While it is on, the height that holds the element's place in the page. */
   placeHeight?: number;
+  /** The frame is back in the page. */
+  readonly onLeave = new Channel();
   readonly #frame: Ref;
   readonly #onChange: () => void;
 
@@ -39,10 +42,16 @@ export class Fullscreen {
   leave(): boolean {
     const frame = this.#frame.value;
     if (!frame || !this.isOn) return false;
+    // The browser takes a moment, and its `fullscreenchange` then leads here again.
     if (frame.matches(':fullscreen')) void frame.ownerDocument.exitFullscreen();
+    else this.#putBack(frame);
+    return true;
+  }
+
+  #putBack(frame: HTMLElement): void {
     frame.popover = null;
     this.placeHeight = undefined;
     this.#onChange();
-    return true;
+    this.onLeave.publish();
   }
 }

@@ -35,6 +35,8 @@ interface Needs {
   pressMainButton(): void;
   /** Returns whether there was one. */
   cancelDrag(): boolean;
+  /** Stops whatever moves by itself. */
+  pause(): void;
   /** Returns whether it was on. */
   leaveFullscreen(): boolean;
   refresh(): void;
@@ -51,8 +53,6 @@ export class Input {
   readonly #holds = new Map<Holder, Hold>();
   /** The tick at which each command last went down. A tap that is shorter than a tick counts for one. */
   readonly #pressedAt = new Map<string, number>();
-  /** Shift may be the start of Shift+Tab, so its press waits for its release or for the next key. */
-  #shift?: Press;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -110,7 +110,6 @@ export class Input {
   releaseAll(): void {
     this.#holds.clear();
     this.tilts.clear();
-    this.#shift = undefined;
   }
 
   /** What is held stops acting, as when play stops or another game comes. */
@@ -130,16 +129,12 @@ export class Input {
   readonly onKeyDown = (event: KeyboardEvent): void => {
     // Safari ends a composition before it tells of the key that did so, and marks that key with this code.
     if (event.isComposing || event.keyCode === 229) return;
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented;
-    if (isShortcut || event.code === 'Tab') this.#shift = undefined;
-    else if (event.code !== this.#shift?.holder) this.#pressShift();
-    if (isShortcut) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     this.#needs.focus.show(true);
     if (event.code !== 'Tab' && this.#sortKey(event)) event.preventDefault();
   };
 
   readonly onKeyUp = ({ code }: KeyboardEvent): void => {
-    if (code === this.#shift?.holder) this.#pressShift();
     // macOS sends no keyup for a key that is let go while Command is down.
     if (code.startsWith('Meta')) this.releaseAll();
     else this.release(code);
@@ -147,7 +142,7 @@ export class Input {
 
   /** Sorts the page's keys from the game's, and returns whether this one was the game's. */
   #sortKey(event: KeyboardEvent): boolean {
-    const { table, dialogs, focus, grid, isInSight, cancelDrag, leaveFullscreen } = this.#needs;
+    const { game, table, dialogs, focus, grid, isInSight, cancelDrag, pause, leaveFullscreen } = this.#needs;
     const { repeat } = event;
     const target = event.target as Element;
     const code = pressedKey(event);
@@ -157,23 +152,20 @@ export class Input {
       return false;
     }
     if (code === 'Escape' && (cancelDrag() || dialogs.escape())) return true;
-    // A held key must not press the button that its first press brought up.
-    if (target.matches('button, summary') && isConfirm(code)) return repeat && !!dialogs.current;
+    // A held key must not press a button that came up after it went down.
+    if (target.matches('button, summary') && isConfirm(code))
+      return repeat && (!!dialogs.current || game().status === 'over');
+    // On a button, Shift is the start of Shift+Tab.
+    if (code.startsWith('Shift') && !focus.isOnBoard) return false;
     const isSlotted = !(event.currentTarget as Node).contains(target);
     const isForGame = !dialogs.current && !isSlotted && !target.matches('input, select');
     const isForGrid = event.shiftKey && ARROW_KEYS.includes(code) && grid()?.needsShift;
     const press = { holder: event.code, code, control: isForGrid ? undefined : table.forKey(code), repeat };
-    if (isForGame && code.startsWith('Shift') && !press.control?.isHeld) {
-      if (!repeat) this.#shift = press;
-      return false;
-    }
-    return (isForGame && this.press(press)) || (code === 'Escape' && leaveFullscreen());
-  }
-
-  #pressShift(): void {
-    const press = this.#shift;
-    this.#shift = undefined;
-    if (press) this.press(press);
+    if (isForGame && this.press(press)) return true;
+    if (code !== 'Escape') return false;
+    pause();
+    // Escape stays the page's, as for closing its dialog, unless a full screen is covering that page.
+    return leaveFullscreen();
   }
 
   /** Returns false if the control declines, or cannot be used yet. */

@@ -1,4 +1,5 @@
 import type { Control } from '../controls.js';
+import { twinOf } from '../key-names.js';
 import { isRebindable, type ControlTable } from './control-table.js';
 import { pressedKey } from './key-caps.js';
 import type { Locale } from './locale.js';
@@ -54,7 +55,7 @@ export class Rebinding {
     if (code === 'Escape') return this.listen();
     if (event.repeat) return;
     const fixed = table.rows.filter(({ isFixed }) => isFixed);
-    this.#refusal = this.#whoseIs(code, fixed);
+    this.#refusal = this.#whoseIs(code, fixed) || this.#whoseIs(twinOf(code), fixed);
     if (this.#refusal) return onChange();
     this.listening = undefined;
     choose({ ...Object.fromEntries(Object.entries(chosen()).filter(([, key]) => key !== code)), [command]: code });

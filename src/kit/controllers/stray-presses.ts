@@ -1,9 +1,7 @@
 import { isSimulated } from '../simulated.js';
 
-/** For this long after a game ends, its last keys and taps are still arriving. */
-const END_MS = 900;
-/** They count as still arriving for as long as they come this close together, as two a second do. */
-const BURST_MS = 600;
+/** For this long after the end screen shows, the game's last keys and taps are still arriving, and press nothing. */
+export const END_GUARD_MS = 1000;
 /** A second press this soon and this near is the rest of a double click. */
 const DOUBLE_MS = 500;
 const DOUBLE_PIXELS = 24;
@@ -35,7 +33,7 @@ export class StrayPresses {
 
   /** The end comes at a moment that the visitor did not choose. */
   gameEnded(): void {
-    this.#guardedUntil = performance.now() + END_MS;
+    this.#guardedUntil = performance.now() + END_GUARD_MS;
   }
 
   gameChanged(): void {
@@ -45,10 +43,7 @@ export class StrayPresses {
 
   /** Whether a key or a tap that comes now is left over from the game that has just ended. */
   isLeftOver(): boolean {
-    const now = performance.now();
-    if (now >= this.#guardedUntil) return false;
-    this.#guardedUntil = Math.max(this.#guardedUntil, now + BURST_MS);
-    return true;
+    return performance.now() < this.#guardedUntil;
   }
 
   /** For the frame's `pointerdown` and `click`, ahead of any listener inside it or in its slots. */

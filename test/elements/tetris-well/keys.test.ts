@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { control, frames, listen, mount, nameOf, picture, until } from '../../support/elements.js';
 import { click, holding, press, pressWithinFrame } from '../../support/input.js';
+import { openMenu } from '../../support/menu.js';
 import { WIDE, actionsOf, started, ticksOf } from './support.js';
 
 const ticksPass = (well, count, from = well.record.ticks) => until(() => well.record.ticks >= from + count);
@@ -164,12 +165,43 @@ describe('<tetris-well> keys', () => {
     type(well, ['KeyZ', 'z'], ['KeyY', 'y']);
   });
 
-  it('holds nothing for Shift+Tab, and keeps Shift in order with the next key', async () => {
+  for (const [attributes, actions] of [
+    ['', ['hold', 'hold']],
+    ['keys="hold=ShiftLeft"', ['hold', 'hold']],
+    ['keys="cw=ShiftLeft ccw=ShiftRight"', ['cw', 'ccw']],
+  ]) {
+    it(`plays either Shift as it goes down, with ${attributes || 'the usual keys'}`, async () => {
+      for (const [index, code] of ['ShiftLeft', 'ShiftRight'].entries()) {
+        const { well } = await started(`rules="modern" ${attributes}`);
+        await holding(code, () => expect(actionsOf(well)).to.deep.equal([actions[index]]));
+        expect(actionsOf(well)).to.have.length(1);
+        well.remove();
+      }
+    });
+  }
+
+  it('gives both Shifts to the command that the visitor chooses one for', async () => {
     const { well } = await started('rules="modern"');
-    await holding('ShiftLeft', () => press('KeyX'));
-    await press('Space');
-    await holding('ShiftLeft', () => press('Tab'));
-    expect(actionsOf(well)).to.deep.equal(['hold', 'cw', 'drop']);
+    await openMenu(well, 'Keys');
+    await click(control(well, /^Drop: /));
+    await press('ShiftLeft', 'Escape');
+    well.focus();
+    await press('KeyP', 'ShiftRight', 'ShiftLeft');
+    expect(actionsOf(well)).to.deep.equal(['drop', 'drop']);
+  });
+
+  it('lets Shift+Tab out, for one hold in play and for nothing from a button or a pause', async () => {
+    const { well } = await started('rules="modern"');
+    const field = document.createElement('input');
+    well.before(field);
+    const tabBack = () => holding('ShiftLeft', () => press('Tab'));
+    await tabBack();
+    well.act('drop');
+    for (let tabs = 0; tabs < 4 && document.activeElement === well; tabs++) await tabBack();
+    expect([document.activeElement === field, well.status]).to.deep.equal([true, 'paused']);
+    well.focus();
+    await tabBack();
+    expect(actionsOf(well)).to.deep.equal(['hold', 'drop']);
   });
 
   it('pauses with Escape where the host has given P another job', async () => {
