@@ -6,6 +6,7 @@ export const zh: Catalog<Text> = {
   'intro-classic': '抓起球甩出去，或用方向键推球。',
   'intro-touch': '抓起球甩出去。',
   'intro-juggle': '点击足球，别让它落地。',
+  'intro-juggle-touch': '轻触足球，别让它落地。',
   'juggle-tip': '踢球的一侧，球就飞向另一侧。',
   move: '移动球鞋',
   kick: '踢球',

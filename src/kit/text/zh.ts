@@ -30,7 +30,7 @@ const zh: Catalog<FrameText> = {
   'how-to-play': '玩法',
   options: '选项',
   'key-bindings': '按键',
-  defaults: '恢复默认选项和按键',
+  defaults: '恢复默认设置',
   sound: '声音',
   fullscreen: '全屏',
   'leave-fullscreen': '退出全屏',

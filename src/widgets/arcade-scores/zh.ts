@@ -22,7 +22,7 @@ const zh: Catalog<Text> = {
   'change-name': '修改名字',
   save: '保存',
   sending: '正在提交成绩…',
-  ranked: '这一局排第 {rank} 名。',
+  ranked: '你排第 {rank} 名。',
   posted: '成绩已提交。',
   'not-best': '你的最好成绩仍排第 {rank} 名。',
   'earlier-day': '这一局计入较早一天的榜单。',
