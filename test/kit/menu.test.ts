@@ -48,7 +48,7 @@ describeKit('has a menu', ({ open, inside }) => {
     const later = await open(attributes);
     expect(later.countdown).to.equal(3);
     await openMenu(later);
-    await click(control(later, 'Reset options and keys'));
+    await click(control(later, 'Restore defaults'));
     expect(later.countdown).to.equal(1);
   });
 

@@ -41,7 +41,7 @@ const en = {
   'how-to-play': 'How to play',
   options: 'Options',
   'key-bindings': 'Keys',
-  defaults: 'Reset options and keys',
+  defaults: 'Restore defaults',
   sound: 'Sound',
   fullscreen: 'Full screen',
   'leave-fullscreen': 'Leave full screen',
