@@ -26,8 +26,10 @@ function scoreboard(stage: BounceStage): Stat[] {
   return stats;
 }
 
-const intro = (stage: BounceStage) =>
-  stage.text(isJuggle(stage) ? 'intro-juggle' : stage.touchScreen ? 'intro-touch' : 'intro-classic');
+function intro(stage: BounceStage): string {
+  if (isJuggle(stage)) return stage.text(stage.touchScreen ? 'intro-juggle-touch' : 'intro-juggle');
+  return stage.text(stage.touchScreen ? 'intro-touch' : 'intro-classic');
+}
 
 export function createView(stage: BounceStage): ViewOf<BounceBoxTypes> {
   const crowd = createCrowd(stage);

@@ -30,7 +30,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
   const triesLeft = () =>
     game().isCounted ? Math.min(features.triesLeft, setup().dealer?.triesLeft?.() ?? Infinity) : Infinity;
   const mainButton: Ref = {};
-  const focus = new Focus(host);
+  const focus = new Focus(host, () => presence.touchScreen);
   const strays = new StrayPresses(() => focus.show(false));
   const dialogs = new Dialogs({
     game,

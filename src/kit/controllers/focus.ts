@@ -11,13 +11,16 @@ const TAB_STOPS = ':is(a[href], button, input, select, summary, [tabindex]):not(
 export class Focus implements ReactiveController {
   readonly board: Ref = {};
   readonly onLeave = new Channel();
-  /** The focus ring and a grid's cursor show for keys and hide for the pointer. */
-  isShown = true;
+  /** The focus ring and a grid's cursor show for keys and hide for the pointer. A touch screen waits for a first key. */
+  isShown: boolean;
   readonly #host: Host;
+  readonly #isTouchScreen: () => boolean;
   #hadFocus = false;
 
-  constructor(host: Host) {
+  constructor(host: Host, isTouchScreen: () => boolean) {
     (this.#host = host).addController(this);
+    this.#isTouchScreen = isTouchScreen;
+    this.isShown = !isTouchScreen();
     whileConnected(host, (listen, window) => {
       listen(window, 'blur', () => this.focused && this.onLeave.publish());
       // A dialog that opens looks for `autofocus` only on what takes the focus itself, and may pick the board anyway.
@@ -114,7 +117,7 @@ export class Focus implements ReactiveController {
     // A button that is rendered away loses focus too, but by the next microtask the board has it.
     queueMicrotask(() => {
       if (this.focused && this.#host.ownerDocument.hasFocus()) return;
-      if (!this.focused) this.show(true);
+      if (!this.focused) this.show(!this.#isTouchScreen());
       this.onLeave.publish();
     });
   };

@@ -135,6 +135,8 @@ export class Input {
   };
 
   readonly onKeyUp = ({ code }: KeyboardEvent): void => {
+    // The Tab that brought the focus here went down elsewhere.
+    if (code === 'Tab') this.#needs.focus.show(true);
     // macOS sends no keyup for a key that is let go while Command is down.
     if (code.startsWith('Meta')) this.releaseAll();
     else this.release(code);
