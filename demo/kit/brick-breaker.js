@@ -148,7 +148,7 @@ function createView(stage) {
 const en = {
   title: 'Brick Breaker',
   challenge: 'Break every brick.',
-  intro: 'Point or steer to move the paddle, and press to launch. Bricks in one flight score more.',
+  intro: 'Move the paddle, and press to launch. Bricks score more when you hit several in a row.',
   left: 'Left',
   right: 'Right',
   launch: 'Launch',

@@ -152,7 +152,7 @@ function createView(stage) {
 
 const en = {
   title: 'Four in a Row',
-  intro: 'Drop discs in turn. Four in a line win: across, up or slanting.',
+  intro: 'Take turns to drop a disc. Line up four in any direction to win.',
   red: 'Red',
   yellow: 'Yellow',
   empty: 'Empty',

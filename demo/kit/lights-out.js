@@ -85,7 +85,7 @@ function createView(stage) {
 }
 
 const en = {
-  intro: 'Switch every lamp off. A press also switches the lamps beside it.',
+  intro: 'Switch every lamp off. Each lamp also switches the ones next to it.',
   on: 'On',
   off: 'Off',
   moves: 'Moves',

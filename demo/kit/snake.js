@@ -127,9 +127,9 @@ function createView(stage) {
 
 const en = {
   title: 'Snake',
-  challenge: 'Eat all the apples that you can.',
+  challenge: 'Eat as many apples as you can.',
   goal: { one: 'Eat {count} apple.', other: 'Eat {count} apples.' },
-  intro: 'Steer clear of the hedge and of your own tail.',
+  intro: 'Steer clear of the hedge and your own tail.',
   up: 'Up',
   left: 'Left',
   down: 'Down',

@@ -83,7 +83,7 @@ describe('a game with sides', () => {
     await click(control(element, 'pass'));
     await until(() => steps > 100);
     await click(control(element, 'claim'));
-    await until(() => caption(element) === 'It is not your turn.');
+    await until(() => caption(element) === 'It’s not your turn.');
     expect([element.state.moves, codeOf(() => element.act('claim'))]).to.deep.equal([1, 'computer-seat']);
     expect(codeOf(() => element.act('resign south'))).to.equal('computer-seat');
     element.remove();

@@ -26,7 +26,7 @@ for (const path of [...pages, ...tags.map((tag) => `play.html?game=${tag}`)]) {
       async (page, problems) => {
         await page.waitForSelector(`${anyGame} >>> canvas[width]`, { visible: true });
         // The static site has no score server, and the campaign says so.
-        if (path === 'promotion.html') await shows(page, 'arcade-campaign', 'The server does not answer');
+        if (path === 'promotion.html') await shows(page, 'arcade-campaign', 'The server isn’t responding');
         assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
         for (const link of await page.$$eval('a[href]', (links) => links.map(({ href }) => href)))
           assert.ok((await fetch(link)).ok, link);

@@ -36,6 +36,8 @@ const messagesOf = (pack) =>
   );
 const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
 const placeholders = (text) => [...new Set(text.match(/\{\w*\}?|\}/g))].sort();
+/** Only English makes "2nd" of a place. */
+const withoutEnding = (text) => text.replace('{th}', '');
 
 test('every pack is built for each way to load it', () => {
   const codesIn = (folder, pattern) => readdirSync(folder).flatMap((name) => name.match(pattern)?.[1] ?? []);
@@ -53,7 +55,11 @@ for (const code of CODES) {
         const mayOmitCount = ['zero', 'one', 'two'].includes(category);
         const needed = (form) => placeholders(form).filter((each) => !mayOmitCount || each !== '{count}');
         assert.ok(text.trim(), `${name} is empty`);
-        assert.deepEqual(needed(text), needed(formsOf(english[section][key]).other), `${name} (${category})`);
+        assert.deepEqual(
+          needed(text),
+          needed(withoutEnding(formsOf(english[section][key]).other)),
+          `${name} (${category})`,
+        );
       }
   });
 

@@ -106,7 +106,7 @@ test('the till scans the code, survives a lost answer, tells a second try, and u
         window.fetch = (...all) => real(...all).then(() => Promise.reject(new TypeError('Failed to fetch')));
       });
       await (await buttonNamed(page, 'Redeem')).tap();
-      await says(page, 'The server does not answer');
+      await says(page, 'The server isn’t responding');
       await page.reload();
       await (await buttonNamed(page, 'Ask again')).tap();
       await says(page, 'Hand over the prize.');
@@ -198,7 +198,7 @@ test('the owner makes a link for a rehearsal', () =>
   asOwner('rehearsal', async (page) => {
     await fill(page, '[name=page]', `${server.url}/demo/promotion.html\n`);
     const link = await (await page.waitForSelector('main a')).evaluate(({ href }) => href);
-    await open(link.replace(server.url, ''), (other) => says(other, 'Rehearsal: codes from here'));
+    await open(link.replace(server.url, ''), (other) => says(other, 'Rehearsal: these codes'));
     await page.bringToFront();
   }));
 

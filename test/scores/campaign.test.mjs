@@ -83,7 +83,7 @@ test('from the first level to a code, which is there on a later visit with no se
 
     gateway.meddle = () => null;
     await page.reload();
-    await says(page, 'The server does not answer');
+    await says(page, 'The server isn’t responding');
     assert.equal(await codeOn(page), code);
     gateway.meddle = (_, pass) => pass();
     await pressButton(page, 'Try again');
@@ -93,13 +93,13 @@ test('from the first level to a code, which is there on a later visit with no se
 for (const [board, text, canPlay] of [
   ['upcoming', 'Not open yet. It opens on March 1, 2099.', false],
   ['closed', 'This promotion has closed.', false],
-  ['gone', 'No prizes are left', true],
+  ['gone', 'All the prizes are gone', true],
 ])
   test(`before play it says "${text}"`, () =>
     open(tag(board), async (page) => {
       await says(page, text);
       await playOnce(page, canPlay ? 'Play' : 'Play for fun');
-      await says(page, canPlay ? 'You have won, but none are left' : 'This game wins no prize');
+      await says(page, canPlay ? 'You won, but there are no prizes left' : 'This game is just for fun');
       assert.equal(await world.ticketsOf(board), Number(canPlay));
     }));
 
@@ -108,7 +108,7 @@ test('the last try is not lost with its answer, and then the start screen says t
     gateway.meddle = ({ route }, pass) => pass().then((answer) => (route === 'POST games' ? null : answer));
     await says(page, 'Tries left today: 1');
     await pressButton(page, 'Play');
-    await says(page, 'The server does not answer');
+    await says(page, 'The server isn’t responding');
     gateway.meddle = (_, pass) => pass();
     await page.reload();
     await says(page, 'Tries left today: 0');
@@ -129,7 +129,7 @@ test('a win outlasts a dead server, a reload in its last moment, and a lost answ
       game.act(game.state.swaps[0]);
       location.reload();
     });
-    await says(page, 'Your result is kept');
+    await says(page, 'Your result is saved');
     await world.start();
     await world.server.skip(2 * 24 * 3600);
     gateway.meddle = ({ route }, pass) => pass().then((answer) => (route === 'POST claims' ? null : answer));
@@ -217,10 +217,10 @@ test('beside a top ten it signs up for a top prize, and only the list asks for a
     await says(page, 'Finish in the top 3');
     await playOnce(page);
     await claimAs(page, 'di@example.org', 'Sign up');
-    await says(page, 'You are signed up.');
+    await says(page, 'You’re signed up.');
     const field = await page.waitForSelector('arcade-scores >>> input', { visible: true });
     await field.type('di@example.org\n');
-    await says(page, 'That name cannot be used');
+    await says(page, 'That name can’t be used');
     await (
       await page.waitForSelector('arcade-scores >>> input:focus', { visible: true })
     ).evaluate((input) => input.select());
@@ -236,7 +236,7 @@ test('beside a top ten it signs up for a top prize, and only the list asks for a
 test('on a private board a top ten alone posts with no name', () =>
   open(`<stone-match></stone-match>${world.scores('hidden')}`, async (page) => {
     await playOnce(page);
-    await says(page, 'Your score is posted.');
+    await says(page, 'Your score has been posted.');
     assert.equal(await page.$eval('arcade-scores >>> [part=panel]', (panel) => panel.checkVisibility()), false);
   }));
 
@@ -299,7 +299,7 @@ test('with mail, it says where the code went and lets the address be put right',
     await playOnce(page);
     await says(page, 'Your code will be sent to this address.');
     await claimAs(page, 'nobody@example.org');
-    await says(page, 'Your code could not be sent to nobody@example.org.');
+    await says(page, 'Your code couldn’t be sent to nobody@example.org.');
     await claimAs(page, 'fay@example.org', 'Change the address');
     await says(page, 'Your code was sent to fay@example.org.');
     assert.deepEqual(
@@ -370,7 +370,7 @@ test("a friend's link costs no try and wins no prize, and then leads to the camp
   const follow = async (page) => {
     await says(page, 'Tries left today: 3');
     await playOnce(page);
-    await says(page, 'This game wins no prize.');
+    await says(page, 'This game is just for fun, with no prize.');
     await pressButton(page, 'Play again');
     await playOnce(page);
     await buttonNamed(page, 'Next level');
@@ -387,6 +387,6 @@ test('what a browser has kept from this release shows its code with the server a
   return open(keep + tagFor(gateway, 'full'), async (page) => {
     assert.equal(await codeOn(page), code);
     await buttonNamed(page, 'Level 1: Beans, won');
-    await says(page, 'You are signed up.');
+    await says(page, 'You’re signed up.');
   });
 });

@@ -66,7 +66,7 @@ test('a lost reply costs no try, and a new request does', () =>
       return route === 'POST games' ? null : answer;
     };
     await pressButton(page, 'Play');
-    await shows(page, 'stone-match', 'does not answer');
+    await shows(page, 'stone-match', 'isn’t responding');
     gateway.meddle = (_, pass) => pass();
     await page.reload();
     await begin(page);
@@ -244,7 +244,7 @@ test("a score outlasts a gateway's refusals, and Retry-After is obeyed", () =>
     gateway.meddle = ({ route }, pass) =>
       (route === 'POST scores' && times.push(Date.now()) && answers.shift()) || pass();
     await giveName(page, 'Kim');
-    await shows(page, 'arcade-scores', 'Your score is kept');
+    await shows(page, 'arcade-scores', 'Your score is saved');
     while (!(await page.evaluate(() => window.stored))) {
       await page.evaluate(() => dispatchEvent(new Event('online')));
       await sleep(200);
@@ -315,7 +315,7 @@ test('a score outlasts an outage that is longer than the allowance', () =>
     await world.server.stop();
     await swapToTheEnd(page);
     await giveName(page, 'Mo');
-    await shows(page, 'arcade-scores', 'Your score is kept');
+    await shows(page, 'arcade-scores', 'Your score is saved');
     await world.start({ at: new Date(Date.now() + 9 * 3600_000).toISOString() });
     await page.reload();
     await stored(page);

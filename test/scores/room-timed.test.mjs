@@ -63,13 +63,13 @@ test('a race has one seed and a countdown, gives the keys, shows progress, canno
   await act(bo, 'drop', 'drop');
   await says(bo, 'Waiting for the others to finish.');
   const di = await world.person(context, ana.url());
-  await says(di, 'On the board: Player 1.');
+  await says(di, 'Now showing Player 1’s game.');
   await pressButton(cy, 'Give up');
-  await says(cy, 'You would lose');
+  await says(cy, 'This will count as a loss');
   await pressButton(cy, 'Give up');
   for (let count = 0; count < 3; count++) await ana.keyboard.press('Space');
   await over([ana, bo, cy, di]);
-  await says(ana, 'Player 2 has won. Your place: 2 of 3.');
+  await says(ana, 'Player 2 won. You came 2nd out of 3.');
   assert.match(await cardOn(ana), /^Game over/);
   const measures = await Promise.all([ana, bo].map(async (page) => (await heard(page, 'game-over'))[0].measure));
   const standing = await di.evaluate(() => window.room().players.map(({ place, measure }) => [place, measure]));
@@ -136,7 +136,7 @@ test('a battle at 150 ms with jitter and a three-second drop ends with both side
   for (let count = 0; count < 4; count++) await ana.keyboard.press('Space');
   for (const key of ['ArrowLeft', 'Space', 'ArrowRight', 'Space']) await bo.keyboard.press(key);
   assert.equal((await stateOf(bo)).pieces, 2, 'its own keys do not wait');
-  await Promise.all([sleep(3000), says(ana, 'Player 2 has lost the connection.')]);
+  await Promise.all([sleep(3000), says(ana, 'Player 2 has lost connection.')]);
   nets[1].isDown = false;
   await all([ana], () => window.game().state.opponent.pieces === 2);
   await all([bo], () => window.game().state.opponent.pieces === 8);

@@ -74,7 +74,7 @@ test('Invite, a link, a game by mouse and by thumb, a resignation, a replay and 
   await havePlayed(pages, ['a1-a2', 'e5-e4']);
   assert.deepEqual(await violationsIn(bo, 'arcade-room'), []);
   await pressButton(bo, 'Resign');
-  await says(bo, 'You would lose this game.');
+  await says(bo, 'This will count as a loss.');
   await bo.keyboard.press('Tab');
   await bo.keyboard.press('Enter');
   await all(pages, () => window.heard.some(({ type }) => type === 'game-over'));
@@ -115,7 +115,7 @@ test('four in a row, between Chromium and Firefox, ends in an agreed draw with a
   await ana.keyboard.press('Enter');
   await havePlayed(pages, ['3']);
   const cy = await world.person(context, ana.url());
-  await says(cy, 'so you are watching');
+  await says(cy, 'so you’re watching');
   await bo.keyboard.press('ArrowLeft');
   await bo.keyboard.press('Enter');
   await havePlayed([ana, bo, cy], ['3', '2']);
@@ -128,7 +128,7 @@ test('four in a row, between Chromium and Firefox, ends in an agreed draw with a
   await havePlayed(pages, ['3', '2', '3']);
   await pressButton(bo, 'Offer a draw');
   await pressButton(ana, 'Accept');
-  await says(cy, 'This game is over. It is a draw.');
+  await says(cy, 'This game is over. It’s a draw.');
   const results = await Promise.all(
     [ana, bo, cy].map((page) => page.evaluate(() => window.game().verify(window.game().record).outcome)),
   );
@@ -183,7 +183,7 @@ test('the inviter may be gone while the friend arrives, and a clock then runs ou
   await act(ana, 'a1-a2');
   await havePlayed([bo], ['a1-a2']);
   await act(bo, 'e5-e4');
-  await says(ana, 'Player 2 has won. A clock ran out.');
+  await says(ana, 'Player 2 won. A player ran out of time.');
   await says(bo, 'Black wins');
   const [{ outcome, reason }] = await heard(bo, 'game-over');
   assert.deepEqual([outcome, reason], ['win', 'timeout']);
@@ -197,9 +197,9 @@ test('a player who has gone is told of, and loses when the win is claimed', asyn
   await act(bo, 'e5-e4');
   await havePlayed([ana], ['a1-a2', 'e5-e4']);
   await bo.close();
-  await says(ana, 'Player 2 has lost the connection. After 5 seconds you can claim the win.');
+  await says(ana, 'Player 2 has lost connection. After 5 seconds you can claim the win.');
   await pressButton(ana, 'Claim the win');
-  await says(ana, 'You have won. A player did not come back in time.');
+  await says(ana, 'You won. A player didn’t come back in time.');
 });
 
 test('in a game of turns with a clock, both pages play every throw at the same tick', async (context) => {
@@ -246,7 +246,7 @@ test("a room leaves the visitor's own game and storage as they were, whatever th
   );
 
   await pressButton(ana, 'Leave the room');
-  await says(bo, 'Nobody else is left.');
+  await says(bo, 'Everyone else has left.');
   assert.deepEqual([await actionsOn(ana), await stored(), ana.url()], [['c1-c2', 'c5-c4'], before, url]);
   assert.equal(before.length, 1);
 });
@@ -254,13 +254,13 @@ test("a room leaves the visitor's own game and storage as they were, whatever th
 test('a freed seat, and a mistyped, full or expired room, are explained', async (context) => {
   const [ana, bo] = await world.pair(context, world.page('four', FOUR));
   const link = ana.url();
-  await pressButton(ana, 'Free the seat of Player 2');
-  await says(bo, 'Your seat has been freed.');
+  await pressButton(ana, 'Free up Player 2’s seat');
+  await says(bo, 'You’ve been removed from your seat.');
   await pressButton(bo, 'Take a seat');
   await reach([ana, bo], 'playing');
 
   const cy = await world.person(context, link.slice(0, -3));
-  await says(cy, 'There is no such room.');
+  await says(cy, 'This room doesn’t exist.');
   for (let count = 0; count < 50; count++) await enter(world.server, 'four', link.slice(-14));
   await cy.goto(link);
   await says(cy, 'This room is full');
@@ -336,7 +336,7 @@ test('the second tap of a double answers no question, and Escape takes the quest
   }
   await bo.evaluate(() => addEventListener('click', (event) => (window.clicked = event.composedPath()[0]), true));
   await tapAt(now);
-  await says(bo, 'You would lose this game.');
+  await says(bo, 'This will count as a loss.');
   await tapAt(now + 0.2);
   await all([bo], () => window.clicked.matches('[role=alertdialog] .primary'));
   assert.ok(await bo.$('arcade-room >>> [role=alertdialog]'));
@@ -350,11 +350,11 @@ test('a friend on a phone sees that the link is cut, or that the inviter has lef
   const ana = await world.person(context, world.page('duel', WUZIFEI));
   const link = await ana.evaluate(() => window.room().invite());
   const bo = await world.person(context, link.slice(0, -3), { ...PHONE, height: 480 });
-  await says(bo, 'There is no such room.');
+  await says(bo, 'This room doesn’t exist.');
   await all([bo], () => window.room().getBoundingClientRect().bottom <= innerHeight + 1);
   const watcher = await enter(world.server, 'duel', link.slice(-14), { isVisible: false });
   await pressButton(ana, 'Leave the room');
   await until(() => !watcher.room.seats.length);
   await bo.goto(link);
-  await says(bo, 'Nobody else is left.');
+  await says(bo, 'Everyone else has left.');
 });

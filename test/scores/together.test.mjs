@@ -55,7 +55,7 @@ test('two accounts in one browser each have their own name, row and game', () =>
     assert.deepEqual(await names(), ['"Ann" "ann"', '"Bob" "bob"', '"Ann" "ann"']);
 
     await giveName(page, 'n'.repeat(25), 'Change name');
-    await shows(page, 'arcade-scores', 'That name cannot be used');
+    await shows(page, 'arcade-scores', 'That name can’t be used');
     await giveName(page, 'Annie');
     await shows(page, 'arcade-scores >>> [part~=own]', 'Annie');
     assert.deepEqual(await names(), ['"Annie" "ann"', '"Bob" "bob"', '"Annie" "ann"']);
@@ -108,7 +108,7 @@ test("a friend's link to today's game is the visitor's own try, and tomorrow it 
     assert.deepEqual([await hasButton(page, 'Watch theirs'), await hasButton(page, 'Watch replay 1')], [false, false]);
     await begin(page);
     await swapToTheEnd(page);
-    await shows(page, 'arcade-share', 'It is a tie.');
+    await shows(page, 'arcade-share', 'It’s a tie.');
     assert.ok(await hasButton(page, 'Watch theirs'));
     await giveName(page, 'Bo');
     await stored(page);
@@ -137,7 +137,7 @@ test('a place is told only of the game that holds it', async () => {
     await begin(page);
     await swap(best);
     await giveName(page, 'Cy');
-    await shows(page, 'stone-match [slot=extra]', 'That game takes place 1');
+    await shows(page, 'stone-match [slot=extra]', 'You are 1st.');
     await page.$eval('stone-match', (game) => game.practice());
     await begin(page);
     await swapToTheEnd(page);
@@ -147,7 +147,7 @@ test('a place is told only of the game that holds it', async () => {
     await pressButton(page, 'Play again');
     await begin(page);
     await swap(worst);
-    await shows(page, 'arcade-scores', 'Your best game keeps place 1');
+    await shows(page, 'arcade-scores', 'Your best game is still 1st.');
     assert.ok((await ending(page, 1)).score < (await ending(page)).score);
 
     await server.skip(accepted(await server.get('places/setup')).dayEndsIn - 60);

@@ -27,7 +27,7 @@ test('it asks for a name once, lets a refused one be corrected, posts, and plays
     await begin(page);
     await swapToTheEnd(page);
     await giveName(page, 'n'.repeat(25));
-    await shows(page, 'arcade-scores', 'That name cannot be used');
+    await shows(page, 'arcade-scores', 'That name can’t be used');
     await giveName(page, '<b>Ann</b>');
     const [{ score, record }, { id, rank, result }] = [await ending(page), await stored(page)];
     assert.deepEqual([rank, result.score], [1, score]);
@@ -81,16 +81,16 @@ test('a dead server starts no game and wipes none, and the score is sent when it
     const { seed } = await read(page, 'record');
     await world.server.stop();
     await page.reload();
-    await shows(page, 'arcade-scores', 'cannot be loaded');
+    await shows(page, 'arcade-scores', 'can’t be loaded');
     await pressButton(page, 'Resume');
     assert.equal((await read(page, 'record')).seed, seed);
     await swapToTheEnd(page);
     await giveName(page, 'Cy');
-    await shows(page, 'arcade-scores', 'Your score is kept');
+    await shows(page, 'arcade-scores', 'Your score is saved');
 
     await page.reload();
     await pressButton(page, 'Play');
-    await shows(page, 'stone-match', 'The score server does not answer');
+    await shows(page, 'stone-match', 'The score server isn’t responding');
     assert.equal(await read(page, 'status'), 'ready');
     await pressButton(page, 'Play without ranking');
     await page.waitForSelector('stone-match:state(practice):state(playing)');
@@ -121,7 +121,7 @@ test("the server's tries hold, and the last game's news does not outstay it", ()
     await page.evaluate(() => addEventListener('game-over', ({ detail }) => (detail.record.options.kinds = 4), true));
     await swapToTheEnd(page);
     await giveName(page, 'Di');
-    await shows(page, 'arcade-scores', 'The server refused that game: record.options.kinds');
+    await shows(page, 'arcade-scores', 'The server rejected that game: record.options.kinds');
     await pressButton(page, 'Play again');
     await shows(page, 'stone-match', 'You have no tries left today');
     await page.waitForSelector('arcade-scores >>> ::-p-text(refused)', { hidden: true });
@@ -168,7 +168,7 @@ test("the leaderboard's page plays against its own server, on loopback", async (
       await begin(page);
       await swapToTheEnd(page);
       await giveName(page, 'Flo');
-      await shows(page, 'arcade-scores', 'That game takes place 1');
+      await shows(page, 'arcade-scores', 'You are 1st.');
     });
   } finally {
     await demo.stop();

@@ -46,6 +46,32 @@ describe('<arcade-share>', () => {
     for (const name of ['share', 'clipboard']) Reflect.deleteProperty(navigator, name);
   });
 
+  it('tells one who did not finish a race the time to beat', async () => {
+    const { record } = createGame('tetris-well', { rules: 'modern', lines: 40, seed: 'race' });
+    setFragment(`#arcade=tetris-well&claim=win*seconds*12.5&record=${await packRecord(record)}`);
+    const [game, share] = await open('', '', 'tetris-well', 'rules="modern" lines="40"');
+    await until(() => notice(share));
+    await playOut(game, () => {
+      while (!game.result) game.act('drop');
+    });
+    await until(() => notice(share).includes('You didn’t finish. Your friend’s time is 0:12.50.'));
+    expect((await shared(share)).text).to.match(/^I played [^.]+\. Can you do better\?$/);
+  });
+
+  for (const [outcome, title, verdict] of [
+    ['win', 'Your friend won', 'Your friend did better this time.'],
+    ['lose', 'Your friend lost', 'It’s a tie.'],
+  ]) {
+    it(`words a game with no figure in sentences: ${title}`, async () => {
+      const { record } = createGame('wuzifei-board', { seed: 'duel' });
+      setFragment(`#arcade=wuzifei-board&claim=${outcome}&record=${await packRecord(record)}`);
+      const [game, share] = await open('', '', 'wuzifei-board', '');
+      await until(() => notice(share).includes(title));
+      await playOut(game, () => game.act('resign white'));
+      await until(() => notice(share).includes(verdict));
+    });
+  }
+
   it('gives whoever opens its link the same game, the result to beat, a verdict and a replay', async () => {
     const [first, firstShare] = await open('', 'sender="<b>Ann</b>\u202e"');
     const heard = listen(document, 'game-share');
@@ -63,7 +89,7 @@ describe('<arcade-share>', () => {
     expect(game.record.seed).to.equal(record.seed);
     await expect(share).to.be.accessible();
     await playOut(game, finish);
-    await until(() => notice(share).includes('It is a tie.'));
+    await until(() => notice(share).includes('It’s a tie.'));
     await click(control(share, 'Watch theirs'));
     expect(game.matches(':state(replay)')).to.equal(true);
     await click(control(share, 'Another game'));
@@ -181,7 +207,7 @@ describe('<arcade-share>', () => {
     await click(control(share, 'Play their game'));
     expect(game.record).to.deep.include({ seed: 'lucky', options: record.options });
     await playOut(game, topOut);
-    await until(() => notice(share).includes('It is a tie.'));
+    await until(() => notice(share).includes('It’s a tie.'));
     await click(control(share, 'Another game'));
     expect([game.opponent, game.seed]).to.deep.equal([2, 'lucky']);
   });
@@ -191,7 +217,7 @@ describe('<arcade-share>', () => {
     const heard = listen(game);
     expect([game.record.seed, game.matches(':state(practice)')]).to.deep.equal([dayAfter(-1), true]);
     await playOut(game, finish);
-    await until(() => notice(share).includes('It is a tie.'));
+    await until(() => notice(share).includes('It’s a tie.'));
     expect(heard.types()).to.deep.equal([]);
     await click(control(share, 'Another game'));
     expect([game.record.seed, nameOf(part(game, 'today'))].join())
@@ -275,7 +301,7 @@ describe('<arcade-share>', () => {
     const [game, share] = await open('tries="2"', '', 'dice-craps', rules);
     await until(() => notice(share));
     await playOut(game, () => game.act('cash-out'));
-    await until(() => notice(share).includes('It is a tie.'));
+    await until(() => notice(share).includes('It’s a tie.'));
     expect((await shared(share)).text).to.include(': 110.');
   });
 
@@ -316,7 +342,7 @@ describe('<arcade-share>', () => {
     await until(() => notice(share).includes('Can you do better?'));
     expect([widget.level, game.record.seed]).to.deep.equal([1, 'lucky']);
     await playOut(game, win);
-    await until(() => notice(share).includes('It is a tie.'));
+    await until(() => notice(share).includes('It’s a tie.'));
     widget.next();
     await frames();
     expect([widget.level, game.seed, notice(share), location.hash]).to.deep.equal([2, null, '', '']);

@@ -3,14 +3,14 @@ const en = {
   thinking: '{side} is thinking…',
   waiting: 'Waiting for {side}…',
   resign: 'Resign',
-  'ask-resign': '{side} would lose this game.',
+  'ask-resign': 'This will count as a loss for {side}.',
   players: 'Players',
   'two-players': 'Two players',
   wins: '{side} wins',
   resigned: '{side} resigned.',
   'play-side': 'Play {side}',
   'no-computer': 'No computer',
-  'refused-not-your-turn': 'It is not your turn.',
+  'refused-not-your-turn': 'It’s not your turn.',
 };
 
 export type SeatText = keyof typeof en;

@@ -45,6 +45,7 @@ export {
   type LinkedGame,
 } from './game-link.js';
 export { announceLevelChange, answerLevelRequests, beforeLevelChange, requestLevel } from './level-requests.js';
+export { ordinalEnding } from './ordinals.js';
 export { fieldsOfLink, leaveLink, linkToPage, pageToShare, targetOf } from './page-links.js';
 export { widgetStyles } from './widget-styles.js';
 export { Widget } from './widget.js';

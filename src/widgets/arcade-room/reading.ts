@@ -1,5 +1,5 @@
 // What a room's state means to this visitor: what to tell them, and what they may do.
-import { clockText, type Locale } from '../../kit/widget/index.js';
+import { clockText, ordinalEnding, type Locale } from '../../kit/widget/index.js';
 import type { Command, Entrant, RoundView } from '../../kit/widget/live/index.js';
 import type { Text } from './messages.js';
 import type { RoomState } from './state.js';
@@ -197,7 +197,8 @@ export class Reader {
     const tie = place && place > 1 ? '' : text('no-winner');
     const verdict = winner ? text(winner === you ? 'you-win' : 'they-win', { name: this.nameOf(winner) }) : tie;
     const why = REASONS.includes(reason) ? text(`by-${reason}` as Text) : '';
-    const placed = place && winner !== you ? text('your-place', { place, count: entrants.length }) : '';
+    const placed =
+      place && winner !== you ? text('your-place', { place, th: ordinalEnding(place), count: entrants.length }) : '';
     const isOnScreen = setup.kind === 'turns' && ['resigned', 'agreed'].includes(reason);
     const joined = (...parts: string[]) => parts.filter(Boolean).join(' ');
     const say = (next: string, choice?: Choice): Reading => ({

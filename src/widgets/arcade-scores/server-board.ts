@@ -1,4 +1,5 @@
 import {
+  ordinalEnding,
   isPractice,
   isUnderWay,
   type CommonDetails,
@@ -24,6 +25,7 @@ import { RankingWatch } from './ranking-watch.js';
 export interface News {
   readonly key: Text;
   readonly rank?: number;
+  readonly th?: string;
   /** The server's own words. */
   readonly reason?: string;
 }
@@ -170,7 +172,7 @@ export class ServerBoard implements Board {
   #placeOf(id: string): News {
     const own = this.rows.find((row) => row.id === this.ownId);
     if (id !== this.#listedId) return { key: this.exchange.state === 'failed' ? 'posted' : 'sending' };
-    if (own) return { key: own.id === id ? 'ranked' : 'not-best', rank: own.rank };
+    if (own) return { key: own.id === id ? 'ranked' : 'not-best', rank: own.rank, th: ordinalEnding(own.rank) };
     return { key: this.#setup?.day && !this.isPrivate ? 'earlier-day' : 'posted' };
   }
 

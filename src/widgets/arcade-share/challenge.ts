@@ -7,11 +7,9 @@ import {
   dayBefore,
   isUnderWay,
   kindOf,
-  leadOf,
   sameValue,
   type GameRecord,
   type LinkedGame,
-  type Result,
   type Standing,
 } from '../../kit/widget/index.js';
 import type { Invitation } from './link.js';
@@ -97,9 +95,4 @@ export async function acceptChallenge(link: Invitation, game: LinkedGame): Promi
   const theirs = link.claim ?? replayed;
   if (!theirs) throw new RecordError('record', 'is of an unfinished game');
   return { ...link, theirs, way };
-}
-
-export function verdictOf(result: Result, theirs: Standing): 'won' | 'lost' | 'tied' {
-  const lead = leadOf(result, theirs);
-  return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied';
 }

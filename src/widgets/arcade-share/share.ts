@@ -22,7 +22,6 @@ import {
   type LinkedGame,
   type Listen,
   type Result,
-  type Standing,
 } from '../../kit/widget/index.js';
 import {
   acceptChallenge,
@@ -30,7 +29,6 @@ import {
   isHeldUp,
   isSameGame,
   optionsToBorrow,
-  verdictOf,
   wouldSpoil,
   type Challenge,
 } from './challenge.js';
@@ -38,6 +36,7 @@ import { readLink, writeLink } from './link.js';
 import { messages, type Text } from './messages.js';
 import { OwnResult } from './own-result.js';
 import { styles } from './styles.js';
+import { boastText, challengeText, verdictText } from './wording.js';
 
 /**
  * Shares a finished game as a link, and gives that game to whoever opens it.
@@ -185,12 +184,10 @@ export class ArcadeShare extends Widget<Text> {
       game.focus({ preventScroll: true });
     };
     const line = answer
-      ? html`<p class="verdict">${text(verdictOf(answer, theirs), { result: this.#resultText(answer) })}</p>`
+      ? html`<p class="verdict">${verdictText(answer, theirs, this.locale)}</p>`
       : html`<p class="note" ?hidden=${!isReady && way !== 'practice'}>${text(way === 'practice' ? 'old-game' : 'beat-it')}</p>`;
-    // The isolates keep a name in another script from reordering the line.
-    const name = sender ? `\u2068${sender}\u2069` : text('friend');
     return html`
-      <p class="title">${text('challenge', { name, result: this.#resultText(theirs) })}</p>
+      <p class="title">${challengeText(sender, theirs, this.locale)}</p>
       ${line}${claim ? html`<p class="note">${text('unchecked')}</p>` : nothing}
       <div class="buttons">
         ${canWatch ? button(text('watch'), () => this.showReplay(record)) : nothing}
@@ -199,10 +196,6 @@ export class ArcadeShare extends Widget<Text> {
         ${answer ? nothing : button(text('close'), hide, { icon: canWatch || !isReady ? icons.close : undefined })}
       </div>
     `;
-  }
-
-  #resultText({ measure, outcome }: Standing): string {
-    return measure ? measureText(measure, this.locale) : this.locale.text(`outcome-${outcome}`);
   }
 
   #setFinished(finished?: FinishedGame): void {
@@ -225,11 +218,8 @@ export class ArcadeShare extends Widget<Text> {
     // A page that has changed its address since is linked to as it is now.
     if (this.#page !== this.#linkedPage) this.#setFinished(this.#finished);
     const url = (await this.#address) as string;
-    const title = [memberOf(game, 'displayName'), day && locale.date(day, 'short')];
-    const text = locale.text(result ? 'boast' : 'invite', {
-      game: title.filter(Boolean).join(', '),
-      result: result ? this.#resultText(result) : '',
-    });
+    const title = [memberOf(game, 'displayName'), day && locale.date(day, 'short')].filter(Boolean).join(', ');
+    const text = result ? boastText(title, result, locale) : locale.text('invite', { game: title });
     try {
       await navigator.share({ text, url });
     } catch (error) {

@@ -65,7 +65,7 @@ describe('<wuzifei-board> seats and tools', () => {
     await turnOf(element, 'Black');
     for (const place of Array(2).fill(within(control(element, 'Resign')))) await click(place);
     expect(element.result).to.equal(null);
-    expect(nameOf(part(element, 'card'))).to.include('Black would lose');
+    expect(nameOf(part(element, 'card'))).to.include('a loss for Black');
     await click(part(element, 'card').querySelector('[part~=primary]'));
     expect(element.result).to.include({ outcome: 'lose', reason: 'resigned' });
     expect(element.result.stats.winner).to.equal('white');
