@@ -28,7 +28,7 @@ describeEachGame('suits its words to the device', ({ tag, ruleSets, open, finish
         element[step]();
         await look(element);
       }
-      for (const button of part(element, 'panel')?.querySelectorAll('button') ?? []) {
+      for (const button of element.shadowRoot.querySelectorAll('.panel button, .layer [aria-pressed]')) {
         button.click();
         await look(element);
       }
