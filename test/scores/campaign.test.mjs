@@ -33,6 +33,7 @@ const world = await scoreSite({
   replayed: quest({ levels, prizes: [] }),
   open: quest(),
   once: quest({ tries: 1 }),
+  single: quest({ tries: 1 }),
   upcoming: quest({ opens: '2099-03-01' }),
   closed: quest({ closes: '2020-03-01', keep: 36_500 }),
   gone: quest(prize({ stock: 0 })),
@@ -118,6 +119,17 @@ test('the last try is not lost with its answer, and then the start screen says t
     await buttonNamed(page, 'Play for fun');
     await says(page, 'You have no tries left today.');
     assert.equal(await world.ticketsOf('once'), 1);
+  }));
+
+test('New game on the last try says that none is left', () =>
+  open(tag('single'), async (page) => {
+    await says(page, 'Tries left today: 1');
+    await begin(page);
+    await says(page, 'Tries left today: 0');
+    await pressButton(page, 'Menu');
+    await pressButton(page, 'New game');
+    await says(page, 'This game will be lost, and you have no tries left today.');
+    await buttonNamed(page, 'End game');
   }));
 
 test('a win outlasts a dead server, a reload in its last moment, and a lost answer to the claim', () =>
