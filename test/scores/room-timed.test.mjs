@@ -86,7 +86,7 @@ test('nothing starts while a player is away, and a timed game goes on out of sig
   const messenger = await bo.browserContext().newPage();
   await says(ana, 'Away');
   await pressButton(ana, 'Start');
-  await says(ana, 'Waiting for Player 2 to come back.');
+  await says(ana, 'Waiting for Player 2 to come back before the game starts.');
   await bo.bringToFront();
   await reach(pages, 'playing');
 
