@@ -106,7 +106,7 @@ test('the till scans the code, survives a lost answer, tells a second try, and u
         window.fetch = (...all) => real(...all).then(() => Promise.reject(new TypeError('Failed to fetch')));
       });
       await (await buttonNamed(page, 'Redeem')).tap();
-      await says(page, 'The server isn’t responding');
+      await says(page, 'The server does not answer');
       await page.reload();
       await (await buttonNamed(page, 'Ask again')).tap();
       await says(page, 'Hand over the prize.');
