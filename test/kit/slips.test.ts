@@ -26,11 +26,12 @@ describeKit('forgives a slip', ({ open, inside, play, finish }) => {
       const element = await open('', content);
       element.firstChild?.addEventListener('click', () => element.reset());
       await playOut(element, finish);
-      const place = within(element.firstChild ?? control(element, 'Play again'));
-      for (let taps = 0; taps < 3; taps++) await click(place);
+      // A won game's card is still growing, so each click aims anew.
+      const button = element.firstChild ?? control(element, 'Play again');
+      for (let taps = 0; taps < 3; taps++) await click(button);
       expect(element.status).to.equal('over');
       await pastTheEndGuard();
-      await click(place);
+      await click(button);
       expect(element.status).to.equal('ready');
     });
   }
