@@ -112,7 +112,7 @@ describeEachGame(
       await hurryUntil(() => element.record.actions.length > 0);
       expect(heard.types().filter((type) => type !== 'autoplay-over')).to.deep.equal([]);
       expect(element.matches(':state(autoplay)')).to.equal(true);
-      await click(control(element, 'Your turn to play'));
+      await click(control(element, 'Play it yourself'));
       expect(element.matches(':state(autoplay)')).to.equal(false);
       expect([element.status, element.record.actions]).to.deep.equal(['ready', []]);
       expect(control(element, 'Play') !== undefined, 'a clock waits behind its start screen').to.equal(!!clocked);

@@ -21,7 +21,7 @@ describeKit('with a dealer', ({ open }) => {
     const { element, requests, heard } = await withDealer();
     await press('Space', 'Enter');
     expect(() => element.act('add')).to.throw('dealer');
-    expect([requests.length, element.status, !!control(element, 'Getting a game…')]).to.deep.equal([1, 'ready', true]);
+    expect([requests.length, element.status, !!control(element, 'Starting…')]).to.deep.equal([1, 'ready', true]);
     requests[0].resolve({ seed: 'dealt', options: { goal: 8 } });
     await frames();
     // A slow deal waits for another press.
@@ -102,7 +102,7 @@ describeKit('under daily and tries', ({ open, finish }) => {
     const element = await open('daily="UTC" persist');
     const words = { weekday: 'long', month: 'long', day: 'numeric', timeZone: 'UTC' };
     expect(nameOf(part(element, 'today'))).to.equal(
-      `This is the game of ${new Date(weekAgo).toLocaleDateString('en', words)}.`,
+      `This game is from ${new Date(weekAgo).toLocaleDateString('en', words)}.`,
     );
     await click(control(element, 'Today’s game'));
     await pastTheDoubleClick();

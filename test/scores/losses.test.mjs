@@ -222,7 +222,7 @@ test('while the widget fails to load, the visitor is told before playing, and a 
 
     await page.reload();
     await pressButton(page, 'Play');
-    await buttonNamed(page, 'Getting a game…');
+    await buttonNamed(page, 'Starting…');
     site.fails = () => false;
     await page.waitForSelector('stone-match:state(playing)');
     await sleep(600);

@@ -106,7 +106,7 @@ test('a slow server is waited for, and the game that it deals waits for the visi
     await page.setRequestInterception(true);
     page.on('request', (request) => (request.method() === 'POST' ? held.push(request) : request.continue()));
     await pressButton(page, 'Play');
-    await pressButton(page, 'Getting a game…');
+    await pressButton(page, 'Starting…');
     await sleep(3200);
     assert.deepEqual([held.length, await read(page, 'status')], [1, 'ready']);
     await held[0].continue();

@@ -155,7 +155,7 @@ export const endStyles = css`
   /* The buttons fill up while the guard against a game's last presses runs out. */
   .fresh .buttons .button,
   .fresh ::slotted([data-primary]) {
-    animation: guard 1s linear;
+    animation: guard var(--_guard) linear;
   }
   @media (prefers-reduced-motion: reduce) {
     .fresh .buttons .button,

@@ -7,6 +7,7 @@ import type { ControlTable } from '../controllers/control-table.js';
 import type { Dialogs, Question } from '../controllers/dialogs.js';
 import type { Focus } from '../controllers/focus.js';
 import type { Locale } from '../controllers/locale.js';
+import { END_GUARD_MS } from '../controllers/stray-presses.js';
 import type { FullView } from '../full-view.js';
 import type * as Ending from '../parts/ending.js';
 import type { Ref } from '../ref.js';
@@ -173,7 +174,7 @@ export function screens(facts: Facts) {
       : html`<slot name="over">${card(summary.title, body, buttons, extra, head)}</slot>`;
     const classes = [facts.isFresh && 'fresh', isStaged && 'staged', isBeside && 'beside-board'].filter(Boolean);
     return html`
-      <div class="overlay end ${classes.join(' ')}" part="overlay">
+      <div class="overlay end ${classes.join(' ')}" part="overlay" .style=${`--_guard:${END_GUARD_MS}ms`}>
         ${content}${isStaged ? ending?.confetti() : nothing}${putAside}
       </div>
     `;

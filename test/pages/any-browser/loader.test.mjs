@@ -63,7 +63,7 @@ test('a menu that cannot be fetched says so, and opens once it can', async () =>
   site.fails = (path) => path.includes('/menu.');
   await open(`${LOADER}<dice-craps></dice-craps>`);
   await tab.click('dice-craps >>> "Menu"');
-  await tab.shows('dice-craps', 'The menu did not load');
+  await tab.shows('dice-craps', 'The menu didn’t load');
   site.fails = () => false;
   await tab.press('Enter');
   await tab.shows('dice-craps', 'How to play');
