@@ -1,4 +1,5 @@
 import { codesFor } from '../kit/text/languages.js';
+import { isFetchedSkin } from '../session/skin-names.js';
 
 /** The build fills this in: the languages that have a script. */
 declare const PACKS: string[];
@@ -16,9 +17,12 @@ const policy = trustedTypes?.createPolicy('embed', plain) ?? plain;
 export function loadScripts(): void {
   const tags = [...document.body.querySelectorAll('*')].map(({ localName }) => localName);
   const packs = codesFor(document.documentElement.lang).filter((code) => PACKS.includes(code));
-  const standalone = [...packs.slice(0, 1).map((code) => `lang/${code}`), ...tags].map((name) => `standalone/${name}`);
+  // The page's policy would not let a game's script add that of its skin, so the skin runs first.
+  const skins = [document.querySelector('[skin]')?.getAttribute('skin')?.trim().toLowerCase()].filter(isFetchedSkin);
+  const extras = [...packs.slice(0, 1).map((code) => `lang/${code}`), ...skins.map((name) => `skins/${name}`)];
+  const standalone = [...extras, ...tags].map((name) => `standalone/${name}`);
   for (const name of window.origin === 'null' ? standalone : ['auto/arcade'])
     document.head.append(
-      Object.assign(document.createElement('script'), { src: policy.createScriptURL(`${name}.js`) }),
+      Object.assign(document.createElement('script'), { async: false, src: policy.createScriptURL(`${name}.js`) }),
     );
 }

@@ -67,6 +67,23 @@ test('it plays in a sandbox, from a host that sends no CORS headers', async () =
   await tab.until(() => window.heard.some(({ type }) => type === 'game-over'));
 });
 
+for (const [where, attributes] of [
+  ['a frame', ''],
+  ['a sandbox', 'sandbox="allow-scripts"'],
+])
+  test(`a skin and a logo show in ${where}, and no other skin is fetched`, async () => {
+    games.reset();
+    await framing('game=tetris-well&rules=modern&skin=Neon&theme=dark&logo-src=../demo/promotion/logo.svg', {
+      attributes,
+    });
+    await frame.until(($) => $('tetris-well >>> [part=logo]')?.naturalWidth > 0);
+    await frame.until(($) => getComputedStyle($('tetris-well >>> [part=frame]')).backgroundColor === 'rgb(11, 7, 34)');
+    assert.deepEqual(
+      games.asked.flatMap((path) => path.match(/skin(?:-|s\/)(\w+)/)?.[1] ?? []),
+      ['neon'],
+    );
+  });
+
 /** The language, the direction, the scheme of the frame's page, and whether the game is light. */
 async function look() {
   await frame.painted('dice-craps');
