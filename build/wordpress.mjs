@@ -8,7 +8,7 @@ import { HIDING_IN_DIVS, hidingRule, pageRules } from './room-rules.mjs';
 import { rooms } from './rooms.mjs';
 
 /** Where a game has these, the block shows them in its first panel. */
-const FIRST = ['rules', 'level', 'lines', 'moves', 'goals', 'time-limit', 'daily', 'tries'];
+const FIRST = ['skin', 'rules', 'level', 'lines', 'moves', 'goals', 'time-limit', 'daily', 'tries'];
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const elements = Object.fromEntries(

@@ -19,7 +19,10 @@
       ...namesOf(games[game]?.options.filter(({ group }) => group !== 'common') ?? []),
       ...namesOf(games[game]?.styles ?? []).filter((name) => !namesOf(games[tag].styles).includes(name)),
     ];
-    const kept = (values) => Object.fromEntries(Object.entries(values).filter(([name]) => !dropped.includes(name)));
+    // A game may add a choice of its own to a common option, as Bounce Box adds a skin.
+    const choicesOf = (name) => games[tag].options.find((option) => option.name === name)?.choices;
+    const isKept = ([name, value]) => !dropped.includes(name) && (choicesOf(name)?.includes(value) ?? true);
+    const kept = (values) => Object.fromEntries(Object.entries(values).filter(isKept));
     return { game: tag, options: kept(options), levels: levels.map(kept) };
   }
 
