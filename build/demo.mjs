@@ -17,6 +17,7 @@ const modules = {
     export { commonSettings } from './dist/session/common-settings.js';
     ${withSettings.map((tag) => `import { settings as ${classOf(tag)} } from './dist/elements/${tag}/settings.js';`).join('')}
     export const ownSettings = { ${withSettings.map((tag) => `'${tag}': ${classOf(tag)}`)} };`,
+  skins: `export { skins } from './dist/kit/skins/registry.js';`,
   'room-rules': `export * from './build/room-rules.mjs';`,
   // From the source, since only the command uses it and so it is no built module.
   balance: `export { balanceOf } from './src/logic/stone-match/balance.ts';`,

@@ -60,13 +60,20 @@ export const extras = [
   },
 ];
 
-export const attributesOf = (game) => [...game.ruleOptions, ...game.settings, ...common.attributes];
+/** A game's own attribute stands in for the common one of that name. */
+export function attributesOf(game) {
+  const own = [...game.ruleOptions, ...game.settings];
+  return [...own, ...common.attributes.filter(({ name }) => !own.some((each) => each.name === name))];
+}
 
 export const stylesOf = (game) => [...common.cssProperties, ...game.cssProperties];
 
 export const settingsOf = (game) => [...attributesOf(game), ...extras, ...stylesOf(game)];
 
 export const isFlag = ({ type }) => type?.includes('boolean') ?? false;
+
+/** The address of a picture, or of several. */
+export const isPicture = (name) => /-srcs?$/.test(name) && !extras.some((extra) => extra.name === name);
 
 export const isStyle = (name) => name.startsWith('--');
 

@@ -14,8 +14,8 @@ function channelsOf(color, parent) {
 }
 
 /** The colour that a custom property has in a game now, as a colour picker wants it. */
-export function colorIn(game, { name, default: fallback = `var(${name.replace('arcade-', '_')})` }) {
-  const channels = channelsOf(`var(${name}, ${fallback})`, game.shadowRoot.querySelector('[part=frame]'));
+export function colorIn(game, { name }) {
+  const channels = channelsOf(`var(${name.replace('arcade-', '_')})`, game.shadowRoot.querySelector('[part=frame]'));
   const hex = (channel) =>
     Math.round(255 * channel)
       .toString(16)

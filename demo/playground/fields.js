@@ -40,8 +40,15 @@ function optionsOf({ name, choices }) {
   return [new Option('Off', ''), new Option("Visitor's date", 'true'), ...[...zones].map((zone) => new Option(zone))];
 }
 
+function swatchesOf({ name, choices }) {
+  const swatch = (value) =>
+    make('label', { className: 'swatch' }, make('input', { type: 'radio', name, value }), labelOf(value));
+  return make('div', { className: 'swatches', role: 'radiogroup', ariaLabel: labelOf(name) }, ...choices.map(swatch));
+}
+
 function controlOf(setting) {
   const { name, type, example, input } = setting;
+  if (name === 'skin') return swatchesOf(setting);
   const options = optionsOf(setting);
   if (options) return make('select', {}, ...options);
   if (type === 'boolean') return make('input', { type: 'checkbox', role: 'switch' });
@@ -57,11 +64,14 @@ export function field(setting) {
   control.setAttribute('aria-describedby', `problem-${name} help-${name}`);
   const help = description.split('`').map((text, index) => (index % 2 ? make('code', {}, text) : text));
   const reset = { type: 'button', className: 'quiet', value: name, ariaLabel: `Reset ${labelOf(name)}`, hidden: true };
+  const labelled = [
+    make('label', { htmlFor: control.id }, labelOf(name)),
+    make('span', { className: 'control' }, isStyle(name) ? make('button', reset, 'Reset') : '', control),
+  ];
   return make(
     'div',
     { className: 'field' },
-    make('label', { htmlFor: control.id }, labelOf(name)),
-    make('span', { className: 'control' }, isStyle(name) ? make('button', reset, 'Reset') : '', control),
+    ...(control.role === 'radiogroup' ? [control] : labelled),
     make('p', { className: 'problem', id: `problem-${name}`, ariaLive: 'polite' }),
     make('small', { id: `help-${name}` }, ...help),
   );

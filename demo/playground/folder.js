@@ -4,15 +4,18 @@ import { UNSHOWN } from './dist/room-rules.js';
 import { make } from './dom.js';
 import { escape, htmlOf, styleOf, treeOf } from './markup.js';
 import { soundLevels } from './review.js';
+import { hasFile, skinIn } from './skins.js';
 
 const CENTRED = 'body { width: fit-content; max-width: calc(100% - 16px); margin: 16px auto }';
 
 export function scriptsOf(reviewed) {
   const { game, accepted, isOn } = reviewed;
   const lang = accepted.get('lang');
+  const skins = new Set([accepted, ...soundLevels(reviewed).map(({ attributes }) => attributes)].map(skinIn));
   // Widgets come before the game, since one may have to deal it.
   const names = [
     packs.includes(lang) && `lang/${lang}`,
+    ...[...skins].filter(hasFile).map((skin) => `skins/${skin}`),
     isOn('campaign') ? 'arcade-campaign' : soundLevels(reviewed).length > 0 && 'arcade-levels',
     isOn('share') && 'arcade-share',
     isOn('scores') && 'arcade-scores',

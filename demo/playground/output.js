@@ -1,5 +1,6 @@
 // The ways to take a game home.
 import { campaignCaveats, configurationOf } from './campaign.js';
+import { isPicture } from './catalog.js';
 import { codeBox } from './code-box.js';
 import { find, press } from './dom.js';
 import { downloadFolder, pageOf, scriptsOf } from './folder.js';
@@ -15,7 +16,7 @@ const isPossible = ({ levels, isOn }, format) => format !== 'iframe' || !levels.
 function caveatsOf(reviewed, format) {
   const { game, accepted, refused, levels, isOn } = reviewed;
   const leftOut = [...refused.keys(), ...levels.flatMap(({ problem }, at) => (problem ? `level ${at + 1}` : []))];
-  const hasImages = [...accepted.keys()].some((name) => /-srcs?$/.test(name) && !/^(scores|campaign)-/.test(name));
+  const hasImages = [...accepted.keys()].some(isPicture);
   return [
     leftOut.length > 0 && `Refused, and so left out: ${leftOut.join(', ')}.`,
     !isPossible(reviewed, format) && 'An iframe has no levels. Take the snippet or the folder.',

@@ -1,5 +1,6 @@
 import { attributesOf, games, isColor, settingsOf } from './catalog.js';
 import { themeFor } from './colors.js';
+import { skins } from './dist/skins.js';
 import { find, make, press } from './dom.js';
 import { logEvents } from './event-log.js';
 import { layOut, showDefaults, showSettings } from './form.js';
@@ -10,6 +11,7 @@ import { watchPicks } from './picks.js';
 import { Preview } from './preview.js';
 import { review } from './review.js';
 import { addStarterLevels, queryOf, readSetup } from './setup.js';
+import { hasFile, skinIn, usualSkin } from './skins.js';
 
 /** How long the preview waits for the next key, so that it deals no game for half a number. */
 const TYPING_MS = 200;
@@ -28,7 +30,8 @@ let typing;
 
 function set({ name, defaults, type }, value) {
   const isDefaultFlag = type === 'boolean' && value === String(defaults?.classic ?? false);
-  if (value === '' || isDefaultFlag) settings.delete(name);
+  const isUsualSkin = name === 'skin' && value === usualSkin(settings.get('rules'));
+  if (value === '' || isDefaultFlag || isUsualSkin) settings.delete(name);
   else settings.set(name, value);
 }
 
@@ -44,6 +47,7 @@ function reflect() {
   const reviewed = review(setup);
   const isMode = ([, mode]) => game.ruleOptions.every(({ name }) => mode[name] === settings.get(name));
   press(find('#modes').children, find('#modes').children[ownModes.findIndex(isMode)]);
+  games.forEach(({ tag }, at) => (find('#games').children[at].href = addressOf(tag)));
   showSettings(form, setup, reviewed);
   levels.show(reviewed);
   showOutput(reviewed);
@@ -78,10 +82,13 @@ function modeButton([name, mode]) {
   return make('button', { type: 'button', onclick }, name);
 }
 
-function gameLink({ tag, title }) {
-  const href = `?${new URLSearchParams({ game: tag, ...Object.values(modes[tag] ?? {})[0] })}`;
-  return make('a', { href, ariaCurrent: tag === game.tag ? 'page' : null }, title);
+/** A skin that all games have comes along. */
+function addressOf(tag) {
+  const skin = skinIn(settings);
+  return `?${new URLSearchParams({ game: tag, ...Object.values(modes[tag] ?? {})[0], ...(hasFile(skin) && { skin }) })}`;
 }
+
+const gameLink = ({ tag, title }) => make('a', { ariaCurrent: tag === game.tag ? 'page' : null }, title);
 
 document.title = `${game.title} · Playground · arcade-elements`;
 find('h1').textContent = game.title;
@@ -107,6 +114,8 @@ form.addEventListener('click', ({ target }) => {
   form.elements[target.value].focus();
   update();
 });
+// The colour fields show a skin's colours once it has arrived and the game has put it on.
+skins.addEventListener('change', () => requestAnimationFrame(() => update()));
 find('#restart').addEventListener('click', () => update({ afresh: true }));
 find('#game').addEventListener('game-error', ({ detail }) => (find('#notice').textContent = detail.message));
 update();

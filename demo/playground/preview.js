@@ -14,7 +14,16 @@ function treeForPreview(reviewed) {
   return treeOf({ ...reviewed, accepted, isOn });
 }
 
-const withoutStyle = (tree) => htmlOf({ ...tree, attributes: tree.attributes.filter(([name]) => name !== 'style') });
+/** What a game takes on in the middle of play. */
+const LOOKS = ['style', 'skin'];
+
+const bare = ({ tag, attributes, children }) => ({
+  tag,
+  attributes: attributes.filter(([name]) => tag === 'arcade-level' || !LOOKS.includes(name)),
+  children: children.map(bare),
+});
+
+const withoutLooks = (tree) => htmlOf(bare(tree));
 
 /** Shows set-ups in a box, as their markup would come up on a page. */
 export class Preview {
@@ -27,14 +36,16 @@ export class Preview {
     this.#onBuild = onBuild;
   }
 
-  /** Resolves to the game once it is drawn. A change of colours alone leaves a game under way as it is. */
+  /** Resolves to the game once it is drawn. A change of colours or skin alone leaves a game under way as it is. */
   async show(reviewed, { afresh = false } = {}) {
     const tree = treeForPreview(reviewed);
-    const isNew = afresh || withoutStyle(tree) !== this.#shown;
+    const isNew = afresh || withoutLooks(tree) !== this.#shown;
     this.accept(reviewed);
     if (isNew) this.#box.replaceChildren(build(tree));
     else this.#box.firstChild.style.cssText = new Map(tree.attributes).get('style') ?? '';
     const game = this.#box.querySelector(reviewed.game.tag);
+    if (reviewed.accepted.has('skin')) game.setAttribute('skin', reviewed.accepted.get('skin'));
+    else game.removeAttribute('skin');
     await customElements.whenDefined(game.localName);
     customElements.upgrade(game);
     if (!game.isConnected) return undefined;
@@ -45,6 +56,6 @@ export class Preview {
 
   /** For a set-up that the game has come to by itself. */
   accept(reviewed) {
-    this.#shown = withoutStyle(treeForPreview(reviewed));
+    this.#shown = withoutLooks(treeForPreview(reviewed));
   }
 }

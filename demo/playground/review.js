@@ -36,7 +36,7 @@ function checkAlone(schema, name, value) {
 /** Of options that conflict it refuses only the one that the error is about, so the rule set always stands. */
 function sort(tag, settings) {
   const rules = allRules.find(({ name }) => name === tag);
-  const schema = { ...rules.options, ...ownSettings[tag], ...commonSettings };
+  const schema = { ...rules.options, ...commonSettings, ...ownSettings[tag] };
   const accepted = new Map(settings);
   const refused = new Map();
   const refuse = (name, { message }) => {

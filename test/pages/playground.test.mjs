@@ -5,9 +5,9 @@ import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import sirv from 'sirv';
-import { packs } from '../../build/folders.mjs';
+import { packs, skins } from '../../build/folders.mjs';
 import { listen } from '../../demo/files.mjs';
 import { ending, pageVisitor, run, shows, swapToTheEnd, temporaryFolder, topOut } from '../support/pages.mjs';
 
@@ -88,7 +88,9 @@ test('the playground has a control for every attribute, colour and language', as
     const [{ tagName, attributes, cssProperties }] = declarations;
     await play(`game=${tagName}`, async (page) => {
       const observed = await page.$eval(tagName, (game) => game.constructor.observedAttributes);
-      const controls = await page.$$eval('form [name]', (inputs) => inputs.map(({ name }) => name));
+      const controls = await page.$$eval('form [name]', (inputs) =>
+        inputs.filter(({ type, checked }) => type !== 'radio' || checked).map(({ name }) => name),
+      );
       const extras = ['lang', 'share', 'scores', 'scores-src', 'levels', 'origin', 'campaign'].concat(
         ['prize', 'for', 'stock', 'opens', 'closes', 'zone', 'consent', 'site', 'src'].map(
           (name) => `campaign-${name}`,
@@ -342,6 +344,93 @@ test('the downloaded folder holds just what it needs, and plays from a static se
       assert.match(await page.$eval('arcade-levels >>> [part=heading]', (node) => node.textContent), /One swap/);
       await forget(page);
     });
+});
+
+const swatch = (name) => `.swatch [value=${name}]`;
+
+test('a skin changes the game in play and the colour fields, and only a colour that is changed outranks it', () =>
+  play('game=dice-craps&theme=light', async (page) => {
+    const [surface, felt] = ['--arcade-surface', '--arcade-felt'].map(field);
+    const game = await page.$('dice-craps');
+    await page.click(swatch('candy'));
+    await previewHas(page, surface, 'value', '#ffe4f1');
+    await previewHas(page, felt, 'value', '#5c2d1e');
+    assert.equal(await markup(page), '<dice-craps theme="light" skin="candy"></dice-craps>');
+    assert.match(await page.$eval('#games a', ({ search }) => search), /&skin=candy$/);
+
+    await page.$eval(felt, (input) => {
+      input.value = '#101030';
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    await page.keyboard.press('ArrowRight');
+    await previewHas(page, surface, 'value', '#f1edff');
+    await previewHas(page, felt, 'value', '#101030');
+    await page.click(swatch('plain'));
+    await previewHas(page, surface, 'value', '#fbfaf8');
+    assert.equal(await markup(page), '<dice-craps theme="light" style="--arcade-felt: #101030"></dice-craps>');
+    assert.equal(await game.evaluate(({ isConnected }) => isConnected), true);
+  }));
+
+test("bounce-box's own skin is offered once, with its football", () =>
+  play('game=bounce-box&rules=juggle', async (page) => {
+    const values = (selector) => page.$$eval(selector, (inputs) => inputs.map(({ value }) => value));
+    assert.deepEqual(await values(field('skin')), ['plain', 'football', 'candy', 'neon', 'paper', 'casino']);
+    assert.deepEqual(await values('.swatch :checked'), ['football']);
+    await page.click(swatch('plain'));
+    assert.equal(await markup(page), '<bounce-box rules="juggle" skin="plain"></bounce-box>');
+    await page.click('#modes ::-p-text(One ball)');
+    await page.click(swatch('football'));
+    assert.equal(await markup(page), '<bounce-box skin="football"></bounce-box>');
+    await page.click('[value=folder]');
+    assert.equal(await text(page, '#files'), 'index.html\ndist/standalone/bounce-box.js');
+  }));
+
+test('the snippet, the divs, the iframe and the folder all show the skin, the logo and the backdrop', async () => {
+  const addresses = [];
+  const pictures = { 'logo-src': 'promotion/logo.svg', 'backdrop-src': 'promotion/bubbles.svg' };
+  await play(new URLSearchParams({ game: 'tetris-well', skin: 'Casino', theme: 'dark', ...pictures }), async (page) => {
+    await appears(page, 'tetris-well >>> [part=logo]');
+    for (const format of ['snippet', 'cms', 'iframe']) {
+      await page.click(`[value=${format}]`);
+      addresses.push(await takeHome(page, `skin-${format}`));
+    }
+    await page.click('[value=folder]');
+    assert.match(await text(page, '#caveats'), /Add your own images/);
+    assert.deepEqual(await download(page, '#download', 'tetris-well.zip', 'skin-folder'), [
+      'index.html',
+      'dist/standalone/skins/casino.js',
+      'dist/standalone/tetris-well.js',
+    ]);
+  });
+  cpSync(join(owners, 'skin-cms/dist'), join(owners, 'dist'), { recursive: true });
+  for (const format of ['snippet', 'cms', 'iframe', 'folder'])
+    cpSync('demo/promotion', join(owners, `skin-${format}/promotion`), { recursive: true });
+  for (const address of [...addresses, pathToFileURL(join(owners, 'skin-folder/index.html')).href])
+    await visit(address, async (page, problems) => {
+      const frame = page.frames().at(-1);
+      await appears(frame, 'tetris-well >>> [part=logo]');
+      await frame.waitForFunction(() => {
+        const box = document.querySelector('tetris-well').shadowRoot.querySelector('[part=frame]');
+        return getComputedStyle(box).backgroundColor === 'rgb(51, 8, 19)';
+      });
+      // A picture that did not load would be among the page's problems.
+      assert.match(await frame.$eval('tetris-well', ({ backdropSrc }) => backdropSrc), /promotion\/bubbles\.svg$/);
+      // Chromium on Linux has no Web Share, and warns of a frame that is allowed it.
+      problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("feature: 'web-share'")));
+    });
+});
+
+test("the WordPress plugin has the skins, and offers them in its block's first panel", () => {
+  const plugin = unzipSync(readFileSync(join(site, 'demo/playground/dist/arcade-elements.zip')));
+  const { games } = JSON.parse(strFromU8(plugin['arcade-elements/catalog.json']));
+  for (const [tag, { options }] of Object.entries(games)) {
+    const offered = options.filter(({ name }) => name === 'skin').map(({ kind, isFirst }) => [kind, isFirst]);
+    assert.deepEqual(offered, [['choice', true]], tag);
+  }
+  assert.deepEqual(
+    Object.keys(plugin).flatMap((path) => path.match(/auto\/skin-(\w+)/)?.[1] ?? []),
+    skins.toSorted(),
+  );
 });
 
 /** What a page of the site offers, in one of its formats. */
