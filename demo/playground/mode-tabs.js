@@ -1,4 +1,5 @@
 import { make, press } from './dom.js';
+import { lookOf } from './looks.js';
 import { modes } from './modes.js';
 
 /** A toy keeps no record, and so has nothing to lose. */
@@ -41,7 +42,7 @@ export function addModes(card) {
     for (const name of Object.keys(shown)) game.removeAttribute(name);
     shown = { ...attributes, autoplay: '' };
     for (const [name, value] of Object.entries(shown)) game.setAttribute(name, value);
-    card.querySelector('a').search = new URLSearchParams({ game: tag, ...attributes });
+    card.querySelector('a').search = new URLSearchParams({ game: tag, ...attributes, ...lookOf(tag) });
     press(row.children, button);
   }
 
