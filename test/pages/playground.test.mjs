@@ -1,6 +1,6 @@
 // The playground and the level editor, as a page owner uses them on the static site.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -15,7 +15,7 @@ const LOADER = '<script type="module" src="dist/auto/arcade.js"></script>';
 const DESK = { width: 1280, height: 800 };
 const PHONE = { width: 320, height: 568, isMobile: true, hasTouch: true };
 
-const [site, owners] = [temporaryFolder(), temporaryFolder()];
+const [site, owners, downloads] = [temporaryFolder(), temporaryFolder(), temporaryFolder()];
 await run('.', 'node', 'demo/build-site.mjs', site);
 const { server, url } = await listen(sirv(site), 0);
 const host = await listen(sirv(owners, { dev: true }), 0);
@@ -61,7 +61,7 @@ async function copy(page, press = () => page.click('.copy')) {
 
 /** Clicks for a zip, and unpacks it into a folder on the owner's host. Returns the names in it. */
 async function download(page, selector, name, folder) {
-  const downloadPath = temporaryFolder();
+  const downloadPath = mkdtempSync(join(downloads, 'zip-'));
   const session = await page.browser().target().createCDPSession();
   await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
   await page.click(selector);
