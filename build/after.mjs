@@ -34,10 +34,7 @@ writeFileSync('dist/lang/en.json', `${JSON.stringify(await englishPack(), null, 
 
 // For an import map, so that a file which imports the kit's two entries runs in a page as it is.
 const kit = Object.keys({ ...(await import('../dist/kit/index.js')), ...(await import('../dist/kit/rules/index.js')) });
-writeFileSync(
-  'dist/standalone/kit.module.js',
-  `import './kit.js';\nglobalThis[Symbol.for('arcade-elements kit-address')] = import.meta.url;\nexport const { ${kit.join(', ')} } = ArcadeKit;\n`,
-);
+writeFileSync('dist/standalone/kit.module.js', `import './kit.js';\nexport const { ${kit.join(', ')} } = ArcadeKit;\n`);
 
 // The same from the loader's parts, which the page's other games share.
 buildSync({

@@ -1,13 +1,14 @@
-import { pageWide } from '../page-wide.js';
+/** Null where this script runs as a module. */
+const own = document.currentScript as HTMLScriptElement | null;
 
-const { src, nonce } = (document.currentScript ?? {}) as Partial<HTMLScriptElement>;
-
-/** Runs `skins/<name>.js` from beside this script. Unlike a module, that works from disk and from any origin. */
-export const fetchSkin = (name: string): Promise<unknown> =>
-  new Promise((onload, onerror) => {
-    const script = Object.assign(document.createElement('script'), { nonce, onload, onerror });
-    // The kit's script has no element when `kit.module.js` imports it, so that file leaves its own address.
-    script.src = new URL(`skins/${name}.js`, src ?? pageWide('kit-address', undefined)).href;
+/** Runs `skins/<name>.js` from beside this script, in the same way. A plain script works from disk and from any origin. */
+export function fetchSkin(name: string): Promise<unknown> {
+  const path = `./skins/${name}.js`;
+  if (!own) return import(path);
+  return new Promise((onload, onerror) => {
+    const script = Object.assign(document.createElement('script'), { nonce: own.nonce, onload, onerror });
+    script.src = new URL(path, own.src).href;
     // Once it has been in the document it runs, and the page is left as it was.
     document.head.appendChild(script).remove();
   });
+}

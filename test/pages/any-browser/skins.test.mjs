@@ -19,6 +19,7 @@ const wears = (skin, path = 'dice-craps >>> [part=frame]') =>
 
 for (const [way, script, host = site, headers] of [
   ['the loader', LOADER],
+  ['one script as a module', '<script type="module" src="/dist/standalone/all.js"></script>'],
   [
     'scripts of their own',
     ['dice-craps', 'arcade-scores', 'bounce-box'].map((tag) => `<script src="/dist/standalone/${tag}.js"></script>`),
