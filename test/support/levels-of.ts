@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { camelCase } from '../../src/logic/core/options.js';
+import { commonSettings } from '../../src/session/common-settings.js';
 
 const attributesIn = (tag) =>
-  Object.fromEntries([...tag.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, name, text]) => [camelCase(name), text]));
+  Object.fromEntries(
+    [...tag.matchAll(/([\w-]+)="([^"]*)"/g)]
+      .map(([, name, text]) => [camelCase(name), text])
+      .filter(([name]) => name === 'seed' || !(name in commonSettings)),
+  );
 
-/** Each level of a demo page: its label, and its attributes over the game's. */
+/** Each level of a demo page: its label, and its seed and rule options over the game's. */
 export function levelsOf(page) {
   const [game, ...levels] = readFileSync(`demo/${page}.html`, 'utf8')
     .split('<arcade-levels')[1]
