@@ -35,7 +35,7 @@ const SHARED = {
 /** What every first board needs is one part, and what else every game needs is another. */
 function manualChunks(id, { getModuleInfo }) {
   if (reachedFrom(['kit/first-board/show', 'kit/drawing', 'kit/geometry'], getModuleInfo).has(id)) return 'base';
-  const everyGame = reachedFrom(['kit/define-game'], getModuleInfo);
+  const everyGame = reachedFrom(['kit/define-game', 'kit/text/clock'], getModuleInfo);
   if (everyGame.has(id)) return 'kit';
   const game = games.find(
     (tag) => id === boardOf(tag) || reachedFrom([`elements/${tag}/board`], getModuleInfo).has(id),

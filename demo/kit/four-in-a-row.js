@@ -135,7 +135,6 @@ function createView(stage) {
       const { world, colors, options, size } = stage;
       const progress = fall?.progress() ?? 1;
       roundBox(context, { x: 0, y: 0, ...size }, 0, colors.wall);
-      stage.backdrop(context, { x: 0, y: 0, ...size }, colors.wall);
       for (const [column, stack] of world.stacks.entries())
         for (const [row, side] of stack.entries()) {
           const left = column === fall?.column && row === fall.row ? 1 - easeIn(progress) : 0;
@@ -167,10 +166,5 @@ const en = {
   'reason-full': 'The rack is full.',
 };
 
-const colors = {
-  wall: 'var(--_skin-ground, light-dark(#dfe7f7, #151a30))',
-  rack: 'var(--_skin-rim, #2456d6)',
-  red: '#e8362f',
-  yellow: '#ffc928',
-};
+const colors = { wall: 'light-dark(#dfe7f7, #151a30)', rack: '#2456d6', red: '#e8362f', yellow: '#ffc928' };
 defineGame({ rules, createView, messages: { en }, colors, picks: ['level'] });

@@ -142,11 +142,7 @@ const en = {
   'reason-full': 'The snake has eaten its fill.',
 };
 
-const colors = {
-  lawn: 'var(--_skin-ground, #9ccc58)',
-  snake: 'var(--_skin-piece-2, #3f63e0)',
-  apple: 'var(--_skin-piece-1, #e5372f)',
-};
+const colors = { lawn: 'var(--_skin-ground, #9ccc58)', snake: 'var(--_skin-piece-2, #3f63e0)', apple: '#e5372f' };
 const settings = { checks: flag(true) };
 
 defineGame({ rules, createView, messages: { en }, colors, settings, playerOptions: ['checks'] });

@@ -53,7 +53,7 @@ async function letBotPlay(page, seconds) {
     Object.assign(game, { seed: 'picture', autoplay: true });
   });
   await sleep(seconds * 1000);
-  await page.$$eval('>>> button::-p-text(Your turn)', (buttons) => buttons.forEach((each) => each.remove()));
+  await page.$$eval('>>> button::-p-text(Play it yourself)', (buttons) => buttons.forEach((each) => each.remove()));
 }
 
 async function take(page, site, { address, file, width, height }) {

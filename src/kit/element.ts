@@ -35,6 +35,7 @@ function layerNamed(name: LayerName): LayerName {
  * @slot start - Replaces the start screen.
  * @slot over - Replaces the end screen.
  * @slot extra - Shown on the built-in start and end screens, under their own content. An element in it with `data-primary` takes Enter and the accent from Play again.
+ * @slot help - Your own words, at the top of How to play in the menu.
  * @slot stat - Your own figures, on the scoreboard.
  * @csspart frame - The box around everything.
  * @csspart scoreboard - The row of figures.

@@ -3,7 +3,7 @@ import '../../src/elements/stone-match/index.js';
 import '../support/count-up.js';
 import { playOut } from '../support/describe-game.js';
 import { control, frames, mount, nameOf, part, until } from '../support/elements.js';
-import { click, pastTheEndGuard, press, withReducedMotion } from '../support/input.js';
+import { click, itInChromium, onPhone, press, withReducedMotion } from '../support/input.js';
 
 const addAll = (game) => {
   while (!game.result) game.act('add');
@@ -58,7 +58,6 @@ describe('a win', () => {
     it(`is skipped by ${how}, and is not staged a second time`, async () => {
       const game = await won();
       for (const animation of staging(game)) animation.pause();
-      await pastTheEndGuard();
       expect(staging(game)).not.to.be.empty;
       await skip(game);
       await until(() => shownCount(game) === 'none' && staging(game).length === 0);
@@ -98,4 +97,34 @@ describe('a win', () => {
     expect(marks).to.deep.equal([false, true, false]);
     expect(nameOf(part(game, 'summary'))).to.match(/^Score ?4 ?Best ?6$/);
   });
+});
+
+describe('the end screen on a small phone', () => {
+  for (const screen of [
+    { width: 320, height: 568 },
+    { width: 568, height: 270 },
+    { width: 750, height: 342 },
+  ])
+    itInChromium(`has all its buttons whole and apart at ${screen.width}×${screen.height}`, () =>
+      onPhone(screen, async () => {
+        const extra = '<button slot="extra" style="height: 44px">Share</button>';
+        const game = await mount(
+          `<stone-match rules="quest" seed="a" moves="1" goals="score 30" stars="31 900000">${extra}${extra}`,
+        );
+        game.focus();
+        const { offsetHeight } = game;
+        await playOut(game, () => game.act(game.state.swaps[0]));
+        for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+        const card = part(game, 'card');
+        expect([card.scrollHeight, game.offsetHeight]).to.deep.equal([card.clientHeight, offsetHeight]);
+        for (const button of [...card.querySelectorAll('button'), ...game.children]) {
+          const { x, top, bottom, width } = button.getBoundingClientRect();
+          const under = (y) => button.getRootNode().elementFromPoint(x + width / 2, y);
+          expect(
+            [under(top + 2), under(bottom - 2)].every((found) => found === button),
+            nameOf(button),
+          ).to.be.true;
+        }
+      }),
+    );
 });

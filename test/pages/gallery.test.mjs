@@ -45,7 +45,7 @@ for (const screen of SCREENS) {
         }
         for (const tag of tags) {
           const game = await page.$(tag);
-          await press(tag, 'Your turn');
+          await press(tag, 'Play it yourself');
           const before = await look(game);
           assert.deepEqual([before.status, before.astray], ['ready', []], tag);
           assert.ok(before.board > 170, `${tag} has a board of ${before.board} px`);
@@ -62,7 +62,7 @@ for (const screen of SCREENS) {
 
 test("a double click on the gallery's craps takes the game over, and no more", () =>
   visit(`${url}/demo/index.html`, async (page) => {
-    const button = await page.waitForSelector('dice-craps >>> button::-p-text(Your turn)');
+    const button = await page.waitForSelector('dice-craps >>> button::-p-text(Play it yourself)');
     await button.click({ count: 2, delay: 40, offset: { x: 30, y: 15 } });
     assert.deepEqual(await page.$eval('dice-craps', ({ status, record }) => [status, record.actions]), ['ready', []]);
   }));

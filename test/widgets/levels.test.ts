@@ -6,6 +6,7 @@ import '../support/count-up.js';
 import { playOut } from '../support/describe-game.js';
 import { control, frames, listen, mount, nameOf, part, until } from '../support/elements.js';
 import { click, pastTheEndGuard, press } from '../support/input.js';
+import { openMenu } from '../support/menu.js';
 import { withProperty } from '../support/spies.js';
 
 const level = (goal, attributes = '') => `<arcade-level goal="${goal}" ${attributes}>Reach ${goal}</arcade-level>`;
@@ -69,6 +70,9 @@ describe('<arcade-levels>', () => {
     page.widget.next();
     await page.widget.updateComplete;
     expect(said()).to.equal('Level 2: Two. Add twice. Reach 4');
+    await openMenu(page.game);
+    expect(nameOf(inSlot(page.game, 'help'))).to.equal('Add twice. Reach 4');
+    expect(page.game.querySelector('[slot=help]').assignedSlot.closest('[part=menu]')).to.exist;
   });
 
   it('keeps the map at one height, and the current level in view on it', async () => {

@@ -20,7 +20,7 @@ const en = {
   prism: 'prism',
   cell: '{cell}, {stone}',
   stones: 'Stones',
-  'rows-left': 'Rows left',
+  'rows-left': 'Rows',
   moves: 'Swaps left',
   'moves-made': 'Swaps used',
   'key-swap': 'Swap',

@@ -38,7 +38,9 @@ function goalList(stage: StoneStage, goals: readonly Goal[]): string {
   const item = ({ goal, needed, done }: Goal) => {
     const count = needed - done;
     if (goal === 'score') return stage.text('goal-points', { count });
-    return stage.text('goal-count', { count, name: stage.text(goal.replace(/s$/, '') as Text) });
+    return stage
+      .text('goal-count', { count, name: stage.text(goal.replace(/s$/, '') as Text) })
+      .replace(' ×', '\u00a0×');
   };
   return goals.map(item).join(stage.text('comma'));
 }

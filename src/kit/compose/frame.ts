@@ -28,7 +28,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
   const view = core.view();
   const { text } = locale;
   const sound = () => (settings().sound ? choices : undefined);
-  const isFresh = stageEndings(host, { game: () => session.game, isLeftOver: () => strays.isLeftOver() });
+  const isFresh = stageEndings(host, () => session.game);
   let rebinding: Rebinding | undefined;
   dialogs.onChange.subscribe(() => rebinding?.listen());
 
@@ -80,6 +80,8 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       isNewBest: saving?.newBest === game,
       ending: styledPart(parts.ending),
       isFresh: isFresh(),
+      isGuarded: strays.isLeftOver(),
+      isLow: layout.isLow,
       onStar: (index) => play(starNotes(index)),
       logo: images.get(settings().logoSrc)?.src,
       dealing,

@@ -29,6 +29,8 @@ const LEAST_HEIGHT = 240;
 const WIDE = 1.3;
 /** Below this height there is no room for the figures, a board and a result. */
 const SHORT = 300;
+/** Below this height the board's room is too little for an end screen. A finger needs taller buttons. */
+const LOW = { mouse: 320, touch: 400 };
 
 /**
  * Arranges the frame so that all of it fits the screen and the host's box, with the board as large as can be.
@@ -42,6 +44,8 @@ export class Layout implements ReactiveController {
   /** The screen has another width, as when a phone is turned. Its height also changes as the browser's bars come and go. */
   readonly onTurn = new Channel();
   isFolded = false;
+  /** The end screen needs the whole frame. */
+  isLow = false;
   readonly #host: Host;
   readonly #sizeAt: (room: number) => Size;
   readonly #canFold: () => boolean;
@@ -116,7 +120,7 @@ export class Layout implements ReactiveController {
   #fit(frame: HTMLElement, beside: Element | null): void {
     const stage = this.stage.value as HTMLElement;
     const whole = stage.parentElement as HTMLElement;
-    const before = [this.size, this.isFolded];
+    const before = [this.size, this.isFolded, this.isLow];
     const { style } = whole;
     const setRatio = (name: string) => style.setProperty(name, String(this.size.width / this.size.height));
     const scaleOf = ({ width, height }: Size) => Math.min(stage.clientWidth / width, stage.clientHeight / height);
@@ -166,10 +170,11 @@ export class Layout implements ReactiveController {
       arrange(clientWidth > WIDE * clientHeight ? 'end-side' : clientHeight < SHORT ? 'end-short' : 'end-stack');
     }
     this.#beside = beside;
+    this.isLow = stage.clientHeight < LOW[windowOf(frame).matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse'];
     setRatio('--_aspect');
     this.#isStale = false;
     this.#box = this.#boxOf(frame);
-    if (!sameValue(before, [this.size, this.isFolded])) this.#onChange();
+    if (!sameValue(before, [this.size, this.isFolded, this.isLow])) this.#onChange();
   }
 
   /** Where a dialog would scroll, the height at which it does not. If it must anyway, the frame is kept within it. */

@@ -112,24 +112,19 @@ export const endStyles = css`
   .staged.end:has(.rating)::before {
     background:
       repeating-conic-gradient(#fff3 0 10deg, transparent 0 20deg),
-      radial-gradient(var(--_star) 20%, color-mix(in srgb, var(--_star-rim) 65%, transparent));
+      radial-gradient(var(--_star) 30%, color-mix(in srgb, var(--_star-rim) 94%, transparent));
   }
   @container stage (max-height: 420px) {
-    /* The card needs the caption's room, and its logo a corner. */
-    :not([data-layout='side']) > :has(> .below .caption) .end {
-      bottom: -40px;
-    }
     .end .card {
       gap: 6px;
-      max-height: 100%;
       padding-block: 10px;
     }
     .end .logo {
       position: absolute;
       inset-block-start: 8px;
       inset-inline-start: 8px;
-      max-width: 20%;
-      height: 24px;
+      max-width: min(23%, 90px);
+      height: 28px;
     }
     .rating {
       --_size: clamp(26px, 13cqh, 52px);
@@ -141,25 +136,55 @@ export const endStyles = css`
       height: 38px;
     }
   }
-  @container stage (max-height: 260px) {
+  /* Low and wide: the result on one side, and the buttons on the other. */
+  @container stage (max-height: 400px) and (min-width: 480px) {
+    .over-all .card {
+      align-content: safe center;
+      width: min(100cqw - 8px, 680px);
+      min-height: min(100%, 240px);
+      padding-inline: 10px min(42cqw, 290px);
+    }
+    .over-all .actions {
+      position: absolute;
+      inset-block: 44px 8px;
+      inset-inline-end: 10px;
+      display: grid;
+      gap: 6px;
+      align-content: safe center;
+      width: calc(min(42cqw, 290px) - 22px);
+      padding: 4px;
+      overflow: auto;
+    }
+    .over-all .buttons {
+      position: static;
+      box-shadow: none;
+    }
+    .over-all .end .logo {
+      inset-inline: auto 52px;
+    }
+  }
+  /* Low and narrow: the figures stand in one row. */
+  @container stage (max-height: 260px) and (max-width: 479px) {
     .led .stat:first-child {
       --_lead: 22px;
-      flex: 1.4 0 42px;
+      flex: 2 0 42px;
     }
     .new-best {
-      inset: -17px auto auto 0;
-      rotate: -6deg;
+      position: static;
+      margin: auto;
+      width: fit-content;
+      rotate: none;
     }
   }
 
   /* The buttons fill up while the guard against a game's last presses runs out. */
-  .fresh .buttons .button,
-  .fresh ::slotted([data-primary]) {
+  .guarded .buttons .button,
+  .guarded ::slotted([data-primary]) {
     animation: guard var(--_guard) linear;
   }
   @media (prefers-reduced-motion: reduce) {
-    .fresh .buttons .button,
-    .fresh ::slotted([data-primary]) {
+    .guarded .buttons .button,
+    .guarded ::slotted([data-primary]) {
       animation-timing-function: step-end;
     }
   }
@@ -182,10 +207,10 @@ export const endStyles = css`
   }
   @keyframes guard {
     from {
-      mask: linear-gradient(90deg, #000 50%, #0006 0) 100% / 200% no-clip;
+      mask: linear-gradient(90deg, #000 42%, #0006 58%) 100% / 240% no-clip;
     }
     to {
-      mask: linear-gradient(90deg, #000 50%, #0006 0) 0 / 200% no-clip;
+      mask: linear-gradient(90deg, #000 42%, #0006 58%) 0 / 240% no-clip;
     }
   }
   @keyframes rise {

@@ -21,7 +21,7 @@ interface Content {
   readonly palette: Pick<Palette, 'probes' | 'declarations'>;
   readonly board: unknown;
   /** All that `controls="none"` leaves out. */
-  controls(): Record<'top' | 'screen' | 'below' | 'takeOver' | 'menuButton' | 'menu', unknown>;
+  controls(): Record<'top' | 'screen' | 'endOverAll' | 'below' | 'takeOver' | 'menuButton' | 'menu', unknown>;
   /** In fullscreen, the height that holds the element's place in the page. */
   readonly placeHeight?: number;
   readonly awaitsSkin: boolean;
@@ -34,6 +34,7 @@ interface Content {
 export function frame(content: Content): TemplateResult {
   const { game, settings, hasMenu, locale, layout, input, strays, focus, placeHeight } = content;
   const controls = settings.controls === 'none' ? undefined : content.controls();
+  const isCovered = !!controls?.endOverAll;
   const classes = [
     `frame controls-${settings.controls} theme-${settings.theme} rules-${game.ruleSet}`,
     game.isTimed && `timed-${game.status}`,
@@ -63,10 +64,10 @@ export function frame(content: Content): TemplateResult {
     >
       <div class="probes">${content.palette.probes}</div>
       <div class="layout" ?inert=${!!controls?.menu}>
-        <div ${ref(layout.top)} class="top">${controls?.top}</div>
+        <div ${ref(layout.top)} class="top" ?inert=${isCovered}>${controls?.top}</div>
         <div ${ref(layout.stage)} class="stage">${content.board}${controls?.screen}</div>
-        <div ${ref(layout.below)} class="below">${controls?.below}</div>
-        ${controls?.takeOver}${controls?.menuButton}
+        <div ${ref(layout.below)} class="below" ?inert=${isCovered}>${controls?.below}</div>
+        ${isCovered ? html`<div class="over-all">${controls.endOverAll}</div>` : [controls?.takeOver, controls?.menuButton]}
       </div>
       ${controls?.menu}
       <p id="intro" hidden>${content.intro}</p>

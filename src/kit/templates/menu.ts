@@ -61,7 +61,7 @@ export function menu(facts: Facts): TemplateResult {
           ${button(text(fullscreen.isOn ? 'leave-fullscreen' : 'fullscreen'), toggleFullscreen)}
           ${sound ? button(text('sound'), sound.toggleMute, { pressed: !sound.muted }) : nothing}
         </div>
-        ${section(text('how-to-play'), instructions(view, table))}
+        ${section(text('how-to-play'), [html`<slot name="help"></slot>`, instructions(view, table)])}
         ${options.length ? section(text('options'), options) : nothing}
         ${keys ? section(text('key-bindings'), keys, 'key-bindings') : nothing}
         ${chosen.length ? button(text('defaults'), forget) : nothing}

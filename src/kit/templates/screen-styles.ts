@@ -106,6 +106,22 @@ export const screenStyles = css`
     border-radius: var(--_inner-radius);
     background: var(--_shade);
   }
+  /* Where the board's room is low, the end screen has the whole frame for its stage. */
+  .over-all {
+    container: stage / size;
+    position: absolute;
+    inset: 0;
+  }
+  .over-all .overlay.end::before {
+    width: 100%;
+    height: 100%;
+  }
+  :is(.top, .below)[inert] {
+    visibility: hidden;
+  }
+  .actions {
+    display: contents;
+  }
   .clear {
     pointer-events: none;
   }

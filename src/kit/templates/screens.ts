@@ -33,8 +33,10 @@ const card = (title: string, body: unknown, buttons: unknown, last?: unknown, he
     ${head}
     <p class="title">${title}</p>
     ${body}
-    <div class="buttons">${buttons}</div>
-    ${last}
+    <div class="actions">
+      <div class="buttons">${buttons}</div>
+      ${last}
+    </div>
   </div>
 `;
 
@@ -69,6 +71,10 @@ interface Facts {
   readonly ending?: typeof Ending;
   /** The end screen's staging has not been skipped. */
   readonly isFresh: boolean;
+  /** Its buttons do not answer yet. */
+  readonly isGuarded: boolean;
+  /** The board's room is too low for it. */
+  readonly isLow: boolean;
   onStar(index: number): void;
   /** The page's logo, once it has loaded. */
   readonly logo?: string;
@@ -172,7 +178,12 @@ export function screens(facts: Facts) {
     const content = isPractice
       ? card(summary.title, [paragraph(text('practice')), body], buttons, extra, head)
       : html`<slot name="over">${card(summary.title, body, buttons, extra, head)}</slot>`;
-    const classes = [facts.isFresh && 'fresh', isStaged && 'staged', isBeside && 'beside-board'].filter(Boolean);
+    const classes = [
+      facts.isFresh && 'fresh',
+      facts.isGuarded && 'guarded',
+      isStaged && 'staged',
+      isBeside && 'beside-board',
+    ].filter(Boolean);
     return html`
       <div class="overlay end ${classes.join(' ')}" part="overlay" .style=${`--_guard:${END_GUARD_MS}ms`}>
         ${content}${isStaged ? ending?.confetti() : nothing}${putAside}
@@ -182,8 +193,10 @@ export function screens(facts: Facts) {
 
   const asked = typeof dialogs.current === 'object' && question(dialogs.current, dialogs, locale);
   const screen = isVisitors ? { ready, playing, paused, over }[shownStatus]() : nothing;
+  const fillsFrame = facts.isLow && shownStatus === 'over' && !isBeside && !asked && screen !== nothing;
   return {
-    screen: asked || (isBeside ? nothing : screen),
+    screen: asked || (isBeside || fillsFrame ? nothing : screen),
+    endOverAll: fillsFrame ? screen : undefined,
     endBeside: isBeside && !asked ? screen : nothing,
     showResult:
       isEndAside && isVisitors ? button(text('show-result'), toggleEnd, { ...main, icon: icons.flag }) : undefined,

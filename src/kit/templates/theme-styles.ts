@@ -18,7 +18,7 @@ const rest = css`
     /* Black or white, whichever reads better on the host's accent. It has no value until the host sets one. */
     --_on-own-accent: lab(from var(--arcade-accent) clamp(0, (49.5 - l) * 999, 100) 0 0);
     --_on-accent: var(--arcade-on-accent, var(--_on-own-accent, light-dark(#fff, #10182c)));
-    --_star: var(--arcade-star, var(--_skin-star, #ffc21a));
+    --_star: var(--arcade-star, #ffc21a);
     --_lettering: var(--arcade-font, var(--_skin-lettering, var(--_skin-font, system-ui, sans-serif)));
     --_target: 36px;
     --_gap: 6px;

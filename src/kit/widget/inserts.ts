@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 
-type Kind = 'stat' | 'start' | 'extra' | 'notice';
+type Kind = 'stat' | 'start' | 'extra' | 'notice' | 'help';
 
 /** What a widget puts in its game's slots. Each has a shadow root, out of reach of the page's styles. */
 export class Inserts {
@@ -33,6 +33,11 @@ export class Inserts {
   /** Something that the visitor must know, and so is on the pause screen too. */
   notice(content: unknown): void {
     this.#show('notice', content)?.toggleAttribute('data-notice', true);
+  }
+
+  /** Words for How to play, which stays in reach when the page's own have scrolled away, or in full screen. */
+  help(words?: string): void {
+    this.#show('help', words?.trim() && html`<p dir="auto"><b>${words}</b></p>`);
   }
 
   clear(): void {

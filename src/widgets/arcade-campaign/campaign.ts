@@ -168,6 +168,7 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
       next: () => this.next(),
       showRewards: () => this.#showRewards(),
     });
+    inserts.help(visit.status?.levels[level - 1]?.text);
     inserts.stat(level ? levelFigure(locale, level, visit.status?.levels.length ?? 0) : undefined);
     inserts.start(start);
     inserts.notice(notice);

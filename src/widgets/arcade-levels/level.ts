@@ -26,6 +26,9 @@ export interface Level {
 export const layerOf = ({ attributes }: Level): Record<string, string> =>
   Object.fromEntries([...attributes].map(([name, text]) => [camelCase(name), text]));
 
+/** All that a level says, as plain text. */
+export const instructionOf = ({ text, element }: Level): string => `${text} ${element.textContent}`;
+
 const isOfHtml = (name: string) =>
   name in HTMLElement.prototype || /^(label|text|class|role)$|^(data|aria)-|[^a-z-]/.test(name);
 

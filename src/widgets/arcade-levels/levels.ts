@@ -7,6 +7,8 @@ import {
   browserStorage,
   button,
   hearEndings,
+  icon,
+  icons,
   isUnderWay,
   ref,
   sameValue,
@@ -24,7 +26,7 @@ import {
 } from '../../kit/widget/index.js';
 import { leaveLevel, levelFigure, levelMap, levelStyles, showLevel, titleOf } from '../../kit/widget/levels/index.js';
 import { clashOf, seedClashOf, type Clash } from './clashes.js';
-import { layerOf, readLevels, type Level } from './level.js';
+import { instructionOf, layerOf, readLevels, type Level } from './level.js';
 import { messages, type Text } from './messages.js';
 import { Progress } from './progress.js';
 import { styles } from './styles.js';
@@ -142,6 +144,7 @@ export class ArcadeLevels extends Widget<Text> {
       <p class="unseen" role="status">${this.#announcement}</p>
       <slot></slot>
       <div ${ref(this.#ending)} class="panel complete" part="complete" tabindex="-1" ?hidden=${!isComplete}>
+        <p class="laurels">${[0, 1, 2].map(() => icon(icons.star))}</p>
         <slot name="complete">${isComplete ? this.reward?.trim() || locale.text('complete') : nothing}</slot>
       </div>
       ${current ? levelMap(progress.stopsOf(levels), this.level - 1, locale, (index) => this.#choose(levels[index])) : nothing}
@@ -161,6 +164,7 @@ export class ArcadeLevels extends Widget<Text> {
     const { text } = this.locale;
     const onward = button(text(isLast ? 'finish' : 'next-level'), () => undefined, { primary: true, kind: 'wide' });
     this.inserts.stat(current && levelFigure(this.locale, this.level, levels.length));
+    this.inserts.help(current && instructionOf(current));
     this.inserts.extra(current && this.#hasJustWon && onward, () => this.next());
   }
 
@@ -227,7 +231,7 @@ export class ArcadeLevels extends Widget<Text> {
     if (before?.actions.length && sameValue(before, game.record)) game.reset();
     if (kept && this.#key === undefined && !sameValue(kept, game.record)) game.load(kept);
     this.#progress.keep(level);
-    this.#announcement = `${titleOf(this.locale, level, this.level - 1)}. ${level.text} ${level.element.textContent}`;
+    this.#announcement = `${titleOf(this.locale, level, this.level - 1)}. ${instructionOf(level)}`;
     this.#hasJustWon = false;
     this.requestUpdate();
   }

@@ -125,7 +125,7 @@ describe('<stone-match>, as it looks', () => {
 
   it('shows both goals, and warns in the last seconds', async () => {
     const element = await mountGame('time-limit="10.5"');
-    expect(nameOf(part(element, 'scoreboard'))).to.match(/Rows left ?7.*Stones ?0\/31.*Time ?0:11/);
+    expect(nameOf(part(element, 'scoreboard'))).to.match(/Rows ?7.*Stones ?0\/31.*Time ?0:11/);
     element.start();
     await until(() => spoken(element).includes('10 seconds left'));
   });

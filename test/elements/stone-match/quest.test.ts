@@ -71,15 +71,15 @@ describe('<stone-match rules="quest">', () => {
 });
 
 describe('<stone-match> lets no figure run ahead of the picture:', () => {
-  it('Rows left stays until the phone has landed', async () => {
+  it('Rows stays until the phone has landed', async () => {
     const position = boardWith({ 'a1 b1 d1': '5', c2: 'P' });
     const element = await mount(`<stone-match moves="5" position="${position}"></stone-match>`);
     const falling = new Promise((resolve) => element.addEventListener('stone-clear', resolve));
     element.act('c1-d1');
     await falling;
     await element.updateComplete;
-    expect(figure(element, 'Rows left')).to.equal('1');
+    expect(figure(element, 'Rows')).to.equal('1');
     await hurryUntil(() => element.matches(':state(win)'));
-    expect(figure(element, 'Rows left')).to.equal('0');
+    expect(figure(element, 'Rows')).to.equal('0');
   });
 });

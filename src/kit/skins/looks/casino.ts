@@ -64,14 +64,6 @@ addSkin('casino', {
       font-family: var(--_lettering);
       font-variant-caps: small-caps;
     }
-    .card .title::after {
-      content: '♦' / '';
-      display: block;
-      height: 0;
-      color: var(--_brass);
-      font-size: 9px;
-      line-height: 9px;
-    }
     .button:not(.quiet) {
       border-color: var(--_brass);
       box-shadow:

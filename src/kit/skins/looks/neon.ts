@@ -34,7 +34,6 @@ addSkin('neon', {
       --_skin-surface: light-dark(#f1edff, #0b0722);
       --_skin-text: light-dark(#1a0f4a, #e9fcff);
       --_skin-accent: light-dark(#a8009a, #ff6be6);
-      --_skin-star: #ffee33;
       --_skin-radius: 8px;
       --_skin-font: Bahnschrift, 'DIN Alternate', 'Roboto Condensed', system-ui;
       --_skin-lettering: ui-monospace, 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
@@ -83,6 +82,7 @@ addSkin('neon', {
       color: var(--_accent);
       font-family: var(--_lettering);
       font-style: italic;
+      font-synthesis: weight;
       text-transform: uppercase;
       word-spacing: -0.2em;
     }

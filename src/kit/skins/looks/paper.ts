@@ -23,7 +23,6 @@ addSkin('paper', {
       --_skin-surface: light-dark(#f6eedb, #24221f);
       --_skin-text: light-dark(#2a241d, #f1ead8);
       --_skin-accent: light-dark(#a52f1a, #f2b56b);
-      --_skin-star: #f0b323;
       --_skin-radius: 5px;
       --_skin-font: Charter, 'Bitstream Charter', Cambria, 'Noto Serif', serif;
       --_skin-ground: light-dark(#fffaee, #2c3336);
@@ -62,10 +61,7 @@ addSkin('paper', {
     }
     .title {
       font-style: italic;
-    }
-    .card .title {
-      text-decoration: underline wavy var(--_accent) 1px;
-      text-underline-offset: 0.2em;
+      font-synthesis: weight;
     }
     .button:not(.quiet) {
       border-color: var(--_pen);
