@@ -21,8 +21,10 @@ export const lateScripts = (until) => ({
   isStranger: true,
   async prepare(page) {
     await page.setRequestInterception(true);
+    // Asked once, since a part may be fetched as the page closes.
+    let ready;
     page.on('request', async (request) => {
-      if (request.resourceType() === 'script') await Promise.all([until?.(page), sleep(LATE_MS)]);
+      if (request.resourceType() === 'script') await Promise.all([(ready ??= until?.(page)), sleep(LATE_MS)]);
       await request.continue();
     });
   },
