@@ -485,6 +485,7 @@ addLanguage('ar', {
     'end-top-out': 'بلغت الكومة القمة.',
     'end-garbage': 'حفرت الصف الأخير.',
     'end-opponent-top-out': 'بلغت كومة الخصم القمة.',
+    'end-no-lesson': 'حققت الهدف، لكن دون حركة الدرس.',
     'end-pieces': 'كانت تلك القطعة الأخيرة.',
     'goal-versus': 'أزل الصفوف لترسلها إلى الخصم حتى تمتلئ بئره.',
     'goal-garbage': {
@@ -599,6 +600,7 @@ addLanguage('ar', {
       other: 'تفوّق في عدد القطع بعد {count} نقلة من نقلات الطرفين.',
     },
     'plies-left': 'المتبقي',
+    solved: 'تم حل اللغز',
     'not-solved': 'لم يُحَلّ اللغز',
     'by-clamp': 'حصر {side} {middle} بين {first} و{last}.',
     'by-lift': 'رفع {side} {first} و{last} من {middle}.',

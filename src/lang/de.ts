@@ -402,6 +402,7 @@ addLanguage('de', {
     'end-top-out': 'Der Stapel ist oben angekommen.',
     'end-garbage': 'Du hast die letzte Reihe abgebaut.',
     'end-opponent-top-out': 'Der Stapel des Gegners ist oben angekommen.',
+    'end-no-lesson': 'Du hast das Ziel erreicht, aber nicht mit dem Zug der Lektion.',
     'end-pieces': 'Das war der letzte Stein.',
     'goal-versus': 'Schick dem Gegner Reihen, bis sein Schacht voll ist.',
     'goal-garbage': {
@@ -500,6 +501,7 @@ addLanguage('de', {
       other: 'Hab nach {count} Zügen beider Seiten mehr Steine.',
     },
     'plies-left': 'Übrig',
+    solved: 'Gelöst',
     'not-solved': 'Nicht gelöst',
     'by-clamp': '{side} klemmte {middle} zwischen {first} und {last} ein.',
     'by-lift': '{side} hob {first} und {last} von {middle} aus.',

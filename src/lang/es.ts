@@ -410,6 +410,7 @@ addLanguage('es', {
     'end-top-out': 'La pila llegó arriba.',
     'end-garbage': 'Excavaste la última fila.',
     'end-opponent-top-out': 'La pila de tu rival llegó arriba.',
+    'end-no-lesson': 'Lograste el objetivo, pero sin la jugada de la lección.',
     'end-pieces': 'Esa fue la última pieza.',
     'goal-versus': 'Completa líneas y envíalas hasta desbordar a tu rival.',
     'goal-garbage': {
@@ -509,6 +510,7 @@ addLanguage('es', {
       other: 'Ten más fichas tras {count} jugadas entre ambos bandos.',
     },
     'plies-left': 'Quedan',
+    solved: 'Resuelto',
     'not-solved': 'Sin resolver',
     'by-clamp': 'Las {side} atraparon {middle} entre {first} y {last}.',
     'by-lift': 'Las {side} levantaron {first} y {last} desde {middle}.',

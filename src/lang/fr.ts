@@ -414,6 +414,7 @@ addLanguage('fr', {
     'end-top-out': 'La pile a atteint le sommet.',
     'end-garbage': 'Vous avez creusé la dernière ligne.',
     'end-opponent-top-out': 'La pile de l’adversaire a atteint le sommet.',
+    'end-no-lesson': 'Vous avez atteint l’objectif, mais sans le coup de la leçon.',
     'end-pieces': 'C’était la dernière pièce.',
     'goal-versus': 'Envoyez des lignes à l’adversaire jusqu’à le faire déborder.',
     'goal-garbage': {
@@ -513,6 +514,7 @@ addLanguage('fr', {
       other: 'Ayez plus de pions après {count} coups, les deux camps compris.',
     },
     'plies-left': 'Reste',
+    solved: 'Résolu',
     'not-solved': 'Non résolu',
     'by-clamp': 'Les {side} ont pincé {middle} entre {first} et {last}.',
     'by-lift': 'Les {side} ont soulevé {first} et {last} depuis {middle}.',

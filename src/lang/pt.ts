@@ -410,6 +410,7 @@ addLanguage('pt', {
     'end-top-out': 'A pilha chegou ao topo.',
     'end-garbage': 'Você cavou a última linha.',
     'end-opponent-top-out': 'A pilha do rival chegou ao topo.',
+    'end-no-lesson': 'Você atingiu o objetivo, mas sem a jogada da lição.',
     'end-pieces': 'Essa foi a última peça.',
     'goal-versus': 'Complete linhas e envie-as até o rival transbordar.',
     'goal-garbage': {
@@ -509,6 +510,7 @@ addLanguage('pt', {
       other: 'Tenha mais peças após {count} lances, somando os dois lados.',
     },
     'plies-left': 'Restam',
+    solved: 'Resolvido',
     'not-solved': 'Não resolvido',
     'by-clamp': 'As {side} prenderam {middle} entre {first} e {last}.',
     'by-lift': 'As {side} ergueram {first} e {last} a partir de {middle}.',

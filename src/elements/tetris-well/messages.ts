@@ -44,6 +44,7 @@ const en = {
   'end-garbage': 'You dug out the last row.',
   'end-opponent-top-out': 'Your rival’s stack reached the top.',
   'end-pieces': 'You ran out of pieces.',
+  'end-no-lesson': 'You reached the goal, but not with the lesson’s move.',
   'goal-versus': 'Clear lines to attack, and fill your rival’s well.',
   'goal-garbage': { one: 'Dig out {count} row.', other: 'Dig out {count} rows.' },
   'pieces-allowed': { one: 'You have {count} piece.', other: 'You have {count} pieces.' },

@@ -43,6 +43,7 @@ export const zh: Catalog<Text> = {
   'end-top-out': '方块堆到顶了。',
   'end-garbage': '挖完了最后一行。',
   'end-opponent-top-out': '对手的方块堆到顶了。',
+  'end-no-lesson': '达成了目标，但没有用到本课的技巧。',
   'end-pieces': '方块用完了。',
   'goal-versus': '消行发起攻击，让对手先堆到顶。',
   'goal-garbage': '挖掉 {count} 行垃圾。',

@@ -58,6 +58,7 @@ const en = {
     other: 'Be ahead on pieces after {count} moves. Both sides’ moves count.',
   },
   'plies-left': 'To go',
+  solved: 'Solved',
   'not-solved': 'Not solved',
 
   'by-clamp': '{side} clamped {middle} between {first} and {last}.',

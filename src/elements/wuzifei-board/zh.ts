@@ -58,6 +58,7 @@ export const zh: Catalog<Text> = {
   'level-at-limit': '步数用完时双方棋子相同。',
   'limit-goal': '双方共走 {count} 步后，棋子多者胜。',
   'plies-left': '剩余步数',
+  solved: '已解出',
   'not-solved': '未解出',
 
   'by-clamp': '{side}用 {first} 和 {last} 夹了 {middle}。',
