@@ -36,6 +36,7 @@ export function compose(host: Host, definition: GameDefinition, parts: KitParts)
   const words = composeWords(core, picture);
   const input = composeInput(core, picture, words);
   const view: FullView = viewOf(definition, composeStage(core, picture, words, input));
+  features.session.onGame.subscribe(() => view.seats?.begin(features.session.game.kind));
   features.session.onGame.subscribe(() => view.reset?.());
   features.session.onChange.subscribe(() => view.sync?.());
   // The page comes last, since its listeners may change the game.

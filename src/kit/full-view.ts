@@ -1,5 +1,6 @@
 import type { CSSResult } from 'lit';
 import type { GameTypes, Result } from '../logic/core/rules.js';
+import type { Kind } from '../session/kinds.js';
 import type { Computer } from '../session/spec.js';
 import type { GameDefinition } from './definition.js';
 import type { StageOf } from './stage.js';
@@ -19,6 +20,8 @@ export interface Attachments {
     readonly computer?: Computer;
     /** Given where the end screen stands beside the board. */
     readonly besideStyles?: CSSResult;
+    /** A game of this kind is now on the board. */
+    begin(kind: Kind): void;
     summary(result: Result): Summary;
   };
 }

@@ -32,7 +32,7 @@ export type { Keys } from './key-input.js';
 export type { Note } from './notes.js';
 export type { Ref } from './ref.js';
 export type { SeatText } from './seats/messages.js';
-export type { SeatHooks, Think } from './seats/seat-play.js';
+export type { SeatHooks, SeatOptions, Think } from './seats/seat-play.js';
 export type { Draw } from './sprites.js';
 export type { PictureStage, Stage, StageOf } from './stage.js';
 export type { ButtonOptions } from './templates/button.js';

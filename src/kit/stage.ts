@@ -1,7 +1,6 @@
 import type { Schema, Values } from '../logic/core/options.js';
 import type { GameTypes, Measure, OptionsOf, World as AnyWorld } from '../logic/core/rules.js';
 import type { Status } from '../session/events.js';
-import type { Kind } from '../session/kinds.js';
 import type { Effect, Tween } from './controllers/animations.js';
 import type { Question } from './controllers/dialogs.js';
 import type { Box, Cell, Point, Size } from './geometry.js';
@@ -26,7 +25,6 @@ export interface Stage<
   readonly options: Options;
   readonly settings: Settings;
   readonly status: Status;
-  readonly kind: Kind;
   /** The visitor plays this game, and does not just watch it. */
   readonly isVisitors: boolean;
   /** The score as far as the picture has shown it. */
@@ -62,8 +60,6 @@ export interface Stage<
   pick(choice: Partial<Options>): void;
   /** Begins this game again with these actions played, as practice, which fires only `practice-over` and is not saved. */
   practiceFrom(actions: readonly string[]): void;
-  /** The end screen is up, and has not been put aside. */
-  readonly isEndShown: boolean;
   /** Puts the end screen aside. */
   showBoard(): void;
   /** Puts something that cannot be undone to the visitor first. */

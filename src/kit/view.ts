@@ -64,8 +64,8 @@ export interface View<Known = AnyHappening, Ended = Result, Action = string, Hel
   challenge?(): string;
   /** One line on how to play: on the start screen, and as the board's description. By default, the message `intro`. */
   intro?(): string;
-  /** A line under the board, two lines high. A refusal takes its place until the next action. */
-  caption?(): string;
+  /** A line under the board, two lines high. A refusal takes its place until the next action. It is told when the end screen stands beside the board. */
+  caption?(isEndBeside?: boolean): string;
   /** The end screen. */
   summary?(result: Ended): Summary;
   /** Buttons or a Lit template on the start and end screens. */

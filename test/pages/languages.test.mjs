@@ -379,7 +379,7 @@ scene(
     await press(page, '.tools > :first-child');
     await page.$eval('#game', (game) => game.act('a1-a2'));
     await finish(page);
-    await press(page, '.tools > :first-child');
+    await press(page, '.end .card > .button');
     await appears(page, '#game', '[part=review]');
     await look('review');
   },

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, picker, type ButtonOptions, type SeatHooks } from '../../kit/index.js';
 import { LEVELS } from '../../logic/wuzifei-board/options.js';
+import { isPuzzle } from '../../logic/wuzifei-board/puzzle.js';
 import { LESSONS } from './lessons.js';
 import { hasSeat, pliesToUndo } from './seats.js';
 import type { WuzifeiStage } from './settings.js';
@@ -34,6 +35,7 @@ export function panel(stage: WuzifeiStage, table: Table, seats: SeatHooks): Temp
     return button(text, onClick, { ...options, disabled: !enabled });
   };
   const isLocal = !hasSeat(stage, 'remote');
+  const isWholeGame = isLocal && !isPuzzle(stage.options);
   const canOffer = stage.interactive && stage.status === 'playing' && hasSeat(stage, 'human');
   const page = lesson ? lesson.page + 1 : 0;
   // The last button opens the lessons and then turns their pages, so that it keeps the focus throughout.
@@ -47,22 +49,20 @@ export function panel(stage: WuzifeiStage, table: Table, seats: SeatHooks): Temp
   const afterGame = () =>
     study.isReviewing
       ? tool(stage.text('try-again'), canRetry, () => study.tryAgain(), { kind: 'long' })
-      : stage.isEndShown
-        ? nothing
-        : reviewButton(stage, table);
+      : reviewButton(stage, table);
   const inGame = () => [
     isLocal ? tool(stage.text('undo'), pliesToUndo(stage) > 0, () => table.undo()) : nothing,
     isLocal ? tool(stage.text('hint'), table.canHint, () => table.hint()) : nothing,
-    isLocal ? tool(stage.text('offer-draw'), canOffer, () => offerDraw(stage)) : nothing,
+    isWholeGame ? tool(stage.text('offer-draw'), canOffer, () => offerDraw(stage)) : nothing,
     resign,
   ];
   const isOver = stage.status === 'over' && !stage.busy;
   return html`
-    ${study.isReviewing && !stage.isEndShown ? reviewGraph(stage, study) : nothing}${studyRow(stage, table)}
+    ${study.isReviewing ? reviewGraph(stage, study) : nothing}${studyRow(stage, table)}
     <div class="pickers">${players}${levelPicker(stage)}</div>
     <div class="tools">
       ${lesson ? close() : isOver ? afterGame() : inGame()}
-      ${tool(learn, stage.isVisitors, () => table.teach(page), { primary: !!lesson || (stage.status === 'ready' && isLocal) })}
+      ${tool(learn, stage.isVisitors, () => table.teach(page), { primary: !!lesson || (stage.status === 'ready' && isWholeGame) })}
     </div>
   `;
 }

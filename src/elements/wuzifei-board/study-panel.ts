@@ -54,7 +54,11 @@ function moveList(stage: WuzifeiStage, { study }: Table): TemplateResult {
       ${plies.slice(first, first + LISTED_PLIES).map(item)}
     </ol>
   `;
-  return html`<div ${ref(study.list)} class="moves" part="moves">${plies.length ? list : html`<p>${name}</p>`}</div>`;
+  return html`
+    <div class="move-box">
+      <div ${ref(study.list)} class="moves" part="moves">${plies.length ? list : html`<p>${name}</p>`}</div>
+    </div>
+  `;
 }
 
 /** The moves, and the buttons that turn the board and copy from it. */
@@ -83,6 +87,7 @@ export function reviewGraph(stage: WuzifeiStage, study: Study): TemplateResult {
   const { judgements = [0, 0], turning } = study.review ?? {};
   const last = Math.max(1, judgements.length - 1);
   const curve = judgements.map((judgement, ply) => `L${ply} ${-judgement}`).join('');
+  const cursor = `M${study.ply ?? last} -2V2`;
   const goThere = ({ offsetX, currentTarget }: MouseEvent) =>
     study.review && study.goTo(Math.round((last * offsetX) / (currentTarget as Element).clientWidth));
   return html`
@@ -91,7 +96,8 @@ export function reviewGraph(stage: WuzifeiStage, study: Study): TemplateResult {
         <path class="white" d="M0 2${curve}V2z" />
         <path class="level" d="M0 0H${last}" />
         <path class="turning" d=${turning ? `M${turning.ply} -2V2` : nothing} />
-        <path class="shown" d="M${study.ply ?? last} -2V2" />
+        <path class="casing" d=${cursor} />
+        <path class="shown" d=${cursor} />
       </svg>
     </div>
   `;

@@ -7,16 +7,19 @@ export const styles = css`
   .panel {
     margin-top: 4px;
   }
+  .move-box {
+    flex: 1;
+    min-width: 0;
+    border-radius: var(--_inner-radius);
+    background: var(--_tint);
+  }
   /* A reversed row starts scrolled to its end, and stays there as moves are added. */
   .moves {
     display: flex;
     flex-direction: row-reverse;
     direction: ltr;
-    flex: 1;
-    min-width: 0;
     overflow: auto hidden;
-    border-radius: var(--_inner-radius);
-    background: var(--_tint);
+    mask: linear-gradient(90deg, #0000 2px, #000 20px calc(100% - 20px), #0000 calc(100% - 2px));
     color: var(--_muted);
     font-size: 13px;
     line-height: var(--_target);
@@ -26,11 +29,11 @@ export const styles = css`
   .moves > * {
     display: flex;
     margin-right: auto;
-    padding: 0 6px;
+    padding: 0 13px;
     outline: none !important;
     list-style: none;
   }
-  .frame:not(.by-pointer) .moves:focus-within {
+  .frame:not(.by-pointer) .move-box:focus-within {
     outline: 3px solid var(--_accent);
   }
   .moves li {
@@ -75,13 +78,18 @@ export const styles = css`
   .review .level {
     stroke: #888;
   }
+  /* The marks cross both pieces' colours, whatever the theme: a red that is between them, and a light line in a dark one. */
   .review .turning {
-    stroke: var(--_danger);
+    stroke: #e5484d;
+    stroke-width: 11;
+  }
+  .review .casing {
+    stroke: var(--_black-piece);
     stroke-width: 6;
   }
   .review .shown {
-    stroke: var(--_wood);
-    stroke-width: 2;
+    stroke: var(--_choice);
+    stroke-width: 3;
   }
   .pickers,
   .tools {
@@ -95,7 +103,8 @@ export const styles = css`
     gap: 4px;
   }
   .pickers:not(:has(select)),
-  [data-layout^='end'] .review ~ .pickers {
+  [data-layout^='end'] .below:not(:has(.end)) .review ~ .pickers,
+  .end + .panel :is(.review, .tools > :not(:last-child)) {
     display: none;
   }
   .panel .button {
@@ -125,6 +134,12 @@ export const styles = css`
   [data-layout^='end'] .end + .panel:not(:has(select)) .tools,
   [data-layout='end-side'] .end + .panel :is(.pickers, .tools) {
     display: none;
+  }
+  /* On a small phone the result needs the room. These come back when it is put aside. */
+  @container (max-width: 340px) {
+    [data-layout^='end'] .end + .panel :is(.pickers, .tools) {
+      display: none;
+    }
   }
   [data-layout='end-side'] .review {
     height: clamp(40px, 100svh - 236px, 88px);

@@ -34,8 +34,6 @@ import { Table } from './table.js';
 /** Time to take in the final position before the board makes room for the result. */
 const LAST_LOOK_MS = 600;
 
-const TURN_TEXTS = { human: 'your-turn', computer: 'thinking', remote: 'waiting' } as const;
-
 const count = (position: Position, side: Side) => countPoints(piecesOf(position, side));
 
 function showMove(stage: WuzifeiStage, table: Table, { move: text, side }: PieceMoveEvent): number {
@@ -67,12 +65,6 @@ function showTakeBack(stage: WuzifeiStage, table: Table, { move, position }: Tak
   return SLIDE_MS;
 }
 
-function turnText(stage: WuzifeiStage, { turn }: Position): string {
-  return stage.text(TURN_TEXTS[stage.kind === 'bot' ? 'computer' : stage.options[turn]], {
-    side: stage.text(turn),
-  });
-}
-
 const limitText = ({ text, options }: WuzifeiStage) => text('limit-goal', { count: options.plyLimit });
 
 /** The computer replies too soon for a comment on the visitor's move to be read, so that stays unless the reply has one. */
@@ -88,24 +80,24 @@ function pieceCounts(stage: WuzifeiStage, position: Position): Stat[] {
   });
 }
 
-const failureTitle = ({ options, world, text }: WuzifeiStage): string | undefined =>
-  winnerOf(world.ending) !== homeSide(options) && isPuzzle(options) ? text('not-solved') : undefined;
+const puzzleTitle = ({ options, world, text }: WuzifeiStage): string | undefined =>
+  isPuzzle(options) ? text(winnerOf(world.ending) === homeSide(options) ? 'solved' : 'not-solved') : undefined;
 
 /** Who won, and why. A room gives its own words for a ruling. */
 function describeEnding(stage: WuzifeiStage, reason: WuzifeiBoardReason): [title: string, text: string] {
   const winner = winnerOf(stage.world.ending);
-  const failure = failureTitle(stage);
-  if (!winner) return [failure ?? stage.text('draw'), stage.text(reason === 'ply-limit' ? 'level-at-limit' : reason)];
+  const verdict = puzzleTitle(stage);
+  if (!winner) return [verdict ?? stage.text('draw'), stage.text(reason === 'ply-limit' ? 'level-at-limit' : reason)];
   return [
-    failure ?? stage.text('wins', { side: stage.text(winner) }),
+    verdict ?? stage.text('wins', { side: stage.text(winner) }),
     stage.text(reason, { side: stage.text(otherSide(winner)) }, ''),
   ];
 }
 
 /** The last move is explained like any other. The result follows it where no end screen gives that. */
-function closingCaption(stage: WuzifeiStage, scene: Scene, reason: WuzifeiBoardReason): string {
+function closingCaption(stage: WuzifeiStage, scene: Scene, reason: WuzifeiBoardReason, isEndShown?: boolean): string {
   const comment = latestComment(stage, scene);
-  if (stage.busy || stage.isEndShown) return comment;
+  if (stage.busy || isEndShown) return comment;
   const [title, text] = describeEnding(stage, reason);
   return comment ? `${comment} ${title}` : [title, text].filter(Boolean).join(' · ');
 }
@@ -143,7 +135,7 @@ export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiB
       if (stage.busy || position === announced) return;
       announced = position;
       table.scene.last ??= stage.world.plies.at(-1);
-      if (stage.interactive && stage.options[position.turn] !== 'computer') stage.say(turnText(stage, position));
+      if (stage.interactive && stage.options[position.turn] !== 'computer') stage.say(seats.caption());
     },
 
     scoreboard() {
@@ -163,21 +155,22 @@ export function createView(stage: WuzifeiStage, engine: Engine): ViewOf<WuzifeiB
     },
     intro: () => stage.text('intro'),
     challenge: () => (stage.options.plyLimit ? limitText(stage) : stage.text('lesson-goal')),
-    caption() {
+    caption(isEndShown) {
       const { lesson, notice, scene, study } = table;
       if (lesson) return stage.text(LESSONS[lesson.page][0]);
       if (notice) return stage.text(...notice);
       if (study.caption) return study.caption;
-      if (stage.world.ending) return closingCaption(stage, scene, stage.world.ending.reason);
-      if (stage.kind === 'replay') return commentOn(stage, scene.last);
+      if (stage.world.ending) return closingCaption(stage, scene, stage.world.ending.reason, isEndShown);
+      const turn = seats.caption();
+      if (!turn) return commentOn(stage, scene.last);
       if (stage.status === 'ready' && stage.options[scene.position.turn] === 'human')
         return stage.options.plyLimit ? limitText(stage) : stage.text('intro');
-      return `${latestComment(stage, scene)} ${turnText(stage, scene.position)}`.trim();
+      return `${latestComment(stage, scene)} ${turn}`.trim();
     },
     summary({ reason }) {
       const [, text] = describeEnding(stage, reason);
       // The scoreboard and the list of moves stay in view, so the card repeats no figure.
-      return { title: failureTitle(stage), text, stats: [] };
+      return { title: puzzleTitle(stage), text, stats: [] };
     },
     choices: () => reviewButton(stage, table),
     panel: () => panel(stage, table, seats),

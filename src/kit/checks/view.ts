@@ -25,7 +25,6 @@ const OF_A_GAME = [
   'options',
   'settings',
   'status',
-  'kind',
   'isVisitors',
   'score',
   'interactive',

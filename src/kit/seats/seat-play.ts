@@ -5,7 +5,7 @@ import { Random } from '../../logic/core/random.js';
 import type { GameTypes, OptionsOf, Result, Rules } from '../../logic/core/rules.js';
 import type { Runner } from '../../logic/core/runner.js';
 import { sidesWith, type Seat } from '../../logic/core/seats.js';
-import { KINDS } from '../../session/kinds.js';
+import { KINDS, type Kind } from '../../session/kinds.js';
 import type { Attachments } from '../full-view.js';
 import { inSlices } from '../slices.js';
 import type { Stage, StageOf } from '../stage.js';
@@ -23,14 +23,14 @@ export type Think<G extends GameTypes = GameTypes> = (
 ) => Generator<unknown, G['action']>;
 
 export interface SeatHooks {
-  /** Whose turn it is. */
+  /** Whose turn it is. Empty in a replay, and once the game has ended. */
   caption(): string;
   /** Says the same to screen readers. */
   sync(): void;
   panel(): [players: unknown, resign: unknown];
 }
 
-interface SeatOptions {
+export interface SeatOptions {
   /** With `beside`, the end screen stands under or beside the board, and never covers the final position. */
   readonly endScreen?: 'over' | 'beside';
 }
@@ -76,7 +76,7 @@ function playersPicker(stage: AnyStage, { sides = [], options: declared }: Rules
 }
 
 /** Between two people at one screen, the side to move resigns. A room has a button of its own. */
-function resignButton(stage: AnyStage, rules: Rules): unknown {
+function resignButton(stage: AnyStage, rules: Rules, kind: Kind): unknown {
   const { text, options, isVisitors, status } = stage;
   const humans = sidesWith({ rules, options }, 'human');
   const ask = () => {
@@ -88,7 +88,7 @@ function resignButton(stage: AnyStage, rules: Rules): unknown {
     });
   };
   const disabled = !isVisitors || status === 'ready' || status === 'over' || humans.length === 0;
-  return rules.sides?.length === 2 && !KINDS[stage.kind].isLive ? button(text('resign'), ask, { disabled }) : nothing;
+  return rules.sides?.length === 2 && !KINDS[kind].isLive ? button(text('resign'), ask, { disabled }) : nothing;
 }
 
 /** "You win" would say nothing where there are two people, or none. */
@@ -124,8 +124,9 @@ export function seatPlay(
   think?: Think,
   { endScreen }: SeatOptions = {},
 ): SeatHooks & Attachments {
+  let kind: Kind;
   const turn = () => (stage.world.ending ? null : rules.turn?.(stage.world));
-  const seatOf = (side: string) => (stage.kind === 'bot' ? 'computer' : (stage.options[side] as Seat));
+  const seatOf = (side: string) => (kind === 'bot' ? 'computer' : (stage.options[side] as Seat));
   const turnText = (side: string) => stage.text(TURN_TEXTS[seatOf(side)], named(stage, side));
   let announced: string | null | undefined;
 
@@ -139,11 +140,12 @@ export function seatPlay(
     seats: {
       computer: think && ((runner, onMove) => inSlices(search(think, runner), (action) => play(action, onMove))),
       besideStyles: endScreen === 'beside' ? besideStyles : undefined,
+      begin: (next) => (kind = next),
       summary: (result) => summaryOf(stage, rules, result),
     },
     caption() {
       const side = turn();
-      if (!side || stage.kind === 'replay') return '';
+      if (!side || kind === 'replay') return '';
       return (stage.status === 'ready' && seatOf(side) === 'human' && stage.text('intro', {}, '')) || turnText(side);
     },
     sync() {
@@ -152,6 +154,6 @@ export function seatPlay(
       announced = side;
       if (side && seatOf(side) !== 'computer') stage.say(turnText(side));
     },
-    panel: () => [playersPicker(stage, rules), resignButton(stage, rules)],
+    panel: () => [playersPicker(stage, rules), resignButton(stage, rules, kind)],
   };
 }

@@ -12,7 +12,7 @@ export function below(
   const panel = view.panel?.();
   const caption =
     view.caption &&
-    html`<p class="caption ${refusal ? 'urgent' : ''}" part="caption"><span>${refusal || view.caption()}</span></p>`;
+    html`<p class="caption ${refusal ? 'urgent' : ''}" part="caption"><span>${refusal || view.caption(endScreen !== nothing)}</span></p>`;
   return html`
     ${caption}${endScreen}${panel ? html`<div class="panel" part="panel" ?inert=${isIdle}>${panel}</div>` : nothing}
     ${bar}

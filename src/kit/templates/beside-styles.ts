@@ -8,7 +8,7 @@ export const besideStyles = css`
   }
   [data-layout^='end'] .stage {
     flex: 1 1 0;
-    min-height: 36%;
+    min-height: 25%;
     aspect-ratio: auto;
   }
   /* It scrolls where even a small board leaves too little. The padding is room for focus rings. */
@@ -29,6 +29,17 @@ export const besideStyles = css`
   }
   [data-layout='end-short'] .layout:has(.end) .top {
     display: none;
+  }
+  /* On a phone that is on its side, the figures, the menu and then the game's controls wait until the result is put aside. */
+  @media (max-height: 360px) {
+    [data-layout='end-side']:has(.end) :is(.top, .menu-button) {
+      display: none;
+    }
+  }
+  @media (max-height: 320px) {
+    [data-layout='end-side'] .end + .panel {
+      display: none;
+    }
   }
   [data-layout='end-side'] .layout {
     display: grid;
@@ -97,6 +108,9 @@ export const besideStyles = css`
   .below .card .title + p {
     font-size: clamp(12px, 2.6cqw, 14px);
     line-height: 1.4;
+  }
+  .below .card > .logo ~ .title + p {
+    padding-inline: 0;
   }
   .below .rating {
     --_size: 38px;

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/elements/wuzifei-board/index.js';
 import '../../../src/widgets/arcade-levels/index.js';
+import '../../../src/widgets/arcade-share/index.js';
 import { control, frames, mount, nameOf, part, until } from '../../support/elements.js';
 import { hurryUntil } from '../../support/hurry.js';
 import { itInChromium, onPhone } from '../../support/input.js';
@@ -90,6 +91,20 @@ describe('<wuzifei-board>, at the end of a game', () => {
     }),
   );
 
+  for (const screen of [{ width: 320, height: 568 }, { width: 568, height: 270 }, screens[2]]) {
+    itInChromium(`cuts nothing off with a logo and Share, on ${screen.width} px`, () =>
+      onPhone(screen, async () => {
+        const element = await mount(`
+          <wuzifei-board ${puzzle(6)} logo-src="/demo/promotion/logo.svg"><arcade-share slot="extra"></arcade-share></wuzifei-board>`);
+        await finish(element, 'a1-b2');
+        await until(() => part(element, 'logo')?.complete);
+        expectBesideBoard(element, [part(element, 'card'), element.firstElementChild]);
+        const below = element.shadowRoot.querySelector('.below');
+        expect([title(element), below.scrollHeight]).to.deep.equal(['Solved', below.clientHeight]);
+      }),
+    );
+  }
+
   it("stands the page's own end screen under the board, and explains the last capture above it", async () => {
     const element = await board(`position="${LAST_PIECE}"`);
     element.innerHTML = '<p slot="over">A prize</p>';
@@ -125,6 +140,14 @@ describe('<wuzifei-board>, at the end of a game', () => {
 });
 
 describe('<wuzifei-board>, in a puzzle', () => {
+  it('offers no draw, and does not accent Rules', async () => {
+    const element = await board(puzzle(6));
+    expect([!!control(element, 'Draw'), control(element, 'Rules').part.contains('primary')]).to.deep.equal([
+      false,
+      false,
+    ]);
+  });
+
   it('says in a hint that the win has gone', async () => {
     const element = await board(puzzle(17));
     element.act('e3-c3');
