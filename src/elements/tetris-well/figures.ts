@@ -79,6 +79,12 @@ function missOf(stage: WellStage): string | undefined {
   return (lessonLeft ? stage.text(`lesson-${lessonLeft}`) : goalOf(stage)).replace(/[.。]$/, '');
 }
 
+/** The game went on past its goal, since the lesson's move was still to be made. */
+function lacksOnlyLesson({ world, options: { lines, target, garbage } }: WellStage): boolean {
+  const goals = [lines && world.lines >= lines, target && world.score >= target, garbage && !world.garbageLeft];
+  return !!world.lessonLeft && goals.some(Boolean);
+}
+
 export function summaryOf(
   stage: WellStage,
   { outcome, reason, score, stats, measure }: Result<TetrisWellTypes>,
@@ -88,7 +94,7 @@ export function summaryOf(
   const time = { label: text('time'), value: clockText(stats.seconds, 2) };
   const pace = { label: text('pace'), value: fixed(stage, stats.piecesPerSecond, 2) };
   // A room gives its own words for a ruling.
-  const ending = text(`end-${reason}`, {}, '');
+  const ending = text(lacksOnlyLesson(stage) ? 'end-no-lesson' : `end-${reason}`, {}, '');
   const points = { label: text('score'), value: score };
   if (stats.attack !== undefined)
     return { text: ending, stats: [time, { label: text('attack'), value: stats.attack }, pace] };

@@ -18,7 +18,9 @@ export function labels(stage: WellStage, figures: Stat[]): unknown {
   const figure = ({ label, value, urgent }: Stat) =>
     html`<dt>${label}</dt><dd class=${urgent ? 'urgent' : ''}>${typeof value === 'number' ? number(value) : value}</dd>`;
   const previewed = world.queue.slice(0, world.ruleSet.previews).map(({ kind }) => kind);
+  const { lesson, board } = stage.options;
   return [
+    lesson || board ? html`<i class="puzzle" hidden></i>` : nothing,
     tray(layout.hold, text('hold'), world.hold),
     tray(layout.next, text('next'), previewed.join(', ')),
     tray(layout.gauge, text('level')),

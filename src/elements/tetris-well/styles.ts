@@ -26,6 +26,14 @@ export const styles = css`
       display: none;
     }
   }
+  /* A puzzle lies at the bottom of the well, so its card stands at the top and names only the two turns that have no gesture. */
+  .stage:has(.puzzle) .start > slot {
+    align-content: start;
+  }
+  .stage:has(.puzzle) .start .card > .title,
+  .stage:has(.puzzle) .start .pad-legend li:not(:nth-child(6), :nth-child(7)) {
+    display: none;
+  }
   .tray {
     position: absolute;
     padding-top: 0.4em;

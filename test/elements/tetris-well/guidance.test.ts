@@ -63,15 +63,18 @@ describe("<tetris-well>'s callouts", () => {
 
 describe("<tetris-well>'s end screen after a miss", () => {
   const SLOT = 'lines="2" piece-limit="1" queue="T" board="##...#####/###.######"';
-  for (const [title, attributes, actions] of [
-    ['Use “Half turn”', `${SLOT} lesson="half-turn"`, 'cw cw left drop'],
-    ['Clear 2 lines', `${SLOT} lesson="half-turn"`, 'flip right drop'],
-    ['Clear 2 lines', SLOT, 'drop'],
+  const [NO_MOVE, NO_PIECES] = ['You reached the goal, but not with the lesson’s move.', 'You ran out of pieces.'];
+  for (const [title, text, attributes, actions] of [
+    ['Use “Half turn”', NO_MOVE, `${SLOT} lesson="half-turn"`, 'cw cw left drop'],
+    ['Use “Half turn”', NO_PIECES, `${SLOT} lesson="half-turn"`, 'drop'],
+    ['Clear 2 lines', NO_PIECES, `${SLOT} lesson="half-turn"`, 'flip right drop'],
+    ['Clear 2 lines', NO_PIECES, SLOT, 'drop'],
   ]) {
     it(`says "${title}" after ${actions}`, async () => {
       const well = await played(attributes, actions);
       await until(() => control(well, 'Play again'));
-      expect([well.result.outcome, nameOf(part(well, 'card').querySelector('.title'))]).to.deep.equal(['lose', title]);
+      const words = [...part(well, 'card').querySelectorAll('.title, .title + p')].map(nameOf);
+      expect([well.result.outcome, ...words]).to.deep.equal(['lose', title, text]);
     });
   }
 });
@@ -90,6 +93,16 @@ describe("<tetris-well>'s start screen", () => {
     expect(shownIn(card)).to.include('Z Turn back').and.not.include('Turn back');
     expect(nameOf(card)).not.to.match(/tap|flick/i);
   });
+
+  itInChromium('leaves a puzzle in view on a phone, and names only the buttons that have no gesture', () =>
+    onPhone({ width: 320, height: 568 }, async () => {
+      const well = await mount(`<tetris-well rules="modern" rows="12" board="${SHAFT}"></tetris-well>`);
+      await frames(3);
+      const [card, board] = [part(well, 'card'), box(part(well, 'canvas'))];
+      expect(shownIn(card)).to.deep.equal(['Turn back', 'Half turn']);
+      expect(box(card).bottom).to.be.below(board.bottom - board.height / 4);
+    }),
+  );
 
   itInChromium('explains the pad and the flicks on a phone, as How to play does', () =>
     onPhone({ width: 320, height: 568 }, async () => {

@@ -57,12 +57,14 @@ describe('<tetris-well> on a phone that is on its side', () => {
   for (const style of ['', 'width: 300px']) {
     itInChromium(`is played and paused by touch with style="${style}"`, () =>
       onPhone({ width: 568, height: 270 }, async () => {
-        const well = await mount(`<tetris-well rules="modern" autostart style="${style}"></tetris-well>`);
+        const well = await mount(`<tetris-well rules="modern" queue="TT" autostart style="${style}"></tetris-well>`);
         await frames();
+        // One step from the wall, Left cannot repeat, however long a slow machine holds it.
+        for (const action of ['left', 'left']) well.act(action);
         for (const target of ['Left', 'Drop']) await tap(control(well, target));
         await tap(part(well, 'canvas'));
         await tap(control(well, 'Pause'));
-        expect([...actionsOf(well), well.status]).to.deep.equal(['left', 'drop', 'cw', 'paused']);
+        expect([...actionsOf(well).slice(2), well.status]).to.deep.equal(['left', 'drop', 'cw', 'paused']);
       }),
     );
   }

@@ -53,8 +53,9 @@ describe('<tetris-well> for a serious player', () => {
     await hurryUntil(() => well.state.seconds > 4);
     await press('Space', 'Space');
     await until(() => part(well, 'summary'));
-    expect(nameOf(part(well, 'card'))).to.match(/^0:0\d\.\d\d ?You cleared/);
     const best = well.result.stats.seconds;
+    const lines = [...part(well, 'card').querySelectorAll('.title, .title + p, dt, dd')].map(nameOf);
+    expect(lines.slice(0, 4)).to.deep.equal(['You win', 'You cleared all the lines.', 'Time', `0:0${best.toFixed(2)}`]);
     well.remove();
 
     const { well: again } = await started(race);
