@@ -114,7 +114,7 @@ describe('<wuzifei-board>, at the end of a game', () => {
     expect([caption(element), boxOf(element).height]).to.deep.equal(['White clamped b3 between c3 and a3.', height]);
     control(element, 'See the board').click();
     await frames();
-    expect(caption(element)).to.equal('White clamped b3 between c3 and a3. White wins');
+    expect(caption(element)).to.equal('White clamped b3 between c3 and a3. Solved');
   });
 
   it('explains a spoiled capture that ends it', async () => {

@@ -158,7 +158,7 @@ describe('<wuzifei-board> for study', () => {
     await clickPoints(element, 'c1', 'c3', 'b4');
     await hurryUntil(() => part(element, 'card'));
     expect(nameOf(part(element, 'card')))
-      .to.include('You win')
+      .to.include('Solved')
       .and.include('practice');
     expect([heard.types(), element.matches(':state(win)'), element.firstChild.checkVisibility()]).to.deep.equal([
       [],
