@@ -8,7 +8,7 @@ import { whileConnected, windowOf, type Host } from './connection.js';
 
 /**
  * - `stack`: the figures above the board, and the controls under it.
- * - `side`: both beside the board.
+ * - `side`: both beside the board. The figures have a row of their own there, unless the frame is `data-short`.
  * - `fold`: as `stack`, with the controls folded into the menu.
  * - `scroll`: as `stack`, in a frame that scrolls, where there is no menu to fold the controls into.
  * - `thumbs`: half of the touch pad on each side of the board, under the figures and the buttons.
@@ -136,6 +136,7 @@ export class Layout implements ReactiveController {
       return { width, height, area: width * height };
     };
 
+    frame.removeAttribute('data-short');
     style.height = '';
     style.setProperty('--_limit', '');
     let stacked = arrange('stack');
@@ -156,8 +157,10 @@ export class Layout implements ReactiveController {
       const isCramped = stacked.height < least || (hasThumbs && arrange('slim').area > slimGain * stacked.area);
       const upright = isCramped ? cramped : 'stack';
       const [rival, sideways] = [isCramped ? arrange(upright) : stacked, arrange(hasThumbs ? 'thumbs' : 'side')];
+      const overflows = () => top.offsetHeight + below.offsetHeight > stage.clientHeight;
+      frame.toggleAttribute('data-short', overflows());
       const isBetter = sideways.area > SIDE_GAIN[upright] * rival.area;
-      if (!isBetter || top.offsetHeight + below.offsetHeight > stage.clientHeight) arrange(upright);
+      if (!isBetter || overflows()) arrange(upright);
       // A board that is shrunk for its height may have a wider form that loses nothing more.
       const scale = scaleOf(this.size);
       if (scale > 0 && scaleOf(this.#sizeAt(this.#room / scale)) > scale - 0.01)

@@ -187,15 +187,18 @@ export const frameStyles = css`
     bottom: 0;
   }
   /* The figures get a row of their own, under the buttons. */
-  [data-layout='side'] .figures {
+  [data-layout='side']:not([data-short]) .figures {
     position: absolute;
     inset: 50px 0 auto;
   }
-  [data-layout='side'] .bar {
+  [data-layout='side']:not([data-short]) .bar {
     align-items: start;
     justify-content: end;
     height: 94px;
     padding-top: calc(22px - var(--_target) / 2);
+  }
+  [data-layout='side'][data-short] :is(.bar, .caption) {
+    margin-block: 0;
   }
 
   /* All that stays under the board is the caption, and any button that the game cannot be played without. */
