@@ -223,6 +223,7 @@ addLanguage('de', {
     again: 'Weiter würfeln',
     'round-won': 'Runde gewonnen',
     'round-lost': 'Runde verloren',
+    'point-set': '{point} ist der Punkt.',
     'point-is': '{point} ist der Punkt: Er muss vor einer 7 erneut fallen.',
     'point-stands': 'Steht der Punkt, beendet nur {point} oder 7 die Runde.',
     natural: 'Sofortgewinn: 7 oder 11 im ersten Wurf.',

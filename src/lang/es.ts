@@ -228,6 +228,7 @@ addLanguage('es', {
     again: 'Tira otra vez',
     'round-won': 'Ronda ganada',
     'round-lost': 'Ronda perdida',
+    'point-set': 'El punto es {point}.',
     'point-is': 'El punto es {point}: debe repetirse antes que un 7.',
     'point-stands': 'Con punto, solo {point} o 7 cierran la ronda.',
     natural: 'Natural: 7 u 11 en la tirada de salida.',

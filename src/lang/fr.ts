@@ -228,6 +228,7 @@ addLanguage('fr', {
     again: 'Relancez',
     'round-won': 'Tour gagné',
     'round-lost': 'Tour perdu',
+    'point-set': 'Le point est {point}.',
     'point-is': 'Le point est {point}\u00a0: il doit ressortir avant un 7.',
     'point-stands': 'Le point établi, seul {point} ou 7 finit le tour.',
     natural: 'Naturel\u00a0: 7 ou 11 au premier lancer.',

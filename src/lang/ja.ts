@@ -199,6 +199,7 @@ addLanguage('ja', {
     again: 'もう一度振る',
     'round-won': 'ラウンド勝利',
     'round-lost': 'ラウンド敗北',
+    'point-set': 'ポイントは{point}。',
     'point-is': 'ポイントは{point}。7より先にもう一度出そう。',
     'point-stands': 'ポイント中は{point}か7でのみ決着します。',
     natural: 'ナチュラル：第1投で7か11。',

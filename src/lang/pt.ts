@@ -228,6 +228,7 @@ addLanguage('pt', {
     again: 'Lance de novo',
     'round-won': 'Rodada ganha',
     'round-lost': 'Rodada perdida',
+    'point-set': 'O ponto é {point}.',
     'point-is': 'O ponto é {point}: precisa se repetir antes de um 7.',
     'point-stands': 'Com ponto, só {point} ou 7 encerra a rodada.',
     natural: 'Natural: 7 ou 11 no lance de saída.',

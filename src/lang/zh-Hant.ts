@@ -199,6 +199,7 @@ addLanguage('zh-Hant', {
     again: '再擲一次',
     'round-won': '本回合贏',
     'round-lost': '本回合輸',
+    'point-set': '基準點是 {point}。',
     'point-is': '基準點是 {point}：要在 7 之前再次擲出。',
     'point-stands': '有基準點時，只有 {point} 或 7 能結束回合。',
     natural: '自然贏：首擲為 7 或 11。',
