@@ -3,17 +3,17 @@ import { repeat } from 'lit/directives/repeat.js';
 import { button, middleOf, placeOver, ref, type ButtonOptions } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { isContract } from '../../logic/dice-craps/limits.js';
+import { buttonText, isPressed } from './buttons.js';
 import { chipColor, chipText } from './chips.js';
-import { buttonText } from './felt.js';
 import type { Hand } from './input.js';
-import { nextPage, type Spot } from './layout.js';
+import type { Page, Spot } from './layout.js';
 import type { Text } from './messages.js';
 import { chipOf, isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
 import { spotText, stakeText, sum } from './wording.js';
 
 const buttonsOf = (stage: CrapsStage, scene: Scene) =>
-  spotsOf(stage, scene).filter(({ name }) => BETS[name] || buttonText(stage, scene, name));
+  spotsOf(stage, scene).filter(({ name }) => BETS[name] || buttonText(stage, name));
 
 /** The one spot that Tab stops at. */
 export function cursorOf(stage: CrapsStage, scene: Scene): Spot {
@@ -46,8 +46,8 @@ export const handler = (stage: CrapsStage, hand: Hand, work: () => unknown) => (
 };
 
 /** A second roll would hide the first one's result, so a double click is one roll. */
-export function roll(stage: CrapsStage): void {
-  if (stage.act('roll')) stage.screenChanged();
+export function roll(stage: CrapsStage, hand: Hand): void {
+  if (hand.roll()) stage.screenChanged();
 }
 
 /** Asks first, unless the rules will refuse anyway and say why. */
@@ -84,8 +84,8 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
     const tap = handler(stage, hand, () => {
       explain(bet)();
       scene.showsDetails = false;
-      if (name === 'page') scene.page = nextPage(stage.size, scene.page);
-      else if (name === 'explain') toggle(scene, name);
+      if (name === 'explain') toggle(scene, name);
+      else if (!bet) scene.page = name as Page;
       else if (scene.tool !== 'explain') hand[scene.tool](name);
     });
     const focus = () => {
@@ -99,8 +99,8 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
         class="spot"
         part="spot"
         tabindex=${name === cursor ? 0 : -1}
-        aria-label=${bet ? spotName(stage, scene, bet) : buttonText(stage, scene, name)}
-        aria-pressed=${name === 'explain' ? scene.tool === name : nothing}
+        aria-label=${bet ? spotName(stage, scene, bet) : buttonText(stage, name)}
+        aria-pressed=${bet ? nothing : isPressed(stage, scene, name)}
         .style=${placeOver(spot, stage.size)}
         @click=${tap}
         @focus=${focus}
@@ -151,9 +151,9 @@ export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
   ];
   return html`
     <div class="rack" part="rack">${rackOf(stage.options).map(chip)}</div>
-    <div class="tools">
+    <div class="tools ${scene.notice ? 'refused' : ''}">
       ${stage.options.lesson ? '' : tool('cash-out', () => cashOut(stage, scene))} ${casino ? tools : ''}
-      ${tool('roll', () => roll(stage), { primary: true, essential: true, kind: 'roll' })}
+      ${tool('roll', () => roll(stage, hand), { primary: true, essential: true, kind: 'roll' })}
     </div>
   `;
 }

@@ -1,19 +1,9 @@
 import { drawImage, inset, linear, radial, roundBox, scatter, shade } from '../../kit/index.js';
-import { RAIL, logoBox, nextPage, type Spot } from './layout.js';
+import { buttonText } from './buttons.js';
+import { RAIL, logoBox, type Spot } from './layout.js';
 import { printer } from './print.js';
 import { isCasino, type Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
-
-const PAGE_TEXTS = { main: 'main-bets', centre: 'more-bets', rare: 'rare-bets' } as const;
-
-/** The label of a button on the cloth, or undefined for any other spot. */
-export function buttonText(stage: CrapsPictureStage, { page }: Scene, name: string): string | undefined {
-  return name === 'page'
-    ? stage.text(PAGE_TEXTS[nextPage(stage.size, page)])
-    : name === 'explain'
-      ? stage.text(name)
-      : undefined;
-}
 
 /** All that never moves: the rail, the cloth, and what is printed on it. */
 export function paintFelt(
@@ -50,9 +40,5 @@ export function paintFelt(
   roundBox(context, cloth, 7, '#0007', 2);
   const print = printer(context, stage);
   const pass = spots.find(({ name }) => name === 'pass');
-  for (const spot of spots) {
-    const text = buttonText(stage, scene, spot.name);
-    if (text) print.button(spot, text, spot.name === scene.tool);
-    else print.spot(spot, pass ? pass.x + pass.width : 0);
-  }
+  for (const spot of spots) if (!buttonText(stage, spot.name)) print(spot, pass ? pass.x + pass.width : 0);
 }

@@ -1,8 +1,8 @@
 import { BETS } from '../../logic/dice-craps/bets.js';
-import { closure, roomOn } from '../../logic/dice-craps/limits.js';
+import { closure, isContract, roomOn } from '../../logic/dice-craps/limits.js';
 import { chipOf, isCasino, leftUp, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
-import { betName, closedText, paidText, stakeText } from './wording.js';
+import { betName, closedText, dueText, paidText, stakeText } from './wording.js';
 
 type Wager = readonly [name: string, amount: number];
 
@@ -29,6 +29,17 @@ export class Hand {
 
   get canRepeat(): boolean {
     return this.#lastBets.some((wager) => this.#shortfall(wager) > 0);
+  }
+
+  /** Throws the dice, unless that would lose a lesson whose next bet can still be made. */
+  roll(): boolean {
+    const stage = this.#stage;
+    const { state } = this.#scene;
+    const due = state.due?.[0];
+    const hasChips = state.bankroll || Object.keys(state.bets).some((name) => !isContract(BETS[name], state));
+    if (!due || !hasChips || !stage.interactive || closure(BETS[due], state)) return stage.act('roll');
+    this.#refuse(dueText(stage, due));
+    return false;
   }
 
   /** The dice are in the air. */
@@ -65,13 +76,10 @@ export class Hand {
     const [stage, scene] = [this.#stage, this.#scene];
     const before = this.#moves.pop() ?? [];
     const shut = before.find(([name, stake]) => stake && !BETS[name].base && closure(BETS[name], scene.state));
-    if (shut) {
-      scene.notice = stage.text('no-undo', {
-        bet: betName(stage, shut[0]),
-        why: closedText(stage, scene.state, shut[0]),
-      });
-      return stage.say(scene.notice);
-    }
+    if (shut)
+      return this.#refuse(
+        stage.text('no-undo', { bet: betName(stage, shut[0]), why: closedText(stage, scene.state, shut[0]) }),
+      );
     this.#change(() => {
       for (const [name, stake] of before) {
         if (scene.state.bets[name] > stake) stage.act(`take ${name}`);
@@ -91,6 +99,12 @@ export class Hand {
     if (!stage.interactive || stage.busy || rolls === this.#leftUpAt) return;
     this.#leftUpAt = rolls;
     for (const { bet, stake } of leftUp(stage, settled)) this.#topUp([bet, stake]);
+  }
+
+  #refuse(why: string): void {
+    this.#scene.notice = why;
+    this.#stage.dismiss();
+    this.#stage.say(why);
   }
 
   #shortfall([name, stake]: Wager): number {

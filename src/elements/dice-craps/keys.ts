@@ -13,7 +13,7 @@ export function controlsOf(stage: CrapsStage, scene: Scene, hand: Hand): Control
     label: stage.text(command),
     press: (repeat: boolean) => void (repeat || handler(stage, hand, work)()),
   });
-  const roll: Control = { ...move('roll', () => stage.act('roll')), keys: ['Space', 'Enter', 'KeyR'], buttons: ['x'] };
+  const roll: Control = { ...move('roll', () => hand.roll()), keys: ['Space', 'Enter', 'KeyR'], buttons: ['x'] };
   if (!isCasino(stage)) return [roll];
 
   function take(): void {

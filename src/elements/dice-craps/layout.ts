@@ -2,7 +2,7 @@ import type { Box, Point, Size } from '../../kit/index.js';
 import { BETS, POINTS } from '../../logic/dice-craps/bets.js';
 import type { Table } from '../../logic/dice-craps/types.js';
 
-/** An area of the cloth: a bet, one of the buttons `page` and `explain`, or else a number or a heading. */
+/** An area of the cloth: a bet, a page's tab, the button `explain`, or else a number or a heading. */
 export interface Spot extends Box {
   readonly name: string;
   /** The part of a line that runs up the side of the table. */
@@ -20,6 +20,7 @@ const WIDE_FROM = 644;
 const TOP = 87;
 /** Where a wide table's main bets end. */
 const DIVIDE = 488;
+const TAB = 34;
 
 /** A number's column, from the back: don't come bets and the puck, the number with its come bets, and place bets. */
 export const COLUMN = { back: 33, box: 54, front: 33 };
@@ -27,6 +28,9 @@ export const COLUMN = { back: 33, box: 54, front: 33 };
 /** The room that a stack of chips takes. From this width, a spot has it beside its text, and otherwise under it. */
 export const STACK = 28;
 const ROOMY = 100;
+
+/** The room that one of the recent rolls takes. */
+export const PITCH = 21;
 
 const numbers = (prefix: string) => POINTS.map((number) => prefix + number).join(' ');
 const hops = Object.keys(BETS).filter((name) => BETS[name].kind === 'hop');
@@ -113,17 +117,40 @@ export function boardSize(casino: boolean, room: number): Size {
 
 export const isWide = ({ width }: Size): boolean => width >= WIDE_FROM;
 
-export const nextPage = (size: Size, page: Page): Page =>
-  page === 'rare' ? 'main' : page === 'main' && !isWide(size) ? 'centre' : 'rare';
+/** The least size of lettering that is easily read, given that a phone shrinks the narrow table. */
+export const smallPrint = (size: Size): number => (isWide(size) ? 11 : 15);
+
+const pageOf = (name: string): Page =>
+  (['centre', 'rare'] as const).find((page) => BESIDE[page].some(([, names]) => names.split(' ').includes(name))) ??
+  'main';
+
+/** The page whose tab is open. A wide table needs none for its main bets. */
+export const openPage = (size: Size, page: Page): Page => (page === 'main' && isWide(size) ? 'centre' : page);
+
+/** A bet's spot, or the tab that leads to it. A come bet that has travelled has the spot of its odds. */
+export function spotOrTab(spots: Spot[], name: string): Spot | undefined {
+  const named = (wanted: string) => spots.find((spot) => spot.name === wanted);
+  return named(name) ?? named(name.replace('come-', 'come-odds-')) ?? named(pageOf(name));
+}
 
 export function layOut(casino: boolean, size: Size, page: Page, bets: Table['bets']): Spot[] {
   const { width } = size;
   if (!casino) return block(CLASSIC, 16, width - 16, 186);
   const [left, right] = [RAIL + 3, width - RAIL - 3];
-  const buttons = [...block([[44, 'page']], left, left + 72, 12), ...block([[44, 'explain']], right - 60, right, 12)];
+  const buttons = (names: string, from: number, to: number, y = TOP - TAB) => block([[TAB, names]], from, to, y);
   const beside = (from: number) => block(BESIDE[page === 'rare' ? page : 'centre'], from, right, TOP);
-  if (isWide(size)) return [...buttons, ...mainBets(left, DIVIDE, bets), ...beside(DIVIDE + 10)];
-  return [...buttons, ...(page === 'main' ? mainBets(left, right, bets) : beside(left))];
+  if (isWide(size))
+    return [
+      ...buttons('explain', left, left + 72, 13),
+      ...buttons('centre rare', DIVIDE + 10, right),
+      ...mainBets(left, DIVIDE, bets),
+      ...beside(DIVIDE + 10),
+    ];
+  return [
+    ...buttons('main centre rare', left, right - 62),
+    ...buttons('explain', right - 58, right, TOP - TAB - 3),
+    ...(page === 'main' ? mainBets(left, right, bets) : beside(left)),
+  ];
 }
 
 /** A stretch of bare cloth for the page's own picture. A narrow casino table has one only beside the main bets. */
@@ -133,10 +160,17 @@ export function logoBox(casino: boolean, size: Size, page: Page): Box | undefine
   return page === 'main' ? { x: 22, y: 373, width: size.width / 2 - 30, height: 34 } : undefined;
 }
 
-/** Where a roll's net result shows: beside the dice if there is room, and otherwise after the recent rolls. */
+/** Where a roll's net result shows. */
 export function netBox(casino: boolean, size: Size): Box {
-  if (isWide(size)) return { x: 428, y: 18, width: 82, height: 32 };
-  return { x: size.width - 87, y: casino ? 58 : 11, width: 78, height: 27 };
+  if (isWide(size)) return { x: 428, y: 14, width: 82, height: 32 };
+  return { x: size.width - 87, y: casino ? 15 : 11, width: 78, height: 27 };
+}
+
+/** Where the recent rolls show: above the main bets, or in two rows between the puck and the dice. */
+export function historyBox(casino: boolean, size: Size): Box {
+  if (!casino) return { x: 14, y: 14, width: netBox(casino, size).x - 14, height: PITCH };
+  if (isWide(size)) return { x: 14, y: 64, width: DIVIDE - 14, height: PITCH };
+  return { x: 44, y: 9, width: Math.max(4 * PITCH, size.width / 2 - 84), height: 2 * PITCH };
 }
 
 /** The part of a spot that its chips leave free. */
@@ -148,15 +182,15 @@ export function textBoxOf(spot: Spot): Box {
 
 /**
  * Where a bet's chips stand. A come bet that has travelled stands in its number's box beside its odds, a place bet at
- * the box's front, and a bet that is out of sight on `page`.
+ * the box's front, and a bet that is out of sight on its page's tab.
  */
 export function stackOf(spots: Spot[], name: string): Point {
   const { kind, number, base } = BETS[name];
   const isInColumn = typeof number === 'number' && /come|place/.test(kind);
   const spot = spots.find((each) => each.name === (isInColumn ? `place-${number}` : name));
-  const { x, y, width, height } = spot ?? spots[0];
+  const { x, y, width, height } = spot ?? spotOrTab(spots, name) ?? spots[0];
   const [right, bottom] = [x + width, y + height];
-  if (!spot) return { x: x + width / 2, y: bottom - 6 };
+  if (!spot) return { x: x + width / 2, y: y + height / 2 };
   if (kind === 'place') return { x: x + width / 2, y: bottom - COLUMN.front / 2 + 1 };
   if (isInColumn) {
     const row = kind.startsWith('dont') ? TOP + COLUMN.back / 2 : TOP + COLUMN.back + COLUMN.box - STACK / 2 + 1;

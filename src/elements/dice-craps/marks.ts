@@ -1,16 +1,16 @@
-import { circle, drawText, inset, middleOf, roundBox } from '../../kit/index.js';
+import { drawText, inset, middleOf, roundBox } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
 import { closure } from '../../logic/dice-craps/limits.js';
-import { stackOf, textBoxOf, type Spot } from './layout.js';
+import { smallPrint, spotOrTab, stackOf, textBoxOf, type Spot } from './layout.js';
 import type { Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
 import { pricesOf } from './wording.js';
 
 type Context = CanvasRenderingContext2D;
 
-/** Odds have a dashed outline, which lights up and names their price while they can be bet. */
-export function markOdds(context: Context, stage: CrapsPictureStage, { state }: Scene, spots: Spot[]): void {
-  const word = stage.text('odds-spot').toUpperCase();
+/** Odds have a dashed outline, which lights up and names their price while they can be bet. In a number's box they have a tag. */
+export function markOdds(context: Context, stage: CrapsPictureStage, { state, tool }: Scene, spots: Spot[]): void {
+  const word = stage.text('odds-spot');
   context.save();
   context.setLineDash([4, 3]);
   for (const spot of spots.filter(({ name }) => BETS[name]?.base)) {
@@ -21,24 +21,33 @@ export function markOdds(context: Context, stage: CrapsPictureStage, { state }: 
       const box = textBoxOf(spot);
       const { x, y } = middleOf(isOpen ? box : spot);
       const [price] = Object.keys(pricesOf(bet, state.point));
-      const label = isOpen ? stage.text('odds-price', { odds: price }).toUpperCase() : word;
+      const label = isOpen ? stage.text('odds-price', { odds: price }) : word;
       if (isOpen) roundBox(context, inset(spot, 4), 15, '#00000018');
       roundBox(context, inset(spot, 4), 15, color, isOpen ? 1.5 : 1);
-      drawText(context, label, x + (isOpen ? 4 : 0), y + 1, 13, stage.font, color, box.width - 16);
-    } else if (!state.bets[bet.name]) {
-      const { x, y } = stackOf(spots, bet.name);
-      circle(context, x, y, 12.5, stage.colors.felt);
-      circle(context, x, y, 12.5, color, 1.2);
-      drawText(context, word, x, y + 0.5, 8.5, stage.font, color, 21);
+      drawText(context, label.toUpperCase(), x + (isOpen ? 4 : 0), y + 1, 13, stage.font, color, box.width - 16);
+    } else if (!state.bets[bet.name] && tool !== 'explain') {
+      const { y } = stackOf(spots, bet.name);
+      const tag = { x: middleOf(spot).x - 1, y: y - 10, width: Math.min(39, spot.width / 2 + 5), height: 20 };
+      roundBox(context, tag, 5, color);
+      drawText(
+        context,
+        word,
+        middleOf(tag).x,
+        y + 1,
+        smallPrint(stage.size),
+        stage.font,
+        stage.colors.felt,
+        tag.width - 3,
+      );
     }
   }
   context.restore();
 }
 
-/** Lights the spots that a lesson is waiting for, or the button that leads to them. */
+/** Lights the spots that a lesson is waiting for, or the tab that leads to them. */
 export function markDue(context: Context, stage: CrapsPictureStage, { state }: Scene, spots: Spot[]): void {
   for (const name of state.due ?? []) {
-    const box = inset(spots.find((spot) => spot.name === name) ?? spots[0], 1);
+    const box = inset(spotOrTab(spots, name) ?? spots[0], 1);
     roundBox(context, box, 6, '#fff2');
     roundBox(context, box, 6, stage.colors['felt-accent'], 3);
   }

@@ -83,6 +83,7 @@ const en = {
   again: 'Roll again',
   'round-won': 'Round won',
   'round-lost': 'Round lost',
+  'point-set': 'The point is {point}.',
   'point-is': 'The point is {point}. Roll it again before a 7.',
   'point-stands': 'With a point on, only {point} or 7 ends the round.',
   natural: 'A natural: 7 or 11 on a round’s first roll.',

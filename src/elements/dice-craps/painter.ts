@@ -1,9 +1,21 @@
-import { between, circle, drawText, easeInOut, fade, roundBox, scatter, trace, type Point } from '../../kit/index.js';
+import {
+  between,
+  circle,
+  clamp,
+  drawText,
+  easeInOut,
+  fade,
+  roundBox,
+  scatter,
+  trace,
+  type Point,
+} from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
+import { buttonText, paintButtons } from './buttons.js';
 import { paintChips } from './chips.js';
 import { paintDie } from './dice.js';
 import { paintFelt } from './felt.js';
-import { COLUMN, isWide, netBox, stackOf, type Spot } from './layout.js';
+import { COLUMN, PITCH, historyBox, isWide, smallPrint, spotOrTab, stackOf, type Spot } from './layout.js';
 import { markDue, markOdds } from './marks.js';
 import { diceArea, isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
@@ -13,16 +25,18 @@ type Context = CanvasRenderingContext2D;
 
 const DARK = '#191919';
 
-/** Newest on the right. A pass-line win is a disc and a loss is a ring, so that colour alone tells nothing. */
-function paintHistory(stage: CrapsPictureStage, { state }: Scene, y: number): void {
+/** Newest last. A pass-line win is a disc and a loss is a ring, so that colour alone tells nothing. */
+function paintHistory(stage: CrapsPictureStage, { state }: Scene): void {
   const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
-  const end = isWide(stage.size) ? stage.size.width - 12 : netBox(isCasino(stage), stage.size).x;
-  const rolls = state.history.slice(-Math.floor((end - 14) / 21));
+  const box = historyBox(isCasino(stage), stage.size);
+  const perRow = Math.floor(box.width / PITCH);
+  const rolls = state.history.slice((-perRow * box.height) / PITCH);
   rolls.forEach((roll, index) => {
     const total = stage.number(sum(roll.dice));
     const won = passLineWon(roll);
     const lost = Boolean(roll.reason) && !won;
-    stage.stamp(`roll ${total} ${won} ${lost}`, { x: 14 + index * 21, y: y - 10, width: 20, height: 20 }, (disc) => {
+    const [x, y] = [box.x + (index % perRow) * PITCH, box.y + Math.floor(index / perRow) * PITCH];
+    stage.stamp(`roll ${total} ${won} ${lost}`, { x, y, width: 20, height: 20 }, (disc) => {
       circle(disc, 10, 10, 9, won ? gold : '#0003');
       if (lost) circle(disc, 10, 10, 8.5, stage.colors['felt-loss'], 1.5);
       drawText(disc, total, 10, 10.5, 10, stage.font, won ? stage.colors.felt : ink);
@@ -37,15 +51,15 @@ function paintPlot(context: Context, stage: CrapsPictureStage, { state }: Scene)
   const scores = state.history.map(({ score }) => score);
   if (scores.length === state.rolls) scores.unshift(start);
   const width = stage.size.width * 0.22;
-  const x = stage.size.width - width - 77;
+  const x = stage.size.width - width - 12;
   const reach = Math.max(1, ...scores.map((score) => Math.abs(score - start)));
   const points = scores.map((score, index) => ({
     x: x + 6 + ((width - 12) * index) / Math.max(8, scores.length - 1),
-    y: 39 - (12 * (score - start)) / reach,
+    y: 35 - (12 * (score - start)) / reach,
   }));
   const latest = points[points.length - 1];
-  stage.stamp('plot', { x, y: 13, width, height: 42 }, (paper) => {
-    roundBox(paper, { x: 0, y: 0, width, height: 42 }, 5, '#0003');
+  stage.stamp('plot', { x, y: 9, width, height: 41 }, (paper) => {
+    roundBox(paper, { x: 0, y: 0, width, height: 41 }, 5, '#0003');
     roundBox(paper, { x: 0, y: 25.5, width, height: 1 }, 0, '#fff4');
     drawText(
       paper,
@@ -92,22 +106,31 @@ function paintBets(context: Context, stage: CrapsPictureStage, { state, payout, 
     const from = settled.find(({ bet, result }) => result === 'move' && name === `${bet}-${sum(dice)}`)?.bet ?? name;
     return between(stackOf(spots, from), stackOf(spots, name), easeInOut(payout()));
   };
-  const stacks = Object.keys(bets).map((name) => ({ ...placeOf(name), name }));
-  // Nearer stacks hide those behind them, and bets that are out of sight share one.
+  const isInSight = (name: string) => !buttonText(stage, spotOrTab(spots, name)?.name ?? '');
+  const stacks = Object.keys(bets)
+    .filter(isInSight)
+    .map((name) => ({ ...placeOf(name), name }));
+  // Nearer stacks hide those behind them.
   for (const stack of stacks.sort((first, second) => first.y - second.y)) {
-    const shared = stacks.filter(({ x, y }) => x === stack.x && y === stack.y);
     // A come bet and its odds share the width of their number.
     const radius = stage.size.width < 360 && /come.*\d/.test(stack.name) ? 12.5 : undefined;
-    if (shared[0] === stack) paintChips(context, stage, stack, sum(shared.map(({ name }) => bets[name])), radius);
+    paintChips(context, stage, stack, bets[stack.name], radius);
   }
 }
 
 /** Each spot's house edge, where its chips go. */
 function paintEdges(context: Context, stage: CrapsPictureStage, spots: Spot[]): void {
-  for (const { name } of spots.filter((spot) => BETS[spot.name])) {
-    const { x, y } = stackOf(spots, name);
-    roundBox(context, { x: x - 16, y: y - 7, width: 32, height: 14 }, 7, DARK);
-    drawText(context, edgeText(stage, BETS[name]), x, y + 0.5, 9, stage.font, '#fff', 29);
+  const size = smallPrint(stage.size);
+  for (const spot of spots.filter(({ name }) => BETS[name])) {
+    const bet = BETS[spot.name];
+    const text = edgeText(stage, bet);
+    const width = Math.min(spot.width - 2, 0.5 * size * text.length + 12);
+    const stack = stackOf(spots, bet.name);
+    const x = clamp(stack.x, spot.x + width / 2 + 1, spot.x + spot.width - width / 2 - 1);
+    // A short line has no room beside its name.
+    const y = bet.line && spot.width < 2.5 * width ? spot.y + spot.height - 10 : stack.y;
+    roundBox(context, { x: x - width / 2, y: y - 9, width, height: 18 }, 6, DARK);
+    drawText(context, text, x, y + 1, size, stage.font, '#fff', width - 4);
   }
 }
 
@@ -120,7 +143,7 @@ export function paint(context: Context, stage: CrapsPictureStage, scene: Scene):
   const roll = state.history.at(-1);
   const tumble = scene.tumble();
   const whole = { x: 0, y: 0, ...stage.size };
-  stage.stamp(`felt ${page} ${tool === 'explain'}`, whole, (cloth) => paintFelt(cloth, stage, scene, spots));
+  stage.stamp(`felt ${page}`, whole, (cloth) => paintFelt(cloth, stage, scene, spots));
 
   if (isWide(stage.size)) paintPlot(context, stage, scene);
   if (!casino) {
@@ -143,10 +166,11 @@ export function paint(context: Context, stage: CrapsPictureStage, scene: Scene):
       paintChips(context, stage, stackOf(spots, 'pass'), Math.min(state.stake, state.bankroll));
     context.globalAlpha = 1;
   }
+  paintButtons(context, stage, scene, spots);
   markDue(context, stage, scene, spots);
   markOdds(context, stage, scene, spots);
-  paintHistory(stage, scene, casino ? 74 : 24);
-  paintPuck(context, stage, scene, spots, casino ? { x: 100, y: 34 } : { x: 30, y: 160 });
+  paintHistory(stage, scene);
+  paintPuck(context, stage, scene, spots, casino ? { x: isWide(stage.size) ? 104 : 26, y: 29 } : { x: 30, y: 160 });
   if (tool === 'explain') paintEdges(context, stage, spots);
   else paintBets(context, stage, scene, spots);
 

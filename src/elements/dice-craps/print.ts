@@ -125,19 +125,12 @@ export function printer(context: Context, stage: CrapsPictureStage) {
       );
   }
 
-  return {
-    /** `end` is the far end of the pass line, if it is in sight. */
-    spot(spot: Spot, end: number): void {
-      const { name } = spot;
-      if (BETS[name]) return bet(spot, BETS[name], end);
-      if (!Number(name)) return print(spot, word(name), 10, gold);
-      roundBox(context, spot, 0, line, 1.5);
-      print(spot, stage.number(Number(name)), 22, gold);
-    },
-    button(spot: Spot, text: string, isPressed: boolean): void {
-      roundBox(context, spot, 8, isPressed ? gold : '#0002');
-      roundBox(context, spot, 8, fade(ink, 0.5), 1);
-      print(spot, text, 11, isPressed ? felt : ink, spot.name === 'page' ? -9 : 0);
-    },
+  /** `end` is the far end of the pass line, if it is in sight. */
+  return (spot: Spot, end: number): void => {
+    const { name } = spot;
+    if (BETS[name]) return bet(spot, BETS[name], end);
+    if (!Number(name)) return print(spot, word(name), 10, gold);
+    roundBox(context, spot, 0, line, 1.5);
+    print(spot, stage.number(Number(name)), 22, gold);
   };
 }

@@ -22,7 +22,7 @@ export interface Scene {
   chip: number;
   /** What a tap on a spot does. */
   tool: 'bet' | 'take' | 'explain';
-  /** Takes the caption's place until the next move. */
+  /** A refusal by the table and not by the rules. It takes the caption's place until the next move. */
   notice?: string;
   /** The keyboard's spot. */
   cursor: string;
@@ -54,7 +54,7 @@ export const isCasino = (stage: CrapsPictureStage): boolean => stage.options.rul
 /** The middle of where the dice rest, and half a die's width. On the classic table they make way for the page's picture. */
 export function diceArea(stage: CrapsPictureStage): Point & { half: number } {
   const x = stage.size.width / 2;
-  if (isCasino(stage)) return { x: x + (x < 200 ? 20 : 0), y: 35, half: 15 };
+  if (isCasino(stage)) return { x: x + (x < 200 ? 20 : 0), y: 29, half: 15 };
   return stage.settings.feltSrc ? { x, y: 118, half: 21 } : { x, y: 88, half: 30 };
 }
 

@@ -177,4 +177,7 @@ export const styles = css`
   .caption {
     align-content: safe center;
   }
+  .caption:has(~ .panel .refused) {
+    color: var(--_danger);
+  }
 `;

@@ -57,7 +57,7 @@ export function createView(stage: CrapsStage): ViewOf<DiceCrapsTypes> {
     press({ x, y }) {
       const dice = diceArea(stage);
       const isOnDice = y < dice.y + 2 * dice.half && Math.abs(x - dice.x) < 75;
-      return isOnDice ? { release: handler(stage, hand, () => roll(stage)) } : undefined;
+      return isOnDice ? { release: handler(stage, hand, () => roll(stage, hand)) } : undefined;
     },
 
     reset() {

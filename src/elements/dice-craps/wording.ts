@@ -127,15 +127,20 @@ function netText(stage: CrapsPictureStage, state: DiceCrapsState, total: number)
   return stage.text(net > 0 ? 'net-win' : net < 0 ? 'net-lose' : 'net-even', { amount: Math.abs(net) });
 }
 
-/** The last roll, what it means for the round, its net result, and the bet that a lesson wants next. */
+export const dueText = (stage: CrapsPictureStage, name: string): string =>
+  stage.text('end-bet-missed', { bet: betName(stage, name) });
+
+/** The last roll, its net result, and what it means for the round. A lesson's next bet replaces any advice on rolling. */
 export function rollText(stage: CrapsPictureStage, state: DiceCrapsState, { dice, reason }: PastRoll): string {
   const total = sum(dice);
   const wasPointOn = state.history.at(-2)?.reason === null;
+  const due = state.due?.[0];
+  const round = reason ?? (wasPointOn ? !due && 'point-stands' : due ? 'point-set' : 'point-is');
   return [
     stage.text('rolled', { first: dice[0], second: dice[1], total }),
-    stage.text(reason ?? (wasPointOn ? 'point-stands' : 'point-is'), { point: state.point ?? 0 }),
     netText(stage, state, total),
-    state.due?.length && stage.text('end-bet-missed', { bet: betName(stage, state.due[0]) }),
+    round && stage.text(round, { point: state.point ?? 0 }),
+    due && dueText(stage, due),
   ]
     .filter(Boolean)
     .join(' ');

@@ -86,6 +86,7 @@ export const zh: Catalog<Text> = {
   again: '再掷一次',
   'round-won': '本回合赢',
   'round-lost': '本回合输',
+  'point-set': '基准点定为 {point}。',
   'point-is': '基准点定为 {point}：要先于 7 再掷出。',
   'point-stands': '有基准点时，只有 {point} 或 7 能结束回合。',
   natural: '天胜：首掷为 7 或 11。',

@@ -66,8 +66,10 @@ describe('<dice-craps rules="casino">', () => {
     await seek(table, 'ArrowLeft', /^Place 6:/);
     await press('Space');
     await until(() => spoken(table) === '10 on Place 6. Winnings are rounded down, so bet in multiples of 6.');
-    expect(await rollAndListen(table)).to.include('Place 6 wins 11, rounded down. Bankroll 991.');
-    expect(await rollAndListen(table)).to.include('Point made: it came again before a 7. Pass line wins 10.');
+    expect(await rollAndListen(table)).to.include(
+      'Place 6 wins 11, rounded down. With a point on, only 8 or 7 ends the round. Bankroll 991.',
+    );
+    expect(await rollAndListen(table)).to.include('Pass line wins 10. Point made: it came again before a 7.');
     await press('Delete');
     await until(() => spoken(table) === '0 on Place 6.');
     await seek(table, 'Tab', /^Cash out$/);
@@ -83,7 +85,7 @@ describe('<dice-craps rules="casino">', () => {
     expect(spots(table).filter(({ tabIndex }) => tabIndex === 0)).to.have.length(1);
     table.focus();
     const reached = new Set();
-    for (const turn of ['Rare bets', 'Main bets']) {
+    for (const turn of ['Rare bets', 'More bets']) {
       for (let steps = spots(table).length; steps > 0; steps--) {
         await press('ArrowRight');
         await table.updateComplete;
@@ -118,9 +120,9 @@ describe('<dice-craps rules="casino">', () => {
 
   it('gives one net result a roll, and lists what it did to each bet on request', async () => {
     const table = await casino('rolls="3-4"');
-    await choose(table, 'Place 6', 'Field', 'Rare bets', 'World', 'Main bets', 'Any seven', 'Roll');
+    await choose(table, 'Place 6', 'Field', 'Rare bets', 'World', 'More bets', 'Any seven', 'Roll');
     await until(() => caption(table));
-    expect(caption(table)).to.equal('3 + 4 = 7. A natural: 7 or 11 on a round’s first roll. You win 30 on this roll.');
+    expect(caption(table)).to.equal('3 + 4 = 7. You win 30 on this roll. A natural: 7 or 11 on a round’s first roll.');
     const lines = ['Place 6 was not in play.', 'Field loses 10.', 'World is returned.', 'Any seven wins 40.'];
     await hurryUntil(() => spoken(table).includes(lines.join(' ')));
     const listed = () => [...part(table, 'details').querySelectorAll('span')].map(nameOf);
@@ -147,9 +149,42 @@ describe('<dice-craps rules="casino">', () => {
   it('names the bet that a lesson wants next, before the roll that would miss it', async () => {
     const table = await casino('rolls="2-2" lesson="roll come"');
     table.focus();
-    expect(await rollAndListen(table)).to.match(/The point is 4\..* Bet the Come first\.$/);
+    expect(await rollAndListen(table)).to.equal('2 + 2 = 4. The point is 4. Bet the Come first.');
     await choose(table, 'Come');
     expect(table.state.due).to.deep.equal([]);
+  });
+
+  it('refuses a roll by button or key until the bet that a lesson wants is down', async () => {
+    for (const roll of [(table) => choose(table, 'Roll'), () => press('KeyR')]) {
+      const table = await casino('rolls="5-6" lesson="pass"');
+      const color = () => getComputedStyle(part(table, 'caption')).color;
+      const plain = color();
+      table.focus();
+      await roll(table);
+      await until(() => spoken(table).includes('Bet the Pass line first.'));
+      expect([caption(table), table.state.rolls, table.result]).to.deep.equal(['Bet the Pass line first.', 0, null]);
+      expect(color()).not.to.equal(plain);
+      await choose(table, 'Pass line');
+      expect(color()).to.equal(plain);
+      await roll(table);
+      expect(table.result.reason).to.equal('lesson');
+      table.remove();
+    }
+  });
+
+  it('lets a roll end a lesson that has no chips left for its next bet', async () => {
+    const table = await casino('bankroll="10" rolls="2-2" lesson="pass roll pass-odds"');
+    await choose(table, 'Pass line', 'Roll', 'Roll');
+    expect(table.result.reason).to.equal('bet-missed');
+  });
+
+  it('has a tab for each page of a narrow table, and marks the open one', async () => {
+    const table = await casino('style="width: 320px"');
+    const tabs = ['Main bets', 'More bets', 'Rare bets'];
+    for (const tab of ['More bets', 'Main bets', 'Rare bets', 'More bets']) {
+      await choose(table, tab);
+      expect(tabs.filter((name) => control(table, name).ariaPressed === 'true')).to.deep.equal([tab]);
+    }
   });
 
   for (const [actions, words] of [
@@ -284,6 +319,7 @@ describe('<dice-craps rules="casino">', () => {
   for (const screen of [
     { width: 360, height: 640, target: 33 },
     { width: 640, height: 360, target: 28 },
+    { width: 568, height: 270, target: 28 },
   ]) {
     itInChromium(
       `is played by touch, with the dice and Roll in view together, at ${screen.width} × ${screen.height}`,
@@ -293,6 +329,7 @@ describe('<dice-craps rules="casino">', () => {
           table.scrollIntoView();
           await frames();
           expect(table.offsetHeight).to.be.at.most(screen.height);
+          for (const name of ['Chip 5', 'Undo']) expect(control(table, name).checkVisibility(), name).to.equal(true);
           for (const target of [spot(table, 'Field'), control(table, 'Roll')]) {
             expect(target.getBoundingClientRect().height).to.be.at.least(screen.target);
             await tap(target);

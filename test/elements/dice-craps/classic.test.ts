@@ -52,7 +52,7 @@ describe('<dice-craps>', () => {
     table.focus();
     expect(await rollAndListen(table)).to.equal('2 + 4 = 6. The point is 6. Roll it again before a 7.');
     expect(await rollAndListen(table)).to.equal(
-      '3 + 4 = 7. Seven out: the 7 came before the point. Pass line loses 10. Bankroll 90.',
+      '3 + 4 = 7. Pass line loses 10. Seven out: the 7 came before the point. Bankroll 90.',
     );
     expect(scoreboard(table)).to.deep.equal({ Bankroll: '90', 'Won–lost': '0–1', Point: '–', Round: '2/10' });
     expect(table.shadowRoot.textContent).to.include('Recent rolls: 6, 7');
