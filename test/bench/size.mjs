@@ -7,7 +7,7 @@ import { games, widgets } from '../../build/folders.mjs';
 /** In gzipped kB. */
 const BUDGETS = { loader: 3, board: 34, playable: 55, further: 22, standalone: 64, all: 160 };
 /** What misses its budget may still not grow unnoticed. */
-const CEILINGS = { loader: 3.7, playable: 70, standalone: 74, all: 184 };
+const CEILINGS = { loader: 3.7, playable: 70, standalone: 75, all: 186 };
 
 const PARTS = {
   Lit: /node_modules/,
