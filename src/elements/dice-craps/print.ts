@@ -1,4 +1,4 @@
-import { TURN, circle, drawText, fade, middleOf, roundBox, shade, type Box, type Point } from '../../kit/index.js';
+import { TURN, circle, drawText, fade, middleOf, roundBox, type Box, type Point } from '../../kit/index.js';
 import { BETS, type Bet } from '../../logic/dice-craps/bets.js';
 import type { Dice } from '../../logic/dice-craps/types.js';
 import { paintFace } from './dice.js';
@@ -36,7 +36,7 @@ export function printer(context: Context, stage: CrapsPictureStage) {
     faces.forEach((face, index) => {
       context.save();
       context.transform(half, 0, 0, half, x + (index * 2 - 1) * (half + 1), y);
-      paintFace(context, face, ink, shade(felt, -0.6));
+      paintFace(context, face, ink, felt);
       context.restore();
     });
   }

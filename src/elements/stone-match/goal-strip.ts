@@ -31,7 +31,7 @@ function paintIcon(stage: StonePictureStage, context: Context, goal: string, pla
 
 function drawChip({ colors }: StonePictureStage, context: Context, isMet: boolean): void {
   const box = { x: 1, y: 1, width: CHIP.width - 2, height: CHIP.height - 2 };
-  roundBox(context, box, 15, '#0008');
+  roundBox(context, box, 15, '#000b');
   roundBox(context, box, 15, isMet ? colors.delivery : '#fff3', 1.2);
   if (!isMet) return;
   context.translate(CHIP.width / 2 + CHIP.count, CHIP.height / 2);

@@ -48,7 +48,7 @@ export const colors = {
   /** The drop. */
   'stone-7': 'var(--_skin-piece-7, #c4e9f2)',
   /** A quest's frost. */
-  frost: '#a8e4ff',
+  frost: 'var(--_skin-piece-7, #a8e4ff)',
   /** A quest's crates. */
   crate: '#c98a45',
   /** The ring around a selected stone, or a swap that is waiting. */
