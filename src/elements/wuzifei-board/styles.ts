@@ -80,7 +80,7 @@ export const styles = css`
   }
   /* The marks cross both pieces' colours, whatever the theme: a red that is between them, and a light line in a dark one. */
   .review .turning {
-    stroke: #e5484d;
+    stroke: lab(from var(--_danger) 54 a b);
     stroke-width: 11;
   }
   .review .casing {
