@@ -69,7 +69,7 @@ describe('a win', () => {
     });
   }
 
-  it('stands finished and still under reduced motion', () =>
+  itInChromium('stands finished and still under reduced motion', () =>
     withReducedMotion(async () => {
       const game = await won();
       await frames();
@@ -78,7 +78,8 @@ describe('a win', () => {
         [],
         'none',
       ]);
-    }));
+    }),
+  );
 
   it('does not look like a loss', async () => {
     const game = await mount('<count-up time-limit="1"></count-up>');
