@@ -53,7 +53,8 @@ describeKit('forgives a slip', ({ open, inside, play, finish }) => {
     });
   }
 
-  it('never restarts for a key that is still held from the game', async () => {
+  // WebKit's driver cannot make a key repeat.
+  itInChromium('never restarts for a key that is still held from the game', async () => {
     const element = await open('goal="4"', '<button slot="extra">Again</button>');
     element.firstChild.addEventListener('click', () => element.reset());
     element.focus();

@@ -10,6 +10,7 @@ const SPECIAL_KEYS = {
   Enter: '\uE006',
   Shift: '\uE008',
   ShiftLeft: '\uE008',
+  ShiftRight: '\uE050',
   Control: '\uE009',
   ControlLeft: '\uE009',
   Escape: '\uE00C',
