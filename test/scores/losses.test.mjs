@@ -215,7 +215,7 @@ test('while the widget fails to load, the visitor is told before playing, and a 
   site.fails = (path) => path.includes('/arcade-scores');
   return open(stonesTag() + scores('broken'), async (page) => {
     await pressButton(page, 'Play');
-    await shows(page, 'stone-match', 'would not be ranked');
+    await shows(page, 'stone-match', 'wouldn’t be ranked');
     assert.equal(await read(page, 'status'), 'ready');
     await pressButton(page, 'Play without ranking');
     await page.waitForSelector('stone-match:state(practice):state(playing)');

@@ -5,7 +5,7 @@ import { verify } from '../../dist/logic/index.js';
 import { enter, network } from '../../server/test/support/rooms.mjs';
 import { until } from '../../server/test/support/servers.mjs';
 import { launchFirefox } from '../support/firefox.mjs';
-import { buttonNamed, pressButton } from '../support/pages.mjs';
+import { buttonNamed, pressButton, shows } from '../support/pages.mjs';
 import { LOADER } from '../support/site-server.mjs';
 import { says, violationsIn } from './campaign-support.mjs';
 import { act, actionsOn, all, havePlayed, heard, reach, refusalOf, roomSite } from './room-support.mjs';
@@ -184,7 +184,7 @@ test('the inviter may be gone while the friend arrives, and a clock then runs ou
   await havePlayed([bo], ['a1-a2']);
   await act(bo, 'e5-e4');
   await says(ana, 'Player 2 won. A player ran out of time.');
-  await says(bo, 'Black wins');
+  await shows(bo, 'wuzifei-board', 'You win');
   const [{ outcome, reason }] = await heard(bo, 'game-over');
   assert.deepEqual([outcome, reason], ['win', 'timeout']);
 });
