@@ -5,6 +5,7 @@ import { control, frames, listen, nameOf, part, until } from '../support/element
 import {
   click,
   holding,
+  itInChromium,
   keyDown,
   keyUp,
   pastTheDoubleClick,

@@ -82,6 +82,17 @@ for (const [setup, viewport] of [
       viewport,
     ));
 
+test('a first board waits for a skin that comes after it', () => {
+  const releaseSkin = site.hold('skin-candy');
+  return withHeld('kit', '<stone-match id="game" skin="candy"></stone-match>', async (page) => {
+    await site.askedFor('stone-match');
+    await sleep(400);
+    assert.equal(await inGame(page, ({ shadowRoot }) => !!shadowRoot), false);
+    releaseSkin();
+    await firstBoard(page);
+  });
+});
+
 /** The middle of a cell, as a place on the page. */
 async function cellAt(page, columns, column, row) {
   const { x, y, width } = await (await firstBoard(page)).boundingBox();

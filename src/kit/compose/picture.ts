@@ -25,6 +25,11 @@ export function composePicture({ host, definition, features, view }: Core) {
     layout.invalidate();
     canvas.redrawAll();
   };
+  // It comes first, so that nothing measures the frame or reads its colours before the skin is on.
+  const wearer = new SkinWearer(host, () => {
+    palette.invalidate();
+    rebuild();
+  });
   const layout: Layout = new Layout(
     host,
     (room) => view().size(room),
@@ -68,10 +73,6 @@ export function composePicture({ host, definition, features, view }: Core) {
   const supplySkin = skinSupply((name) =>
     session.report('load-failed', `The skin "${name}" did not load. It is a file beside the script`),
   );
-  const wearer = new SkinWearer(host, () => {
-    palette.invalidate();
-    rebuild();
-  });
   features.onOptions.subscribe(() => {
     supplySkin(settings().skin);
     wearer.wear(settings().skin);

@@ -75,7 +75,8 @@ export function showFirstBoard(element: HTMLElement, board: FirstBoard, rooms: R
 
   const { runner, settings, drawnSeed } = opening;
   const skin = skins.byName.get(settings.skin);
-  if (!skin && isFetchedSkin(settings.skin)) return;
+  if (!skin && isFetchedSkin(settings.skin))
+    return skins.addEventListener('change', () => showFirstBoard(element, board, rooms), { once: true });
   const frame = document.createElement('div');
   const canvas = document.createElement('canvas');
   const probes = colorNames(board.colors).map((name) => {
