@@ -108,6 +108,7 @@ export const screenStyles = css`
   }
   /* Where the board's room is low, the end screen has the whole frame for its stage. */
   .over-all {
+    --_shade: #141414e6;
     container: stage / size;
     position: absolute;
     inset: 0;
