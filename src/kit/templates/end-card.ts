@@ -13,7 +13,7 @@ const CONFETTI = 28;
 export function stars({ stats: figures }: Result, options: object, onLand: (index: number) => void): TemplateResult {
   const { stars: won = 1 } = figures as { stars?: number };
   const star = (_: unknown, index: number) => html`
-    <i class=${index < won ? 'won' : ''} .style=${`--_index:${index}`}>
+    <i .style=${`--_index:${index}`}>
       ${icon(icons.star)}${index < won ? html`<b @animationstart=${() => onLand(index)}>${icon(icons.star)}</b>` : nothing}
     </i>
   `;
