@@ -46,6 +46,8 @@ export function paintableBoard(board, onPaint) {
     dragTo(event);
   });
   board.addEventListener('pointermove', (event) => event.pointerId === drag?.pointerId && dragTo(event));
+  // Otherwise a quick stroke ends in a fling that moves nothing, and Chromium spends the next tap on stopping it.
+  board.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   board.addEventListener('lostpointercapture', ({ target }) => target === board && (drag = undefined));
   // A screen reader clicks without a pointer.
   board.addEventListener('click', ({ target, detail }) => !detail && isCell(target) && onPaint([placeOf(target)]));

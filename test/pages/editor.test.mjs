@@ -60,11 +60,15 @@ test('a quick drag skips no cell and is one step, by the buttons and by the keys
     }
   }));
 
-test('a finger paints and undoes, and is told of no keys', () =>
+test('a finger paints with a flick and undoes at once, and is told of no keys', () =>
   edit(async (page) => {
-    await page.touchscreen.touchStart(...(await placeOf(page, 'a7')));
-    for (const name of ['d7', 'g7']) await page.touchscreen.touchMove(...(await placeOf(page, name)));
-    await page.touchscreen.touchEnd();
+    // The touches are stamped as a flick, however long the test takes to send them.
+    const [input, start] = [await page.createCDPSession(), Date.now() / 1000];
+    const stroke = [['touchStart', 'a7'], ['touchMove', 'd7'], ['touchMove', 'g7'], ['touchEnd']];
+    for (const [index, [type, name]] of stroke.entries()) {
+      const touchPoints = name ? [await (await page.$(cell(name))).clickablePoint()] : [];
+      await input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + 0.016 * index });
+    }
     assert.equal(await topRow(page), '~~~~~~~');
     await page.tap('#undo');
     await page.waitForSelector('#undo[aria-disabled=true]');

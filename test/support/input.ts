@@ -88,11 +88,11 @@ export async function swipe(...targets) {
   await touch('touchEnd');
 }
 
-/** A swipe whose touches are stamped 50 ms apart, however long the test takes to send them. */
-export async function flick(from, to) {
+/** A swipe whose touches are stamped so many ms apart, however long the test takes to send them. */
+export async function flick(from, to, gap = 50) {
   const start = Date.now() / 1000;
   for (const [index, [type, ...fingers]] of [['touchStart', from], ['touchMove', to], ['touchEnd']].entries()) {
-    await executeServerCommand('touch', { type, fingers, timestamp: start + 0.05 * index });
+    await executeServerCommand('touch', { type, fingers, timestamp: start + (gap / 1000) * index });
   }
 }
 

@@ -7,6 +7,7 @@ import type { Layout } from '../controllers/layout.js';
 import type { Locale } from '../controllers/locale.js';
 import type { Palette } from '../controllers/palette.js';
 import type { StrayPresses } from '../controllers/stray-presses.js';
+import { noFling } from '../no-fling.js';
 import { ref } from '../ref.js';
 
 interface Content {
@@ -35,6 +36,7 @@ export function frame(content: Content): TemplateResult {
   const { game, settings, hasMenu, locale, layout, input, strays, focus, placeHeight } = content;
   const controls = settings.controls === 'none' ? undefined : content.controls();
   const isCovered = !!controls?.endOverAll;
+  const isRunning = game.isTimed && game.status === 'playing';
   const classes = [
     `frame controls-${settings.controls} theme-${settings.theme} rules-${game.ruleSet}`,
     game.isTimed && `timed-${game.status}`,
@@ -65,7 +67,9 @@ export function frame(content: Content): TemplateResult {
       <div class="probes">${content.palette.probes}</div>
       <div class="layout" ?inert=${!!controls?.menu}>
         <div ${ref(layout.top)} class="top" ?inert=${isCovered}>${controls?.top}</div>
-        <div ${ref(layout.stage)} class="stage">${content.board}${controls?.screen}</div>
+        <div ${ref(layout.stage)} class="stage" @touchmove=${isRunning ? noFling : nothing}>
+          ${content.board}${controls?.screen}
+        </div>
         <div ${ref(layout.below)} class="below" ?inert=${isCovered}>${controls?.below}</div>
         ${isCovered ? html`<div class="over-all">${controls.endOverAll}</div>` : [controls?.takeOver, controls?.menuButton]}
       </div>

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Focus } from '../controllers/focus.js';
 import type { Input } from '../controllers/input.js';
 import type { Control } from '../controls.js';
+import { noFling } from '../no-fling.js';
 import { isSimulated } from '../simulated.js';
 import { icon } from './button.js';
 
@@ -61,7 +62,7 @@ export function touchPad(
   }
 
   return html`
-    <div class="pad" part="pad" @contextmenu=${noMenu} @pointerup=${release}>
+    <div class="pad" part="pad" @contextmenu=${noMenu} @pointerup=${release} @touchmove=${noFling}>
       <div class="thumb" @pointermove=${slide} @pointerleave=${release}>${moves.map(padButton)}</div>
       <div class="thumb" @pointerleave=${release}>${actions.map(padButton)}</div>
     </div>

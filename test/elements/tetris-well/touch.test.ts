@@ -126,4 +126,18 @@ describe('<tetris-well> by pointer', () => {
       expect(['Left', 'Right', 'Down', 'Turn back', 'Turn'].map(side)).to.deep.equal([-1, -1, -1, 1, 1]);
     }),
   );
+
+  for (const [place, ends] of Object.entries({
+    'along the pad': (well) => [within(control(well, 'Left')), within(control(well, 'Turn'))],
+    'beside the well': (well) => [onBoard(well, -0.12, 0.1), onBoard(well, -0.12, 0.9)],
+  }))
+    itInChromium(`takes a tap on Pause that follows a flick ${place}`, () =>
+      onPhone({ width: 480, height: 480 }, async () => {
+        const { well } = await started('rules="modern"');
+        await pastTheDoubleClick();
+        await flick(...ends(well), 16);
+        await tap(control(well, 'Pause'));
+        await until(() => well.status === 'paused');
+      }),
+    );
 });
