@@ -149,15 +149,13 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
 
   /** The end of a timed game comes by surprise, and a flick that was meant for it must not scroll the page. */
   function holdPageAtEnd(touch: TouchEvent): void {
-    const { isTimed, status, isEndShown } = game();
-    if (isTimed && status === 'over' && (!isEndShown || strays.isLeftOver()) && touch.cancelable)
-      touch.preventDefault();
+    const { status, isEndShown } = game();
+    if (status === 'over' && (!isEndShown || strays.isLeftOver()) && touch.cancelable) touch.preventDefault();
   }
 
   whileConnected(host, (listen, window) => {
     if (view().input) listen(window, 'pointermove', (event) => pointer.roam(event as PointerEvent));
   });
-  host.addEventListener('touchstart', holdPageAtEnd, { passive: false });
   host.addEventListener('focusin', wakeGamepads);
   presence.onChange.subscribe(wakeGamepads);
   focus.onLeave.subscribe(() => {
@@ -178,7 +176,10 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     strays.gameChanged();
   });
   session.onChange.subscribe(() => {
-    const { interactive, shownStatus } = game();
+    const { interactive, shownStatus, isTimed } = game();
+    // Scrolling has to wait for such a listener, so a game without a clock has none.
+    if (isTimed) host.addEventListener('touchstart', holdPageAtEnd, { passive: false });
+    else host.removeEventListener('touchstart', holdPageAtEnd);
     if (!host.isConnected) input.releaseAll();
     if (!host.isConnected || !interactive) pointer.cancel();
     if (!interactive) input.suspend();
