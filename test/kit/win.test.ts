@@ -128,4 +128,17 @@ describe('the end screen on a small phone', () => {
         }
       }),
     );
+
+  it('wears the focus ring of the board that it covers', async () => {
+    const game = await mount('<count-up goal="600" style="height: 300px"></count-up>');
+    game.focus();
+    await press('KeyQ');
+    await playOut(game, addAll);
+    const reachOf = (node) => {
+      const { outlineStyle, outlineWidth, outlineOffset } = getComputedStyle(node);
+      return outlineStyle === 'none' ? 0 : parseFloat(outlineWidth) + parseFloat(outlineOffset);
+    };
+    const [board, screen] = [part(game, 'board'), part(game, 'overlay').parentElement];
+    expect([game.shadowRoot.activeElement === board, reachOf(board), reachOf(screen)]).to.deep.equal([true, 0, 5]);
+  });
 });

@@ -134,7 +134,14 @@ export const frameStyles = css`
   .by-pointer :focus-visible:not(input) {
     outline: none;
   }
-  .controls-none .surface {
+  /* An end screen that fills the frame hides the board's ring, and wears it in its place. */
+  .frame:not(.by-pointer) .stage:has(.surface:focus) ~ .over-all {
+    border-radius: var(--_inner-radius);
+    outline: 3px solid var(--_accent);
+    outline-offset: 2px;
+  }
+  .controls-none .surface,
+  .frame .stage:has(~ .over-all) .surface:focus {
     outline-offset: -3px;
   }
   /* While the visitor plays against the clock, a short bar under the board takes the place of the ring. */
