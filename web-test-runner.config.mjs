@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import {
   emulateMediaPlugin,
@@ -65,6 +66,13 @@ function hostPage(context, next) {
   context.body = `<!doctype html><html lang="en"><body>${context.query.body}</body></html>`;
 }
 
+/** A log gets the failures and the last count. A count after every file would push the failures out of its tail. */
+function reporter() {
+  const usual = defaultReporter();
+  const isShown = ({ sessions }) => process.stdout.isTTY || sessions.every(({ status }) => status === 'FINISHED');
+  return { ...usual, getTestProgress: (run) => (isShown(run) ? usual.getTestProgress(run) : []) };
+}
+
 export default {
   files: 'test/{kit,games,elements,widgets,host}/**/*.test.ts',
   nodeResolve: { exportConditions: ['browser', 'production'] },
@@ -77,8 +85,10 @@ export default {
   // For each file, with room for a busy machine.
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 60_000 } },
-  // Many tests give a bad attribute on purpose.
-  filterBrowserLogs: ({ type, args }) => !(type === 'warn' && /^<[a-z]+-[a-z]+> /.test(args[0])),
+  reporters: [reporter()],
+  // Many tests give a bad attribute, or write a game with a mistake, on purpose.
+  filterBrowserLogs: ({ type, args }) =>
+    !(type === 'warn' ? /^<[a-z]+-[a-z]+> / : /^Error: <noting-game-\d+>/).test(args[0]),
   browsers: [await launchers[process.env.TEST_BROWSER ?? 'chromium']()],
   middleware: [hostPage],
   plugins: [
