@@ -24,12 +24,20 @@ const unportable = [
 ];
 const determinism = 'The rules must give the same game in every JavaScript engine.';
 
+const blindWait =
+  'CallExpression[callee.property.name=waitForSelector][arguments.length=1]:has(Literal[value=/>>>/], TemplateElement[value.raw=/>>>/])';
+const blindness = 'Pass { visible: true }. Without it, Puppeteer notices no change inside a shadow root.';
+
 export default ts.config(
   { ignores: ['**/dist/', 'site/', 'demo/playground/reference.js'] },
   js.configs.recommended,
   { files: ['**/*.{ts,cts,tsx}'], extends: [ts.configs.recommended] },
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   { files: ['wordpress/editor/*.js'], languageOptions: { sourceType: 'script', globals: { wp: 'readonly' } } },
+  {
+    files: ['{test,docs}/**'],
+    rules: { 'no-restricted-syntax': ['error', { selector: blindWait, message: blindness }] },
+  },
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
     files: ['src/**/*.ts'],

@@ -91,7 +91,7 @@ for (const { tagName, cssProperties } of elements.filter(({ isGame }) => isGame)
           },
           SCENES[tagName],
         );
-        await page.waitForSelector(`${tagName} >>> canvas[width]`);
+        await page.waitForSelector(`${tagName} >>> canvas[width]`, { visible: true });
         if (tagName === 'stone-match') await page.click('stone-match >>> [role=gridcell]');
         const picture = await page.screenshot({ encoding: 'base64' });
         assert.equal(await strayPixels(page, picture, hues), 0, `hues ${hues}`);

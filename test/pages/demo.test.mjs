@@ -61,7 +61,7 @@ test('five bare tags, opened from disk, are played to their ends by key and mous
     while (!(await isOver('dice-craps'))) await page.click('dice-craps >>> [part=panel] [part~=primary]');
 
     await page.$eval('bounce-box', (box) => box.setAttribute('bounce-limit', '1'));
-    await (await page.waitForSelector('bounce-box >>> [part~=primary]')).click();
+    await (await page.waitForSelector('bounce-box >>> [part~=primary]', { visible: true })).click();
     await ending(page, 1);
 
     await topOut(page, 'Enter');

@@ -38,7 +38,7 @@ for (const screen of SCREENS) {
       `${url}/demo/index.html`,
       async (page) => {
         async function press(tag, name) {
-          const button = await page.waitForSelector(`${tag} >>> button::-p-text(${name})`);
+          const button = await page.waitForSelector(`${tag} >>> button::-p-text(${name})`, { visible: true });
           // The visitor has scrolled just far enough to see the button.
           await button.evaluate((node) => node.scrollIntoView({ block: 'nearest' }));
           await (isPhone ? button.tap() : button.click());
@@ -62,7 +62,7 @@ for (const screen of SCREENS) {
 
 test("a double click on the gallery's craps takes the game over, and no more", () =>
   visit(`${url}/demo/index.html`, async (page) => {
-    const button = await page.waitForSelector('dice-craps >>> button::-p-text(Play it yourself)');
+    const button = await page.waitForSelector('dice-craps >>> button::-p-text(Play it yourself)', { visible: true });
     await button.click({ count: 2, delay: 40, offset: { x: 30, y: 15 } });
     assert.deepEqual(await page.$eval('dice-craps', ({ status, record }) => [status, record.actions]), ['ready', []]);
   }));
@@ -95,7 +95,9 @@ test('a change of mode asks before it ends a game, and keeps the options that th
     const game = () => page.$eval('tetris-well', ({ kind, lines, ghost }) => ({ kind, lines, ghost }));
     await page.$eval('tetris-well', (well) => well.start());
     await pressButton(page, 'Menu');
-    const ghost = await page.waitForSelector('tetris-well >>> [part=menu] label::-p-text(lands) input');
+    const ghost = await page.waitForSelector('tetris-well >>> [part=menu] label::-p-text(lands) input', {
+      visible: true,
+    });
     await ghost.evaluate((box) => box.click());
     await page.keyboard.press('Escape');
     await page.$eval('tetris-well', (well) => well.act('drop'));

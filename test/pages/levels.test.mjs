@@ -44,7 +44,7 @@ test('levels keep their game and their reward through reloads, and reward only t
     const isRewarded = () => page.$eval('.reward', (reward) => reward.checkVisibility());
     const reload = async () => {
       await page.reload();
-      await page.waitForSelector('arcade-levels >>> [aria-current]');
+      await page.waitForSelector('arcade-levels >>> [aria-current]', { visible: true });
     };
     /** Makes the level one swap long, and one that is won or lost for sure. */
     const shorten = (goals) =>

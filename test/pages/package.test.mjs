@@ -157,7 +157,7 @@ function describeAsDependency(app) {
       );
       writeFileSync(join(app, 'one.bundle.js'), script);
       await visit(writePage(app, `<script src="one.bundle.js"></script><${tag}></${tag}>`), (page) =>
-        page.waitForSelector(`${tag} >>> canvas[width]`),
+        page.waitForSelector(`${tag} >>> canvas[width]`, { visible: true }),
       );
     });
   }
@@ -201,7 +201,7 @@ function describeAsDependency(app) {
       test('is played through its re-renders, and hears each event once', async () => {
         writeFileSync(join(folder, 'bundle.js'), (await bundle(join(folder, entry))).script);
         await visit(writePage(folder, '<script src="bundle.js"></script>'), async (page) => {
-          await page.waitForSelector('tetris-well >>> ::-p-text(Go)');
+          await page.waitForSelector('tetris-well >>> ::-p-text(Go)', { visible: true });
           await topOut(page);
           const { score, record } = await ending(page);
           await page.waitForSelector('p::-p-text(top-out)');
@@ -246,7 +246,7 @@ async function hydrate(folder) {
   assert.match(markup, /<tetris-well rules="modern" time-limit="90">/);
   writeFileSync(join(folder, 'bundle.js'), (await bundle(client)).script);
   await visit(writePage(folder, `<div>${markup.trim()}</div><script src="bundle.js"></script>`), async (page) => {
-    await page.waitForSelector('tetris-well >>> ::-p-text(Go)');
+    await page.waitForSelector('tetris-well >>> ::-p-text(Go)', { visible: true });
     await topOut(page);
     await page.waitForSelector('p::-p-text(top-out)');
     assert.deepEqual(await page.$eval('tetris-well', ({ ghost, record }) => [ghost, record.options.timeLimit]), [

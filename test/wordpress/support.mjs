@@ -56,7 +56,7 @@ export async function winLevels(page, count) {
   for (let number = 1; number <= count; number++) {
     if (number > 1) await pressButton(page, 'Next level');
     await levelIs(page, number);
-    await page.waitForSelector('stone-match:state(ready) >>> [role=gridcell]');
+    await page.waitForSelector('stone-match:state(ready) >>> [role=gridcell]', { visible: true });
     await swapToTheEnd(page);
   }
 }

@@ -32,7 +32,7 @@ const PROBE = `
 export const benchLatency = () =>
   onPage('<canvas></canvas><tetris-well rules="modern" rows="50" queue="O"></tetris-well>', async (page) => {
     await page.addScriptTag({ content: standalone('tetris-well') });
-    await (await page.waitForSelector('tetris-well >>> [part~=primary]')).click();
+    await (await page.waitForSelector('tetris-well >>> [part~=primary]', { visible: true })).click();
     await page.evaluate(PROBE);
     for (let press = 0; press < PRESSES; press++) {
       await page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
