@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { ActionError, verify } from '../../src/logic/index.js';
 import { control, frames, isPainted, listen, mount, part, until } from '../support/elements.js';
-import { describeEachGame, describeTwoGames, playOut } from '../support/games.js';
+import { describeAllGames, describeTwoGames, playOut } from '../support/games.js';
 import { hurryUntil } from '../support/hurry.js';
 import { click, itInChromium, withReducedMotion } from '../support/input.js';
 import { callsTo } from '../support/spies.js';
 
-describeEachGame(
+describeAllGames(
   'keeps the common contract',
   ({ tag, ruleSets, open, play, move, finish, option, clocked, rules: ownRules }) => {
     for (const rules of ruleSets) {

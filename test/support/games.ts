@@ -1,6 +1,7 @@
 import '../../src/index.js';
 import fixtures from 'all-fixtures';
 import { describeGame } from './describe-game.js';
+import { isChromium } from './input.js';
 
 export { playOut } from './describe-game.js';
 
@@ -17,9 +18,14 @@ export const games = fixtures.map((fixture) => ({
   ...fixture,
 }));
 
-/** For tests whose outcome depends on a game's own view, rules or script. */
-export function describeEachGame(title, tests) {
+/** For the common contract, which the kit's examples keep in every browser too. */
+export function describeAllGames(title, tests) {
   for (const game of games) describeGame(game, title, tests);
+}
+
+/** For tests whose outcome depends on a game's own view, rules or script. The examples take them in Chromium. */
+export function describeEachGame(title, tests) {
+  for (const game of games) if (isChromium || !game.rules) describeGame(game, title, tests);
 }
 
 /** One with a clock that ends it, and one of turns whose picture holds its events back. */
