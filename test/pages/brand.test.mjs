@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { serveMarkup } from '../support/page-server.mjs';
-import { pageVisitor } from '../support/pages.mjs';
+import { pageVisitor, painted } from '../support/pages.mjs';
 
 const { address } = await serveMarkup();
 const visit = await pageVisitor();
@@ -91,7 +91,7 @@ for (const { tagName, cssProperties } of elements.filter(({ isGame }) => isGame)
           },
           SCENES[tagName],
         );
-        await page.waitForSelector(`${tagName} >>> canvas[width]`, { visible: true });
+        await painted(page, tagName);
         if (tagName === 'stone-match') await page.click('stone-match >>> [role=gridcell]');
         const picture = await page.screenshot({ encoding: 'base64' });
         assert.equal(await strayPixels(page, picture, hues), 0, `hues ${hues}`);

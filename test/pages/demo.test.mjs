@@ -5,7 +5,17 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { listen } from '../../demo/files.mjs';
-import { ending, pageVisitor, run, shows, swapToTheEnd, tags, temporaryFolder, topOut } from '../support/pages.mjs';
+import {
+  ending,
+  pageVisitor,
+  painted,
+  run,
+  shows,
+  swapToTheEnd,
+  tags,
+  temporaryFolder,
+  topOut,
+} from '../support/pages.mjs';
 
 const site = temporaryFolder();
 await run('.', 'node', 'demo/build-site.mjs', site);
@@ -24,7 +34,7 @@ for (const path of [...pages, ...tags.map((tag) => `play.html?game=${tag}`)]) {
     visit(
       `${url}/demo/${path}`,
       async (page, problems) => {
-        await page.waitForSelector(`${anyGame} >>> canvas[width]`, { visible: true });
+        await painted(page, anyGame);
         // The static site has no score server, and the campaign says so.
         if (path === 'promotion.html') await shows(page, 'arcade-campaign', 'The server isn’t responding');
         assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
@@ -107,7 +117,7 @@ test('an image from another origin, sent without CORS, is drawn and the game pla
 
 test("the host's own buttons play a whole game", () =>
   visit(`${url}/demo/recipes/own-buttons.html`, async (page) => {
-    await page.waitForSelector('tetris-well >>> canvas[width]', { visible: true });
+    await painted(page, 'tetris-well');
     while (!(await text(page, 'output')).startsWith('Game over')) await page.click('[value=drop]');
     await page.click('#new');
     assert.equal(await text(page, 'output'), '0 points');
@@ -116,7 +126,7 @@ test("the host's own buttons play a whole game", () =>
 test("after a click on the host's own button the keys still play, and a pause shows", () =>
   visit(`${url}/demo/recipes/own-buttons.html`, async (page) => {
     const showsPause = () => page.$eval('#paused', (sign) => sign.checkVisibility());
-    await page.waitForSelector('tetris-well >>> canvas[width]', { visible: true });
+    await painted(page, 'tetris-well');
     await page.click('[value=left]');
     await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Space');

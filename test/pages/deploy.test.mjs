@@ -5,7 +5,7 @@ import { after, beforeEach, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listen } from '../../demo/files.mjs';
 import { nextBuild } from '../support/next-build.mjs';
-import { ending, pageVisitor, pressButton, shows, topOut } from '../support/pages.mjs';
+import { ending, pageVisitor, painted, pressButton, shows, topOut } from '../support/pages.mjs';
 import { serveSite } from '../support/site-server.mjs';
 
 const scripts = readdirSync('dist/auto').filter((name) => name.endsWith('.js'));
@@ -61,7 +61,6 @@ const visit = (address, use) =>
     { isStranger: true },
   );
 
-const painted = (page, tag) => page.waitForSelector(`${tag}:defined >>> canvas[width]`, { visible: true });
 const add = (page, tag) => page.evaluate((name) => void document.body.prepend(document.createElement(name)), tag);
 const isNext = (page, ...tags) =>
   page.evaluate((names) => names.map((name) => customElements.get(name).isNext === true), tags);

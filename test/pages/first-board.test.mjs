@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame } from 'arcade-elements/logic';
-import { pageVisitor, pressButton, shows } from '../support/pages.mjs';
+import { pageVisitor, painted, pressButton, shows } from '../support/pages.mjs';
 import { LOADER, serveSite } from '../support/site-server.mjs';
 
 const site = await serveSite();
@@ -14,8 +14,7 @@ beforeEach(site.reset);
 const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
 const firstBoard = (page) => page.waitForSelector('#game:not(:defined) >>> canvas', { visible: true });
 const inGame = (page, read, ...values) => page.$eval('#game', read, ...values);
-const playable = (page) =>
-  page.waitForSelector('#game:defined:not(:state(loading)) >>> canvas[width]', { visible: true });
+const playable = (page) => painted(page, '#game');
 
 /** Visits a page on which one part is held back. `use` is given a function that lets it come, and one that holds it again. */
 function withHeld(part, markup, use, viewport) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { skins } from '../../build/folders.mjs';
-import { pageVisitor } from '../support/pages.mjs';
+import { pageVisitor, painted } from '../support/pages.mjs';
 import { KIT_MAP, serveSite } from '../support/site-server.mjs';
 
 const site = await serveSite();
@@ -37,7 +37,7 @@ for (const [width, height] of [
     visit(
       gallery,
       async (page) => {
-        await page.waitForSelector('tetris-well >>> canvas[width]', { visible: true });
+        await painted(page, 'tetris-well');
         const places = () =>
           page.$$eval('.swatches, tetris-well', (nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
         const [row, game] = await places();

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import * as kit from 'arcade-elements/kit';
 import * as rulesKit from 'arcade-elements/kit/rules';
 import ts from 'typescript';
-import { pageVisitor, shows } from '../support/pages.mjs';
+import { pageVisitor, painted, shows } from '../support/pages.mjs';
 import { KIT_MAP, LOADER, serveSite } from '../support/site-server.mjs';
 
 const site = await serveSite();
@@ -53,7 +53,6 @@ for (const [name, most] of Object.entries({ Stage: 44, View: 24 })) {
 }
 
 const game = (name) => `<script type="module" src="/demo/kit/${name}.js"></script>`;
-const painted = (page, tag) => page.waitForSelector(`${tag} >>> canvas[width][aria-hidden]`, { visible: true });
 const partsAsked = () => site.asked.flatMap((path) => path.match(/^\/dist\/auto\/(.+)\.\w{6}\.js$/)?.[1] ?? []);
 
 for (const [title, loader] of [

@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 import { listen, serveFiles } from '../../demo/files.mjs';
 import { languages } from '../../dist/kit/text/languages.js';
 import { isFullRun } from '../support/full-run.mjs';
-import { pageVisitor, tags } from '../support/pages.mjs';
+import { appears, pageVisitor, tags } from '../support/pages.mjs';
 
 const CODES = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh', 'zh-Hant'];
 const WIDGETS = ['arcade-levels', 'arcade-scores', 'arcade-share'];
@@ -237,18 +237,9 @@ async function misfitsIn(page, { markup, steps }) {
 
 const press = (page, selector) => page.$eval(`#game >>> ${selector}`, (button) => button.click());
 
-/** Unlike `waitForSelector`, it notices a change inside a shadow root. */
-const appears = (page, host, selector) =>
-  page.waitForFunction(
-    (outer, inner) => !!document.querySelector(outer).shadowRoot.querySelector(inner),
-    {},
-    host,
-    selector,
-  );
-
 async function unfoldMenu(page, host) {
   await page.$eval(`${host} >>> .menu-button`, (button) => button.click());
-  await appears(page, host, '[part=menu]');
+  await appears(page, `${host} >>> [part=menu]`);
   await page.$$eval(`${host} >>> details`, (sections) =>
     sections.forEach((section) => Object.assign(section, { name: '', open: true })),
   );
@@ -274,7 +265,7 @@ async function finish(page) {
     };
     actions[game.localName]();
   });
-  await appears(page, '#game', '.end .card');
+  await appears(page, '#game >>> .end .card');
 }
 
 const MODES = [
@@ -380,7 +371,7 @@ scene(
     await page.$eval('#game', (game) => game.act('a1-a2'));
     await finish(page);
     await press(page, '.end .card > .button');
-    await appears(page, '#game', '[part=review]');
+    await appears(page, '#game >>> [part=review]');
     await look('review');
   },
 );
@@ -394,7 +385,7 @@ const WITH_WIDGETS = `<arcade-levels>
 scene('the widgets', WITH_WIDGETS, async (page, look) => {
   await look('start');
   await finish(page);
-  await appears(page, 'arcade-scores', '[part~=row]');
+  await appears(page, 'arcade-scores >>> [part~=row]');
   await look('end');
 });
 
@@ -402,7 +393,7 @@ scene('a challenge', '<dice-craps id="game"></dice-craps><arcade-share></arcade-
   await finish(page);
   await page.evaluate(() => (navigator.share = async (shared) => (location.hash = new URL(shared.url).hash)));
   await page.$eval('arcade-share >>> .sharing button', (button) => button.click());
-  await appears(page, 'arcade-share', '[part=challenge] .title');
+  await appears(page, 'arcade-share >>> [part=challenge] .title');
   await look('challenge');
   await finish(page);
   await look('answer');
@@ -415,7 +406,7 @@ test(`the keys, which a touch screen does not list, fit 320 px ${IN_FITTED}`, ()
     await page.evaluate(watchText);
     const markup = MODES.map(([tag, attributes]) => `<${tag} ${attributes}></${tag}>`).join('');
     const steps = async (_, look) => {
-      await appears(page, 'tetris-well', 'kbd');
+      await appears(page, 'tetris-well >>> kbd');
       await look('start');
       for (const index of MODES.keys()) await unfoldMenu(page, `body > :nth-child(${index + 1})`);
       assert.ok(await page.$eval('tetris-well >>> .key-bindings', (section) => section.checkVisibility()));

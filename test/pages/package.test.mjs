@@ -7,7 +7,7 @@ import { buildSync } from 'esbuild';
 import { publint } from 'publint';
 import { bundle } from '../support/frameworks.mjs';
 import { isFullRun } from '../support/full-run.mjs';
-import { ending, pageVisitor, run, tags, temporaryFolder, topOut } from '../support/pages.mjs';
+import { ending, pageVisitor, painted, run, tags, temporaryFolder, topOut } from '../support/pages.mjs';
 
 const root = temporaryFolder();
 const visit = await pageVisitor();
@@ -157,7 +157,7 @@ function describeAsDependency(app) {
       );
       writeFileSync(join(app, 'one.bundle.js'), script);
       await visit(writePage(app, `<script src="one.bundle.js"></script><${tag}></${tag}>`), (page) =>
-        page.waitForSelector(`${tag} >>> canvas[width]`, { visible: true }),
+        painted(page, tag),
       );
     });
   }

@@ -1,21 +1,32 @@
 // The playground and the level editor, as a page owner uses them on the static site.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import sirv from 'sirv';
 import { packs, skins } from '../../build/folders.mjs';
 import { listen } from '../../demo/files.mjs';
-import { ending, pageVisitor, run, shows, swapToTheEnd, temporaryFolder, topOut } from '../support/pages.mjs';
+import {
+  appears,
+  downloadOf,
+  ending,
+  pageVisitor,
+  painted,
+  run,
+  shows,
+  swapToTheEnd,
+  tags,
+  temporaryFolder,
+  topOut,
+} from '../support/pages.mjs';
 
 const LOADER = '<script type="module" src="dist/auto/arcade.js"></script>';
 const DESK = { width: 1280, height: 800 };
 const PHONE = { width: 320, height: 568, isMobile: true, hasTouch: true };
 
-const [site, owners, downloads] = [temporaryFolder(), temporaryFolder(), temporaryFolder()];
+const [site, owners] = [temporaryFolder(), temporaryFolder()];
 await run('.', 'node', 'demo/build-site.mjs', site);
 const { server, url } = await listen(sirv(site), 0);
 const host = await listen(sirv(owners, { dev: true }), 0);
@@ -30,14 +41,11 @@ const field = (name) => `[name="${name}"]`;
 const isRed = (page, name) => page.$eval(field(name), ({ ariaInvalid }) => ariaInvalid === 'true');
 const calm = (page) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
 
-/** Without `visible`, Puppeteer looks again only when the light DOM changes. */
-const appears = (page, selector) => page.waitForSelector(selector, { visible: true });
-
 const play = (query, use, viewport = DESK) =>
   visit(
     `${url}/demo/play.html?${query}`,
     async (page) => {
-      await appears(page, '#game:defined >>> canvas[width]');
+      await painted(page, `#game :is(${tags})`);
       await use(page);
     },
     viewport,
@@ -61,12 +69,9 @@ async function copy(page, press = () => page.click('.copy')) {
 
 /** Clicks for a zip, and unpacks it into a folder on the owner's host. Returns the names in it. */
 async function download(page, selector, name, folder) {
-  const downloadPath = mkdtempSync(join(downloads, 'zip-'));
-  const session = await page.browser().target().createCDPSession();
-  await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
-  await page.click(selector);
-  for (let tries = 0; tries < 400 && !existsSync(join(downloadPath, name)); tries++) await sleep(50);
-  const files = unzipSync(readFileSync(join(downloadPath, name)));
+  const zip = await downloadOf(page, () => page.click(selector));
+  assert.equal(zip.name, name);
+  const files = unzipSync(zip.bytes);
   for (const [path, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(owners, folder, path)), { recursive: true });
     writeFileSync(join(owners, folder, path), bytes);

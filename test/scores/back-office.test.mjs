@@ -1,10 +1,10 @@
 // The demo campaign as `npm run campaign` starts it: from the first level to the till, and the owner's page.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { TOKEN, launch, until } from '../../server/test/support/servers.mjs';
-import { buttonNamed, pageVisitor, pressButton, temporaryFolder } from '../support/pages.mjs';
+import { buttonNamed, downloadOf, pageVisitor, pressButton, temporaryFolder } from '../support/pages.mjs';
 import { claimAs, codeOn, playOnce, says, violationsIn } from './campaign-support.mjs';
 
 const PHONE = { width: 320, height: 640, hasTouch: true };
@@ -157,17 +157,10 @@ test("a visitor's name stays text, and the owner removes it and then the score",
 
 test('the owner searches, exports and erases', () =>
   asOwner('claims', async (page) => {
-    const downloadPath = temporaryFolder();
-    const session = await page.browser().target().createCDPSession();
-    await session.send('Browser.setDownloadBehavior', {
-      behavior: 'allow',
-      downloadPath,
-      browserContextId: page.browserContext().id,
-    });
     const download = async (button, name) => {
-      await pressButton(page, button);
-      await until(() => existsSync(join(downloadPath, name)));
-      return readFileSync(join(downloadPath, name), 'utf8');
+      const file = await downloadOf(page, () => pressButton(page, button));
+      assert.equal(file.name, name);
+      return String(file.bytes);
     };
     await fill(page, '[name=text]', `${won.code.toLowerCase()}\n`);
     await says(page, 'Found 1.');

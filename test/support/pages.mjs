@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
@@ -19,11 +19,13 @@ export async function run(cwd, command, ...parameters) {
   }
 }
 
+const folders = [];
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
 /** A folder outside the checkout, removed when the file's tests end. */
 export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'arcade-elements-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  folders.push(mkdtempSync(join(tmpdir(), 'arcade-elements-')));
+  return folders.at(-1);
 }
 
 /** Returns a function that opens a page, runs a test on it, and fails if the page had an error or a warning. A stranger has storage of their own. */
@@ -56,6 +58,35 @@ export async function pageVisitor() {
   };
 }
 
+/** Without `visible`, Puppeteer looks again only when the light DOM changes. */
+export const appears = (page, selector) => page.waitForSelector(selector, { visible: true });
+
+/** Waits for a game that can be played. A canvas alone may be the loader's first board, which comes before it. */
+export const painted = (page, game) => appears(page, `${game}:defined:not(:state(loading)) >>> canvas[width]`);
+
+/** Returns the `name` and `bytes` of the download that `start` begins. Its file exists before it is whole. */
+export async function downloadOf(page, start) {
+  const downloadPath = temporaryFolder();
+  const session = await page.browser().target().createCDPSession();
+  const browserContextId = page.browserContext().id;
+  await session.send('Browser.setDownloadBehavior', {
+    behavior: 'allowAndName',
+    eventsEnabled: true,
+    downloadPath,
+    browserContextId,
+  });
+  let name;
+  session.on('Browser.downloadWillBegin', ({ suggestedFilename }) => (name = suggestedFilename));
+  const ended = new Promise((resolve, reject) => {
+    session.on('Browser.downloadProgress', (progress) => progress.state === 'inProgress' || resolve(progress));
+    setTimeout(reject, 30_000, new Error('No download has ended')).unref();
+  });
+  const [{ state, guid }] = await Promise.all([ended, start()]);
+  await session.detach();
+  assert.equal(state, 'completed');
+  return { name, bytes: readFileSync(join(downloadPath, guid)) };
+}
+
 /** Waits for the page's nth `game-over`, and returns its detail. */
 export async function ending(page, index = 0) {
   return (await page.waitForFunction((at) => window.endings[at], { timeout: 90_000 }, index)).jsonValue();
@@ -63,7 +94,7 @@ export async function ending(page, index = 0) {
 
 /** Starts the page's `<tetris-well>` with its button, and drops pieces by key until the well is full. */
 export async function topOut(page, key = 'Space') {
-  await (await page.waitForSelector('tetris-well >>> [part~=primary]', { visible: true })).click();
+  await (await appears(page, 'tetris-well >>> [part~=primary]')).click();
   while ((await page.$eval('tetris-well', (well) => well.status)) === 'playing') await page.keyboard.press(key);
 }
 
@@ -101,5 +132,4 @@ export function buttonNamed(page, name) {
 export const pressButton = async (page, name) => (await buttonNamed(page, name)).press('Enter');
 
 /** Waits until the text is shown somewhere in the element or its shadow root. */
-export const shows = (page, tag, text) =>
-  page.waitForSelector(`${tag} >>> ::-p-text(${JSON.stringify(text)})`, { visible: true });
+export const shows = (page, tag, text) => appears(page, `${tag} >>> ::-p-text(${JSON.stringify(text)})`);
