@@ -197,6 +197,7 @@ test("a game under way outlasts the owner's change, a look at another level and 
     const progress = () => page.$eval('stone-match', ({ record }) => [record.options.moves, record.actions.length]);
     await says(page, 'Tries left today: 9');
     await playOnce(page);
+    await buttonNamed(page, 'Claim my prize');
     await change({ 'entry.consent': 'New words.' });
     await claimAs(page, 'cy@example.org');
     await says(page, 'New words.');
@@ -367,26 +368,50 @@ test("the playground's configuration starts a server, and its tag plays there", 
   await open('', steps, site.page(written.markup.replaceAll('http://127.0.0.1:8002', server.url)));
 });
 
-test("a friend's link costs no try and wins no prize, and then leads to the campaign", async () => {
-  const url = site.page(
-    LOADER + tag('levels', '<stone-match><arcade-share slot="extra"></arcade-share></stone-match>'),
-  );
+/** Plays the first level on a page that asks that server, and returns the link to the game. */
+async function sharedLink(from) {
+  const game = '<stone-match><arcade-share slot="extra"></arcade-share></stone-match>';
   let link;
-  const share = async (page) => {
+  await open(tagFor(from, 'levels', game), async (page) => {
     await says(page, 'Beans');
     await playOnce(page);
     await pressButton(page, 'Share my result');
     link = await (await page.waitForFunction(() => window.shared?.url)).jsonValue();
-  };
-  await open('', share, url);
+  });
+  return link;
+}
+
+const FOR_PRACTICE = 'The game in this link is for practice only.';
+
+test("a friend's link costs no try and wins no prize, and then leads to the campaign", async () => {
   const follow = async (page) => {
     await says(page, 'Tries left today: 3');
+    await says(page, FOR_PRACTICE);
     await playOnce(page);
     await says(page, 'This game is just for fun, with no prize.');
     await pressButton(page, 'Play again');
     await playOnce(page);
     await buttonNamed(page, 'Next level');
     await says(page, 'Tries left today: 2');
+  };
+  await open('', follow, await sharedLink(first));
+});
+
+test("a friend's link that the server is slow to judge leaves a game that was begun meanwhile on the board", async () => {
+  gateway.meddle = (_, pass) => pass();
+  const link = await sharedLink(gateway);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  gateway.meddle = ({ route }, pass) => (route.includes('seed=') ? held.then(pass) : pass());
+  const follow = async (page) => {
+    await says(page, 'Tries left today: 3');
+    await begin(page);
+    release();
+    await page.waitForFunction(() => document.querySelector('arcade-share:state(notice)'));
+    assert.deepEqual([await read(page, 'kind'), await read(page, 'status')], ['dealt', 'playing']);
+    await swapToTheEnd(page);
+    await pressButton(page, 'Play their game');
+    assert.equal(await read(page, 'kind'), 'practice');
   };
   await open('', follow, link);
 });

@@ -41,6 +41,8 @@ test('Invite, a link, a game by mouse and by thumb, a resignation, a replay and 
   ]);
   await (await buttonNamed(ana, 'Invite a friend')).click();
   await reach([ana], 'waiting');
+  // The computer may have opened the page's own game by then.
+  const movesBefore = (await heard(ana, 'game-action')).length;
   await ana.type('arcade-room >>> [part=name]', '<i>Ana</i>\n');
   await ana.click('arcade-room >>> [part=link]');
   assert.deepEqual(await violationsIn(ana, 'arcade-room'), []);
@@ -82,7 +84,7 @@ test('Invite, a link, a game by mouse and by thumb, a resignation, a replay and 
   assert.deepEqual([won.outcome, lost.outcome, lost.reason], ['win', 'lose', 'resigned']);
   assert.equal(verify(won.record, won.record.options).outcome, 'win');
   assert.deepEqual(
-    (await heard(ana, 'game-action')).map(({ source }) => source),
+    (await heard(ana, 'game-action')).slice(movesBefore).map(({ source }) => source),
     ['player', 'remote', 'remote'],
   );
 

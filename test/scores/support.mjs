@@ -20,7 +20,9 @@ async function gatewayTo(target) {
   const gateway = { meddle: (_, pass) => pass() };
   const server = createServer(async (request, response) => {
     const { method, url, headers } = request;
-    const body = method === 'POST' ? await buffer(request) : undefined;
+    // A page that reloads or closes cuts its request short.
+    const body = method === 'POST' ? await buffer(request).catch(() => null) : undefined;
+    if (body === null) return response.destroy();
     const pass = async () => {
       const answer = await fetch(target() + url, { method, headers, body });
       return { status: answer.status, headers: Object.fromEntries(answer.headers), body: await answer.text() };

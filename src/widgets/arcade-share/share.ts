@@ -70,6 +70,8 @@ export class ArcadeShare extends Widget<Text> {
   /** How the visitor did in the challenge's game, where that is practice. */
   #practiceResult?: Result;
   #isClosed = false;
+  /** The visitor has begun a game since the link was opened, which a slow dealer gives time for. */
+  #hasBegun = false;
   /** The options that it has laid over the game's for a challenge. */
   #layer: object = {};
 
@@ -88,6 +90,7 @@ export class ArcadeShare extends Widget<Text> {
     beforeLevelChange(game, listen, () => this.#challenge && this.#leave(game));
     hear(game, listen, ['game-start'], () => {
       const challenge = this.#challenge;
+      this.#hasBegun = !game.autostart;
       // A dealer need not agree with the page about the day.
       if (challenge?.way === 'same' && game.record?.seed !== challenge.record.seed)
         this.#challenge = { ...challenge, way: 'practice' };
@@ -243,6 +246,7 @@ export class ArcadeShare extends Widget<Text> {
     const { location } = windowOf(this);
     const { hash } = location;
     const isCurrent = () => game === this.link.game && hash === location.hash;
+    this.#hasBegun = false;
     try {
       const link = await readLink(hash, targetOf(game));
       if (!link || !isCurrent()) return;
@@ -253,9 +257,9 @@ export class ArcadeShare extends Widget<Text> {
       this.#fragment = hash;
       this.#problem = challenge ? undefined : 'other-game';
       this.#practiceResult = undefined;
-      // The visitor decides where a game would be lost, and where the sender picked another level.
-      const isUnsaved = isUnderWay(game) && game.record?.actions.length && game.persist === null;
-      if (challenge && !isUnsaved && !isHeldUp(challenge, game) && optionsToBorrow(challenge, game).length === 0)
+      // The visitor decides where a game would be lost or interrupted, and where the sender picked another level.
+      const isBusy = isUnderWay(game) && (this.#hasBegun || (game.record?.actions.length && game.persist === null));
+      if (challenge && !isBusy && !isHeldUp(challenge, game) && optionsToBorrow(challenge, game).length === 0)
         this.#takeUp(game, challenge);
     } catch (error) {
       // The game may come from another script, with error classes of its own.
