@@ -5,8 +5,6 @@ import { spec } from 'node:test/reporters';
 
 const files = readdirSync('test/pages', { recursive: true })
   .filter((name) => name.endsWith('.test.mjs') && name.includes(process.argv[2] ?? ''))
-  // The package's tests take longest, so they start first.
-  .sort((first, second) => second.startsWith('package') - first.startsWith('package'))
   .map((name) => `test/pages/${name}`);
 const counts = { passed: 0, failed: 0 };
 
