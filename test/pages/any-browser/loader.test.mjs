@@ -7,6 +7,8 @@ import { LOADER, serveSite } from '../../support/site-server.mjs';
 import { WITNESS, openTab, topOut } from '../../support/tab.mjs';
 
 const [site, cdn] = [await serveSite(), await serveSite({ allowsOtherOrigins: true })];
+/** For pages that are left while they still fetch, so that no later test counts their requests. */
+const otherSite = await serveSite();
 const tab = await openTab();
 const { askedFor, hold, parts } = site;
 beforeEach(site.reset);
@@ -23,7 +25,8 @@ for (const [way, script] of Object.entries({
   'a plain script and a module at once': `<script src="/dist/auto/arcade.js"></script>${LOADER}`,
 }))
   test(`it works as ${way}, and leaves the page no names`, async () => {
-    await open(`<script>names = Object.keys(window)</script>${script}<dice-craps lang="fr"></dice-craps>`);
+    const markup = `<script>names = Object.keys(window)</script>${script}<dice-craps lang="fr"></dice-craps>`;
+    await tab.open(otherSite.page(WITNESS + markup));
     await tab.shows('dice-craps', 'Lancer');
     const added = await tab.run(() => Object.keys(window).filter((name) => !window.names.includes(name)));
     assert.deepEqual(
