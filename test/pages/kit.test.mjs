@@ -53,15 +53,16 @@ for (const [name, most] of Object.entries({ Stage: 44, View: 24 })) {
 }
 
 const game = (name) => `<script type="module" src="/demo/kit/${name}.js"></script>`;
-const partsAsked = () => site.asked.flatMap((path) => path.match(/^\/dist\/auto\/(.+)\.\w{6}\.js$/)?.[1] ?? []);
+const partsAsked = ({ asked }) => asked.flatMap((path) => path.match(/^\/dist\/auto\/(.+)\.\w{6}\.js$/)?.[1] ?? []);
 
 for (const [title, loader] of [
   ['with the loader', LOADER],
   ['with the loader under another address', LOADER.replace('.js', '.js?ver=2')],
   ['with no other script', ''],
 ]) {
-  test(`a page with one of our games and an author's fetches the kit once, ${title}`, () => {
-    site.asked.length = 0;
+  test(`a page with one of our games and an author's fetches the kit once, ${title}`, async () => {
+    // An earlier page may have been left while it still fetched.
+    const ownSite = await serveSite();
     const markup = `${KIT_MAP}${loader}${game('four-in-a-row')}<wuzifei-board></wuzifei-board><four-in-a-row></four-in-a-row>`;
     const check = async (page) => {
       for (const tag of ['wuzifei-board', 'four-in-a-row']) await painted(page, tag);
@@ -70,10 +71,11 @@ for (const [title, loader] of [
         (all) => new Set(all.map(({ constructor }) => Object.getPrototypeOf(constructor))).size,
       );
       assert.equal(bases, 1);
-      assert.deepEqual(partsAsked(), [...new Set(partsAsked())]);
-      assert.ok(partsAsked().includes('kit'));
+      const parts = partsAsked(ownSite);
+      assert.deepEqual(parts, [...new Set(parts)]);
+      assert.ok(parts.includes('kit'));
     };
-    return visit(site.page(markup), check, undefined, { isStranger: true });
+    await visit(ownSite.page(markup), check, undefined, { isStranger: true });
   });
 }
 

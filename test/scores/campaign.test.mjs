@@ -384,6 +384,10 @@ async function sharedLink(from) {
 const FOR_PRACTICE = 'The game in this link is for practice only.';
 
 test("a friend's link costs no try and wins no prize, and then leads to the campaign", async () => {
+  gateway.meddle = (_, pass) => pass();
+  const link = await sharedLink(gateway);
+  // The level's options come last, well after the answer about the link.
+  gateway.meddle = ({ route }, pass) => sleep(route === 'POST status' ? 700 : 0).then(pass);
   const follow = async (page) => {
     await says(page, 'Tries left today: 3');
     await says(page, FOR_PRACTICE);
@@ -394,7 +398,7 @@ test("a friend's link costs no try and wins no prize, and then leads to the camp
     await buttonNamed(page, 'Next level');
     await says(page, 'Tries left today: 2');
   };
-  await open('', follow, await sharedLink(first));
+  await open('', follow, link);
 });
 
 test("a friend's link that the server is slow to judge leaves a game that was begun meanwhile on the board", async () => {

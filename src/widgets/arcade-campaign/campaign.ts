@@ -209,9 +209,12 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
       },
     });
     this.#parts = { key, game, visit, course, form };
-    memberOf(game, 'setLayer')('server', { dealer: this.#dealerFor(visit, who, url) });
+    const setUp = visit.exchange
+      .sync()
+      .then(() => this.updateComplete)
+      .then(() => game.updateComplete);
+    memberOf(game, 'setLayer')('server', { dealer: this.#dealerFor(visit, who, url, setUp) });
     course.follow();
-    void visit.exchange.sync();
     void game.updateComplete.then(() => {
       const missed = visit.exchange.missedEnding();
       if (missed) visit.add(missed);
@@ -229,7 +232,8 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     memberOf(game, 'setLayer')('server', null);
   }
 
-  #dealerFor(visit: Visit, player: string, source: string): Dealer {
+  /** A preview waits until the game is `setUp` with the server's options, since a link is then compared with them. */
+  #dealerFor(visit: Visit, player: string, source: string, setUp: Promise<unknown>): Dealer {
     const { text } = this.locale;
     const deal = () =>
       visit.deal().catch((refusal: Refusal) => {
@@ -237,9 +241,10 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
         const words = ['no-tries', 'unavailable'].includes(code) ? text(code) : message;
         throw new Error(words, { cause: refusal });
       });
-    const preview = async (seed: string | null) => ({
-      dealsSeed: (await visit.exchange.tickets.setup(seed)).seed !== null,
-    });
+    const preview = async (seed: string | null) => {
+      const [setup] = await Promise.all([visit.exchange.tickets.setup(seed), setUp]);
+      return { dealsSeed: setup.seed !== null };
+    };
     const triesLeft = () => visit.status?.triesLeft ?? undefined;
     return Object.assign(deal, { player, source, preview, triesLeft });
   }

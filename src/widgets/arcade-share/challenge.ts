@@ -87,9 +87,9 @@ export const wouldSpoil = ({ way }: Challenge, { daily, tries, dealer }: LinkedG
 export async function acceptChallenge(link: Invitation, game: LinkedGame): Promise<Challenge | undefined> {
   const { record } = link;
   // Without what an earlier link has set.
-  const { settings, pickable } = memberOf(game, 'previewLayer')('link');
-  const way = await wayOf(link, game, settings.seed as string | null);
-  const mayBorrow = ([name]: [string, unknown]) => pickable.includes(name);
+  const own = () => memberOf(game, 'previewLayer')('link');
+  const way = await wayOf(link, game, own().settings.seed as string | null);
+  const mayBorrow = ([name]: [string, unknown]) => own().pickable.includes(name);
   if (!way || !optionsToBorrow({ record, way }, game).every(mayBorrow)) return undefined;
   const replayed = game.verify(record, record.options);
   const theirs = link.claim ?? replayed;
