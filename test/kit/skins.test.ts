@@ -111,6 +111,22 @@ describe('skins', () => {
     ]);
   });
 
+  it('paints no colour between two, in a frame that falls within the change', async () => {
+    const element = await mount('<skin-probe skin="candy" theme="light"></skin-probe>');
+    await until(() => given.ink === 'rgb(255, 243, 248)');
+    await frames();
+    element.style.setProperty('--arcade-ground', '#123');
+    const changes = element.shadowRoot.getAnimations().filter((each) => each instanceof CSSTransition);
+    expect(changes).not.to.be.empty;
+    for (const change of changes) {
+      change.pause();
+      change.currentTime = 0.5;
+    }
+    element.skin = null;
+    await until(() => given.ink === 'rgb(1, 2, 3)');
+    expect(given.ground).to.equal('rgb(17, 34, 51)');
+  });
+
   it('leaves bounce-box its football, in the plain frame, and names the skins where one is misspelt', async () => {
     const box = await mount('<bounce-box skin="football" theme="light"></bounce-box>');
     expect([box.skin, surfaceOf(box)]).to.deep.equal(['football', PLAIN]);

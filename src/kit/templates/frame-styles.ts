@@ -48,7 +48,7 @@ export const frameStyles = css`
     forced-color-adjust: none;
   }
   .probes i {
-    transition: flood-color 1ms;
+    transition: flood-color 1ms step-start;
   }
   .probes b {
     position: absolute;
