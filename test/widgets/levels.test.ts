@@ -90,6 +90,15 @@ describe('<arcade-levels>', () => {
     await until(() => Math.abs(middle(control(widget, 'Level 8')) - middle(part(widget, 'place'))) < 2);
   });
 
+  it('covers what scrolls under Next level', async () => {
+    const page = await open();
+    await win(page);
+    const insert = page.game.querySelector('[data-primary]');
+    expect(getComputedStyle(insert).backgroundColor).to.equal(
+      getComputedStyle(part(page.game, 'card')).backgroundColor,
+    );
+  });
+
   it('offers Next level after a win, to the mouse and to Enter, and tells the page', async () => {
     const page = await open();
     const { widget, game } = page;

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const widgetStyles = css`
+  /* On an end screen that scrolls, this insert stays in view, and covers what passes under it. */
+  :host([data-primary]) {
+    background: var(--_surface);
+  }
   .game::slotted(*) {
     margin-bottom: 8px;
   }
