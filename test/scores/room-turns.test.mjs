@@ -131,6 +131,7 @@ test('four in a row, between Chromium and Firefox, ends in an agreed draw with a
   await pressButton(bo, 'Offer a draw');
   await pressButton(ana, 'Accept');
   await says(cy, 'This game is over. It’s a draw.');
+  await all([ana, bo, cy], () => window.game().result);
   const results = await Promise.all(
     [ana, bo, cy].map((page) => page.evaluate(() => window.game().verify(window.game().record).outcome)),
   );
