@@ -368,11 +368,12 @@ test("the playground's configuration starts a server, and its tag plays there", 
   await open('', steps, site.page(written.markup.replaceAll('http://127.0.0.1:8002', server.url)));
 });
 
-/** Plays the first level on a page that asks that server, and returns the link to the game. */
-async function sharedLink(from) {
+/** Plays the first level on a page that asks through the gateway, and returns the link to the game. */
+async function sharedLink() {
+  gateway.meddle = (_, pass) => pass();
   const game = '<stone-match><arcade-share slot="extra"></arcade-share></stone-match>';
   let link;
-  await open(tagFor(from, 'levels', game), async (page) => {
+  await open(tagFor(gateway, 'levels', game), async (page) => {
     await says(page, 'Beans');
     await playOnce(page);
     await pressButton(page, 'Share my result');
@@ -384,8 +385,7 @@ async function sharedLink(from) {
 const FOR_PRACTICE = 'The game in this link is for practice only.';
 
 test("a friend's link costs no try and wins no prize, and then leads to the campaign", async () => {
-  gateway.meddle = (_, pass) => pass();
-  const link = await sharedLink(gateway);
+  const link = await sharedLink();
   // The level's options come last, well after the answer about the link.
   gateway.meddle = ({ route }, pass) => sleep(route === 'POST status' ? 700 : 0).then(pass);
   const follow = async (page) => {
@@ -402,8 +402,7 @@ test("a friend's link costs no try and wins no prize, and then leads to the camp
 });
 
 test("a friend's link that the server is slow to judge leaves a game that was begun meanwhile on the board", async () => {
-  gateway.meddle = (_, pass) => pass();
-  const link = await sharedLink(gateway);
+  const link = await sharedLink();
   let release;
   const held = new Promise((resolve) => (release = resolve));
   gateway.meddle = ({ route }, pass) => (route.includes('seed=') ? held.then(pass) : pass());
