@@ -6,85 +6,93 @@ import { common, games, widgets } from './reference.mjs';
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-
-function table(title, headings, rows) {
-  return rows.length === 0
-    ? []
-    : [`### ${title}\n\n${[row(headings), `|${'---|'.repeat(headings.length)}`, ...rows.map(row)].join('\n')}`];
-}
+const section = (title, lines, head = []) =>
+  lines.length === 0 ? [] : [`## ${title}\n\n${[...head, ...lines].join('\n')}`];
 
 function valueText(value) {
-  if (value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0)) return 'none';
+  if (value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0)) return '';
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return code([value].flat().join(' '));
 }
 
 function defaultText(defaults) {
   const [[, first], ...others] = Object.entries(defaults).map(([rules, value]) => [rules, valueText(value)]);
-  return [first, ...others.filter(([, text]) => text !== first).map(([rules, text]) => `${rules} ${text}`)].join('; ');
+  const differing = others.filter(([, text]) => text !== first).map(([rules, text]) => `${rules} ${text}`);
+  return [first, ...differing].filter(Boolean).join('; ');
+}
+
+function valuesText({ type, allowed, choices, range, name }) {
+  if (choices) return choices.map(code).join(', ');
+  if (range)
+    return range.map((limit) => limit.toLocaleString('en')).join(' to ') + (/seconds/.test(allowed) ? ' s' : '');
+  if (type === 'boolean') return 'a flag';
+  return name.endsWith('-src') ? 'a URL' : allowed;
 }
 
 const attributes = (title, list) =>
-  table(
+  section(
     title,
-    ['Attribute', 'Default', 'Allowed', 'Meaning'],
-    list.map((each) => [code(each.name), defaultText(each.defaults), each.allowed, each.description]),
+    list.map((each) => row([code(each.name), defaultText(each.defaults), valuesText(each), each.description])),
+    [row(['Attribute', 'Default', 'Values', 'Meaning']), '|---|---|---|---|'],
+  );
+const named = (title, list, label = ({ name }) => code(name)) =>
+  section(
+    title,
+    list.map((each) => `- ${label(each)}: ${each.description}`),
   );
 const events = (list) =>
-  table(
-    'Events',
-    ['Event', 'Detail', 'When'],
-    list.map((each) => [code(each.name), each.fields.map(code).join(', '), each.description]),
-  );
-const named = (title, list) =>
-  table(
-    title,
-    ['Name', 'Meaning'],
-    list.map((each) => [code(each.name), each.description]),
-  );
-const signature = ({ name, parameters }) =>
-  parameters ? `${name}(${parameters.map((parameter) => parameter.name).join(', ')})` : name;
+  named('Events', list, ({ name, fields }) => {
+    const own = fields.filter((field) => field !== 'game');
+    return `${code(name)} (${code(`{ ${own.join(', ')} }`)})`;
+  });
 const members = (list) =>
-  named(
-    'Properties and methods',
-    list.map((member) => ({ ...member, name: signature(member) })),
+  named('Properties and methods', list, ({ name, parameters }) =>
+    code(parameters ? `${name}(${parameters.map((parameter) => parameter.name).join(', ')})` : name),
   );
 const hooks = (element) => [
-  ...named('Custom properties', element.cssProperties),
-  ...named('Parts', element.parts),
-  ...named('States', element.states),
+  ...named('CSS custom properties', element.cssProperties),
+  ...named('CSS parts', element.parts),
+  ...named('CSS states', element.states),
   ...named('Slots', element.slots),
 ];
+
+/** A widget's lists, with only the entries for which `isWanted(entry, kind)` holds. */
+function widgetSections(widget, isWanted) {
+  const kinds = ['attributes', 'members', 'events', 'cssProperties', 'parts', 'states', 'slots'];
+  const lists = Object.fromEntries(kinds.map((kind) => [kind, widget[kind].filter((each) => isWanted(each, kind))]));
+  const isAttribute = ({ name }) => widget.attributes.some((attribute) => attribute.name === name);
+  return [
+    ...named('Attributes', lists.attributes),
+    ...members(lists.members.filter((member) => !isAttribute(member))),
+    ...events(lists.events),
+    ...hooks(lists),
+  ];
+}
+const allWidgetsHave = ({ name }, kind) => widgets.every((widget) => widget[kind].some((each) => each.name === name));
 
 const roomRules = Object.entries(rooms).flatMap(([tag, byAttributes]) =>
   Object.entries(byAttributes).map(([attributes, room]) => pageRules(tag + attributes, room).join('\n')),
 );
 
 const pages = {
-  loading: [['```css excerpt', roomRules.join('\n\n'), '```'].join('\n')],
-  embedding: [...attributes('Attributes', common.attributes), ...members(common.members), ...events(common.events)],
-  theming: hooks(common),
+  'reference/loading': [['```css excerpt', roomRules.join('\n\n'), '```'].join('\n')],
+  'reference/elements': [
+    ...attributes('Attributes', common.attributes),
+    ...members(common.members),
+    ...events(common.events),
+  ],
+  'reference/theming': hooks(common),
+  'widgets/all-widgets': widgetSections(widgets[0], allWidgetsHave),
 };
-for (const widget of widgets) {
-  const isAttribute = ({ name }) => widget.attributes.some((attribute) => attribute.name === name);
-  pages[widget.tag] = [
-    ...named('Attributes', widget.attributes),
-    ...members(widget.members.filter((member) => !isAttribute(member))),
-    ...events(widget.events),
-    ...hooks(widget),
-  ];
-}
+for (const widget of widgets)
+  pages[`widgets/${widget.tag}`] = widgetSections(widget, (each, kind) => !allWidgetsHave(each, kind));
 for (const game of games) {
-  pages[game.tag] = [
+  pages[`games/${game.tag}`] = [
     ...attributes('Rule options', game.ruleOptions),
     ...attributes('Looks and player options', game.settings),
     ...events(game.events),
-    ...named('Parts', game.parts),
-    ...table(
-      'Colours',
-      ['Property', 'Default', 'Meaning'],
-      game.cssProperties.map((each) => [code(each.name), code(each.default), each.description]),
-    ),
+    ...named('CSS custom properties', game.cssProperties, (each) => `${code(each.name)} (${code(each.default)})`),
+    ...named('CSS parts', game.parts),
   ];
 }
 

@@ -14,7 +14,9 @@ test("behind the manual's Caddyfile, the pages and routes work over HTTPS and vi
     join(scratch, 'https.sqlite'),
   );
   context.after(() => server.stop());
-  const [, recipe] = readFileSync(pathOf('../../../docs/scores.md'), 'utf8').match(/```caddyfile\n([^]*?)```/);
+  const [, recipe] = readFileSync(pathOf('../../../docs/guides/deploy-the-server.md'), 'utf8').match(
+    /```caddyfile\n([^]*?)```/,
+  );
   const { port, authority } = await throughCaddy(
     context,
     recipe.replace('scores.example.org', 'localhost').replace('127.0.0.1:8002', new URL(server.url).host),

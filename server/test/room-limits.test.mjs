@@ -131,7 +131,9 @@ test("a room works through the manual's nginx, and between two processes behind 
   const address = await throughPgBouncer(context, await postgres.create());
   const servers = [await start({}, address), await start({}, address)];
   context.after(() => Promise.all(servers.map((each) => each.stop())).then(postgres.close));
-  const [, directives] = readFileSync(pathOf('../../../docs/scores.md'), 'utf8').match(/proxy_pass [^;]+;([^}]+)}/);
+  const [, directives] = readFileSync(pathOf('../../../docs/guides/deploy-the-server.md'), 'utf8').match(
+    /proxy_pass [^;]+;([^}]+)}/,
+  );
   const pages = await meet({ url: await throughNginx(context, servers[0].url, directives) }, 'four', servers[1]);
   await playInTurn(pages, [...'0101010']);
   await until(() => pages.every(({ round }) => round.end?.winner === 1));

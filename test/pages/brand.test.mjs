@@ -114,7 +114,9 @@ test('every custom property in the source is in the manifest and the manual', ()
     const source = [...own, ...sourcesIn('src/kit').filter((file) => (isOfLevels(file) ? hasLevels : isGame))]
       .map((file) => readFileSync(file, 'utf8'))
       .join();
-    const manual = ['theming', tagName].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join();
+    const manual = ['reference/theming', `${isGame ? 'games' : 'widgets'}/${tagName}`]
+      .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
+      .join();
     const listed = cssProperties.map(({ name }) => name);
     for (const name of [...(source.match(/--arcade-[a-z][\w-]*/g) ?? []), ...listed]) {
       assert.ok(listed.includes(name) && manual.includes(`\`${name}\``), `${name} of <${tagName}>`);

@@ -28,7 +28,7 @@ const ACTIONS = [
   'input steer -0.5',
   'input aim 99',
 ];
-const guide = readFileSync('docs/kit.md', 'utf8');
+const guide = readFileSync('docs/reference/kit.md', 'utf8');
 
 test('it exports at most 50 names, and the guide has each', () => {
   const names = Object.keys({ ...kit, ...rulesKit });

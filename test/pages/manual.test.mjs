@@ -5,14 +5,17 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { transformSync } from 'esbuild';
 import { parse } from 'parse5';
+import { blocksIn, manualPages, needsServer } from '../support/manual.mjs';
 import { pageVisitor, run, tags } from '../support/pages.mjs';
 import { serveSite } from '../support/site-server.mjs';
 
 const site = await serveSite();
 const visit = await pageVisitor();
 
-const files = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const files = ['README.md', 'CHANGELOG.md', ...manualPages];
 const squeezed = (code) => code.replace(/\s+/g, ' ').trim();
+/** The reader's own files are the demo's here. */
+const withDemoFiles = (code) => code.replace(/\w+\.svg/g, '/demo/promotion/$&').replace('lights-out.js', 'demo/kit/$&');
 const EVERY_GAME = `<script src="/dist/standalone/all.js"></script>${tags.map((tag) => `<${tag}></${tag}>`).join('')}`;
 
 /** Every tag comes to life, and every game paints. */
@@ -28,7 +31,7 @@ async function expectAlive(page) {
 const runners = {
   html(code) {
     const script = code.includes('dist/') ? '' : '<script src="/dist/standalone/all.js"></script>';
-    return visit(site.page(script + code.replace(/\w+\.svg/g, '/demo/promotion/$&')), async (page, problems) => {
+    return visit(site.page(script + withDemoFiles(code)), async (page, problems) => {
       if (code.includes('<dialog')) await page.click('button');
       await expectAlive(page);
       // Chromium has no share sheet on Linux, and says so.
@@ -53,7 +56,7 @@ const runners = {
       return visit(site.page(`${EVERY_GAME}<script type="module">${code}</script>`), expectAlive);
     // A comment after a line that prints gives what it prints.
     const promised = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line);
-    const printed = await run('.', 'node', '--input-type=module', '-e', code);
+    const printed = await run('.', 'node', '--input-type=module', '-e', withDemoFiles(code));
     for (const line of promised) assert.ok(printed.split('\n').includes(line), printed);
   },
   jsx: (code) =>
@@ -76,7 +79,7 @@ function keysIn(markup) {
 
 test('no two set-ups in the manual and the demo have one tag and one storage key', () => {
   const demos = readdirSync('demo', { recursive: true }).filter((path) => path.endsWith('.html'));
-  const examples = files.flatMap((file) => readFileSync(file, 'utf8').match(/(?<=^```html\n)[^]*?(?=^```)/gm) ?? []);
+  const examples = files.flatMap((file) => blocksIn(file, 'html'));
   const keys = [...examples, ...demos.map((path) => readFileSync(`demo/${path}`, 'utf8'))].flatMap(keysIn);
   const setups = new Map(keys);
   assert.ok(setups.size > 5);
@@ -94,9 +97,7 @@ for (const file of files) {
   const text = readFileSync(file, 'utf8');
   const blocks = [...text.matchAll(/^```(.*)\n([^]*?)^```/gm)].map(([, kind, code]) => ({ kind, code }));
   for (const [index, { kind, code }] of blocks.entries())
-    // A campaign needs its server, so the server's tests run those examples.
-    if (kind in runners && !code.includes('<arcade-campaign'))
-      test(`${file}: example ${index + 1} runs`, () => runners[kind](code));
+    if (kind in runners && !needsServer(code)) test(`${file}: example ${index + 1} runs`, () => runners[kind](code));
 
   test(`${file}: its links lead somewhere`, () => {
     const broken = [...text.matchAll(/\]\((?!http)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
@@ -110,28 +111,41 @@ for (const file of files) {
       [],
     );
   });
-
-  if (file !== 'docs/kit.md') continue;
-  const excerpts = blocks.filter(({ kind }) => kind === 'js excerpt').map(({ code }) => code);
-  test("the guide's steps add up to the example that the common suites play", () => {
-    const steps = excerpts.slice(0, 6);
-    const example = readFileSync('demo/kit/lights-out.js', 'utf8').replace(/^\/\*\*.*/gm, '');
-    assert.equal(squeezed(steps.join('\n')), squeezed(example));
-  });
-
-  test("the guide's other excerpts are in the other examples", () => {
-    const names = ['snake', 'brick-breaker', 'four-in-a-row'];
-    const examples = squeezed(names.map((name) => readFileSync(`demo/kit/${name}.js`, 'utf8')).join(''));
-    assert.ok(excerpts.length > 10);
-    assert.deepEqual(
-      excerpts.slice(6).filter((code) => !examples.includes(squeezed(code))),
-      [],
-    );
-  });
-
-  test("the guide's first game is won by mouse", () =>
-    visit(site.page(blocks[0].code), async (page) => {
-      for (let count = 0; count < 5; count++) await page.click('find-dot >>> [aria-label=Dot]');
-      await page.waitForSelector('find-dot:state(win)');
-    }));
 }
+
+test('the README lists every page', () => {
+  const readme = readFileSync('README.md', 'utf8');
+  assert.deepEqual(
+    manualPages.filter((page) => !readme.includes(`](${page})`)),
+    [],
+  );
+});
+
+test('the manual has at most 28,000 words', () => {
+  const { length } = manualPages.flatMap((page) => readFileSync(page, 'utf8').match(/\S+/g));
+  assert.ok(length <= 28_000, `It has ${length}`);
+});
+
+const GUIDE = 'docs/guides/write-a-game.md';
+
+test("the guide's steps add up to the example that the common suites play", () => {
+  const example = readFileSync('demo/kit/lights-out.js', 'utf8').replace(/^\/\*\*.*/gm, '');
+  assert.equal(squeezed(blocksIn(GUIDE, 'js excerpt').join('\n')), squeezed(example));
+});
+
+test("the excerpts in the kit's reference are in the other examples", () => {
+  const names = ['snake', 'brick-breaker', 'four-in-a-row'];
+  const examples = squeezed(names.map((name) => readFileSync(`demo/kit/${name}.js`, 'utf8')).join(''));
+  const excerpts = blocksIn('docs/reference/kit.md', 'js excerpt');
+  assert.ok(excerpts.length > 4);
+  assert.deepEqual(
+    excerpts.filter((code) => !examples.includes(squeezed(code))),
+    [],
+  );
+});
+
+test("the guide's first game is won by mouse", () =>
+  visit(site.page(blocksIn(GUIDE, 'html')[0]), async (page) => {
+    for (let count = 0; count < 5; count++) await page.click('find-dot >>> [aria-label=Dot]');
+    await page.waitForSelector('find-dot:state(win)');
+  }));

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { pageRules } from '../../build/room-rules.mjs';
 import { rooms } from '../../build/rooms.mjs';
 import { isFullRun } from '../support/full-run.mjs';
+import { blocksIn, manualPages } from '../support/manual.mjs';
 import { pageVisitor, tags } from '../support/pages.mjs';
 import { VIEWPORTS, WORDS, expectStill, lateScripts, scriptsAfterPaint } from '../support/shifts.mjs';
 import { LOADER, serveSite } from '../support/site-server.mjs';
@@ -26,9 +27,7 @@ function expectStillAt(address, name, { options = scriptsAfterPaint, viewports =
 }
 
 const pasted = (snippet) => site.page(`<h1>A post</h1>${snippet}${WORDS}`);
-const examplesIn = (file) =>
-  [...readFileSync(file, 'utf8').matchAll(/^```html\n([^]*?)^```/gm)].map(([, code]) => code);
-const [README] = examplesIn('README.md');
+const [README] = blocksIn('README.md', 'html');
 
 test("the README's snippet, with its script in the body and in the head", async () => {
   const [script, ...rest] = README.split('\n');
@@ -43,7 +42,11 @@ for (const [name, style] of [
 ])
   test(`the README's snippet in ${name}`, () => expectStillAt(pasted(`<div style="${style}">${README}</div>`), name));
 
-for (const [index, recipe] of examplesIn('docs/promotion.md').entries())
+const recipes = manualPages
+  .flatMap((page) => blocksIn(page, 'html'))
+  .filter((code) => code.includes(':not(:defined)::before'));
+assert.ok(recipes.length >= 2);
+for (const [index, recipe] of recipes.entries())
   test(`the manual's recipe ${index + 1}`, () => expectStillAt(pasted(recipe), `recipe ${index + 1}`));
 
 for (const tag of tags)
@@ -104,8 +107,7 @@ test('every rule that a page or the manual shows is one of today’s', () => {
   const known = Object.entries(rooms).flatMap(([tag, byAttributes]) =>
     Object.entries(byAttributes).map(([attributes, room]) => squeezed(pageRules(tag + attributes, room).join(''))),
   );
-  const manual = readdirSync('docs').filter((name) => name.endsWith('.md'));
-  for (const file of ['README.md', ...manual.map((name) => `docs/${name}`), ...demos.map((path) => `demo/${path}`)]) {
+  for (const file of ['README.md', ...manualPages, ...demos.map((path) => `demo/${path}`)]) {
     const rest = known.reduce((text, rules) => text.replaceAll(rules, ''), squeezed(readFileSync(file, 'utf8')));
     assert.ok(!rest.includes(':not(:defined)::before{'), `${file} has a stale rule`);
   }

@@ -11,8 +11,6 @@ import { KIT_MAP, LOADER } from '../support/site-server.mjs';
 import { CODE, CONSENT, claimAs, codeOn, playOnce, quest, says, tagFor, violationsIn } from './campaign-support.mjs';
 import { begin, read, rows, scoreSite } from './support.mjs';
 
-const blocksIn = (page, kind) =>
-  readFileSync(`docs/${page}.md`, 'utf8').match(new RegExp(`(?<=\`\`\`${kind}\n)[^]*?(?=\`\`\`)`, 'g'));
 const levels = [
   { id: 'a', label: 'Beans', text: 'Collect <i>them</i>.' },
   { id: 'b', moves: 3 },
@@ -21,7 +19,6 @@ const LONG = { goals: 'score 999999', moves: 9 };
 const prize = (more) => ({ prizes: [{ id: 'coffee', label: 'A free coffee', for: 'win', ...more }] });
 
 const world = await scoreSite({
-  spring: { ...JSON.parse(blocksIn('campaigns', 'json')[0]).boards.spring, opens: null, closes: '2099-03-31' },
   levels: quest({
     levels,
     tries: 3,
@@ -322,18 +319,6 @@ test('with mail, it says where the code went and lets the address be put right',
     assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), CODE);
   });
 });
-
-for (const page of ['campaigns', 'arcade-campaign'])
-  test(`the example in ${page}.md deals its first level`, () =>
-    open(
-      '',
-      async (opened) => {
-        await says(opened, 'Level 1: First beans');
-        await begin(opened);
-        assert.deepEqual([await read(opened, 'kind'), await read(opened, 'moves')], ['dealt', 15]);
-      },
-      site.page(blocksIn(page, 'html')[0].replaceAll('https://scores.example.org', first.url)),
-    ));
 
 test('a board for another game, or none, is named to the page', () =>
   open(tag('lights') + tag('nothing'), async (page, problems) => {

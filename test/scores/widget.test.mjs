@@ -1,12 +1,12 @@
 // <arcade-scores src> in a browser, against the real server.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame } from 'arcade-elements/logic';
 import { chooseAction } from 'arcade-elements/logic/stone-match';
 import { OWNER, SECRET, accepted, launch, scratch } from '../../server/test/support/servers.mjs';
+import { blocksIn } from '../support/manual.mjs';
 import { buttonNamed, ending, pressButton, shows, swapToTheEnd } from '../support/pages.mjs';
 import { begin, giveName, read, rows, scoreSite, stones, stonesTag, stored } from './support.mjs';
 
@@ -128,7 +128,7 @@ test("the server's tries hold, and the last game's news does not outstay it", ()
   }));
 
 test("a player signed as the manual says posts under the host's account", async () => {
-  const [, code] = readFileSync('docs/scores.md', 'utf8').match(/```js\n([^]*?)```/);
+  const [code] = blocksIn('docs/reference/server.md', 'js');
   const { signPlayer } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   await onBoard('members', async (page) => {
     await page.$eval(

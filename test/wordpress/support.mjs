@@ -3,7 +3,7 @@ import { parse } from 'parse5';
 import { pressButton, swapToTheEnd } from '../support/pages.mjs';
 
 /** The shortcodes in the manual, in their order. */
-export const EXAMPLES = readFileSync('docs/wordpress.md', 'utf8').match(/(?<=```text\n)[^]*?(?=\n```)/g);
+export const EXAMPLES = readFileSync('docs/reference/wordpress.md', 'utf8').match(/(?<=```text\n)[^]*?(?=\n```)/g);
 
 export const inBlock = (name, html) => `<!-- wp:${name} -->\n${html}\n<!-- /wp:${name} -->`;
 
