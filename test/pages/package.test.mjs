@@ -7,6 +7,7 @@ import { buildSync } from 'esbuild';
 import { publint } from 'publint';
 import { bundle } from '../support/frameworks.mjs';
 import { isFullRun } from '../support/full-run.mjs';
+import { blocksIn } from '../support/manual.mjs';
 import { ending, pageVisitor, painted, run, tags, temporaryFolder, topOut } from '../support/pages.mjs';
 
 const root = temporaryFolder();
@@ -165,6 +166,8 @@ function describeAsDependency(app) {
   test('the types infer tags, options and events', async () => {
     const files = ['consumer.ts', 'kit-consumer.ts'];
     for (const file of files) cpSync(`test/pages/${file}`, join(app, file));
+    files.push('manual.ts');
+    writeFileSync(join(app, 'manual.ts'), blocksIn('docs/reference/kit.md', 'js').at(-1));
     assert.equal(
       await run(app, tool('tsc'), '--strict', '--noEmit', '--target', 'es2022', '--module', 'nodenext', ...files),
       '',

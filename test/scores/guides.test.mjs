@@ -85,7 +85,8 @@ test('Deploy the server: it is healthy, and deals the game of the day', async ()
   await open(pageOf(DEPLOY, server), async (page) => {
     await pressButton(page, 'Play');
     await page.waitForSelector('tetris-well:state(playing)');
-    const { body } = await server.post('sprint/games', { player: 'a'.repeat(32) });
+    const [, sent, route] = blocksIn('docs/reference/http-api.md', 'sh')[0].match(/^curl -d '(.*)' \S+\/boards\/(\S+)/);
+    const { body } = await server.post(route, sent, { 'content-type': 'application/x-www-form-urlencoded' });
     assert.deepEqual(await page.$eval('tetris-well', ({ kind, record }) => [kind, record.seed]), ['dealt', body.seed]);
   });
 });
