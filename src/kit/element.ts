@@ -34,7 +34,7 @@ function layerNamed(name: LayerName): LayerName {
  *
  * @slot start - Replaces the start screen.
  * @slot over - Replaces the end screen.
- * @slot extra - Shown on the built-in start and end screens, under their own content. An element in it with `data-primary` takes Enter and the accent from Play again.
+ * @slot extra - Shown on the built-in start and end screens, under their own content. An element in it with `data-primary` becomes the main button in place of Play again.
  * @slot help - Your own words, at the top of How to play in the menu.
  * @slot stat - Your own figures, on the scoreboard.
  * @csspart frame - The box around everything.
@@ -62,7 +62,7 @@ function layerNamed(name: LayerName): LayerName {
  * @cssstate ready - The game has not begun.
  * @cssstate playing - The game is under way.
  * @cssstate paused - The game is paused.
- * @cssstate over - The picture has shown the end.
+ * @cssstate over - The game is over, and its last animation has finished.
  * @cssstate win - A visitor's game was won.
  * @cssstate lose - A visitor's game was lost.
  * @cssstate draw - A visitor's game was drawn.

@@ -34,7 +34,7 @@ export const commonSettings = {
   autostart: flag(),
   /** The game's bot plays, game after game, until a visitor takes over. Its games fire only `autoplay-over`. */
   autoplay: flag(),
-  /** `auto` shows the touch pad on touch screens, `touch` always, and `none` leaves the canvas alone. */
+  /** `auto` shows the touch pad on touch screens, `touch` always, and `none` shows only the canvas. */
   controls: choice(['auto', 'touch', 'none']),
   /** `false` hides the visitor's menu. */
   menu: flag(true),
@@ -58,7 +58,7 @@ export const commonSettings = {
   tries: integer(0, 1000, 0),
   /** Makes the game a form control, whose value is the finished game's record as JSON. */
   name: key,
-  /** Holds the form until a game is finished. */
+  /** Blocks submitting the form until a game is finished. */
   required: flag(),
   /** The game is paused, takes no input, and is left out of its form. */
   disabled: flag(),

@@ -23,7 +23,7 @@ export class Inserts {
     this.#show('start', content);
   }
 
-  /** Something on the start and end screens. With `onPrimary`, it takes Enter and the accent from Play again. */
+  /** Something on the start and end screens. With `onPrimary`, it becomes the main button in place of Play again. */
   extra(content: unknown, onPrimary?: (event: Event) => unknown): void {
     const element = this.#show('extra', content);
     element?.toggleAttribute('data-primary', !!onPrimary);
