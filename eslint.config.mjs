@@ -29,7 +29,7 @@ const blindWait =
 const blindness = 'Pass { visible: true }. Without it, Puppeteer notices no change inside a shadow root.';
 
 export default ts.config(
-  { ignores: ['**/dist/', 'site/', 'demo/playground/reference.js'] },
+  { ignores: ['**/dist/', 'site/', '**/.temp/', 'demo/playground/reference.js'] },
   js.configs.recommended,
   { files: ['**/*.{ts,cts,tsx}'], extends: [ts.configs.recommended] },
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },

@@ -1,13 +1,16 @@
-// Gathers the demo into site/, as static files for any web server.
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+// Gathers the demo and the manual into site/, or the folder given, as static files for any web server.
+// For a site that is not at the root of its host, give its path: --base /games/
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { buildManual } from './manual.mjs';
+import { copyDemo } from './static-demo.mjs';
 
-const site = process.argv[2] ?? 'site';
-const needsNode = /(\.mjs|leaderboard|rooms|react|vue|svelte)$/;
+const { values, positionals } = parseArgs({ options: { base: { type: 'string' } }, allowPositionals: true });
+const [site = 'site'] = positionals;
 
-rmSync(`${site}/demo`, { recursive: true, force: true });
-cpSync('demo', `${site}/demo`, { recursive: true, filter: (path) => !needsNode.test(path) });
-for (const part of ['standalone', 'auto', 'embed', 'embed.html'])
-  cpSync(`dist/${part}`, `${site}/dist/${part}`, { recursive: true });
+copyDemo(site);
+await buildManual(resolve(site, 'manual'), values.base);
 writeFileSync(
   `${site}/index.html`,
   '<!doctype html><title>arcade-elements</title><meta http-equiv="refresh" content="0; url=demo/index.html">\n',

@@ -6,7 +6,9 @@ import { serveFiles } from './files.mjs';
 export async function serveWithScores(files, home, port) {
   const scores = await openService(files);
   const listener = (request, response) =>
-    /^\/(demo\/|dist\/|$)/.test(request.url) ? serveFiles(request, response, home) : scores.listener(request, response);
+    /^\/(demo\/|dist\/|manual\/|$)/.test(request.url)
+      ? serveFiles(request, response, home)
+      : scores.listener(request, response);
   const { PORT = port, HOST_ADDRESS = '127.0.0.1' } = process.env;
   const url = await serve({ ...scores, listener }, Number(PORT), HOST_ADDRESS);
   return { url, db: scores.db };

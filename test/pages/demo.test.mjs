@@ -5,20 +5,11 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { listen } from '../../demo/files.mjs';
-import {
-  ending,
-  pageVisitor,
-  painted,
-  run,
-  shows,
-  swapToTheEnd,
-  tags,
-  temporaryFolder,
-  topOut,
-} from '../support/pages.mjs';
+import { copyDemo } from '../../demo/static-demo.mjs';
+import { ending, pageVisitor, painted, shows, swapToTheEnd, tags, temporaryFolder, topOut } from '../support/pages.mjs';
 
 const site = temporaryFolder();
-await run('.', 'node', 'demo/build-site.mjs', site);
+copyDemo(site);
 const { server, url } = await listen(sirv(site), 0);
 const visit = await pageVisitor();
 after(() => server.close());
@@ -38,7 +29,10 @@ for (const path of [...pages, ...tags.map((tag) => `play.html?game=${tag}`)]) {
         // The static site has no score server, and the campaign says so.
         if (path === 'promotion.html') await shows(page, 'arcade-campaign', 'The server isn’t responding');
         assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
-        for (const link of await page.$$eval('a[href]', (links) => links.map(({ href }) => href)))
+        // The manual is not built here. The site's test follows the links to it.
+        for (const link of await page.$$eval('a[href]:not([href="../manual/"])', (links) =>
+          links.map(({ href }) => href),
+        ))
           assert.ok((await fetch(link)).ok, link);
         await page.evaluate(axe);
         // Contrast is measured on screens that have finished fading in.

@@ -8,6 +8,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import sirv from 'sirv';
 import { packs, skins } from '../../build/folders.mjs';
 import { listen } from '../../demo/files.mjs';
+import { copyDemo } from '../../demo/static-demo.mjs';
 import {
   appears,
   downloadOf,
@@ -27,7 +28,7 @@ const DESK = { width: 1280, height: 800 };
 const PHONE = { width: 320, height: 568, isMobile: true, hasTouch: true };
 
 const [site, owners] = [temporaryFolder(), temporaryFolder()];
-await run('.', 'node', 'demo/build-site.mjs', site);
+copyDemo(site);
 const { server, url } = await listen(sirv(site), 0);
 const host = await listen(sirv(owners, { dev: true }), 0);
 const visit = await pageVisitor();
