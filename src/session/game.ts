@@ -36,6 +36,8 @@ export interface Driver {
   readonly speed?: number;
   /** The game's clock must go no further. */
   readonly isFinished?: boolean;
+  /** The rules' ending may not stand, so the game is not over yet. */
+  readonly mayOverrule?: boolean;
   /** The actions to play before the next tick. `busy` tells that the picture has not caught up. */
   nextMoves?(busy: boolean): string[];
   /** So many ticks have passed, and the picture has caught up. */

@@ -91,8 +91,10 @@ export class Session {
   /** Changes games. The page first hears all that happened in the old one, and only then is the new one asked for. */
   put(getGame: () => Game): void {
     this.batch(() => {
-      if (this.#game) this.skip();
-      if (this.#game) this.commit('leave');
+      if (this.#game) {
+        this.skip();
+        this.commit('leave');
+      }
       const game = getGame();
       this.#game?.driver?.stop?.();
       this.#game = game;
@@ -173,7 +175,7 @@ export class Session {
       this.#countFrom(0);
       this.#getUnderWay(source === 'host' ? 'host' : 'player', source === 'player');
       this.#announce(game, 'game-action', { action: played, source });
-      this.#follow(game, happenings);
+      this.follow(game, happenings);
       this.commit('action', game);
     });
   }
@@ -227,7 +229,7 @@ export class Session {
     this.changed();
   }
 
-  #getUnderWay(reason: PauseReason, isPressed = reason === 'player'): void {
+  #getUnderWay(reason: PauseReason, isPressed: boolean): void {
     const { game } = this;
     const isNew = game.status === 'ready';
     if (isNew) this.#announce(game, 'game-start', { seed: game.runner.seed });
@@ -253,7 +255,7 @@ export class Session {
   }
 
   /** Queues a run of happenings, then the score and the ending that they led to. */
-  #follow(game: Game, happenings: Happening<GameTypes>[]): void {
+  follow(game: Game, happenings: Happening<GameTypes>[]): void {
     const queue = this.#queue;
     const { runner, firesEvents } = game;
     const { score, ending } = runner.world;
@@ -269,7 +271,7 @@ export class Session {
       queue.push(() => (game.shownScore = score));
       this.#announce(game, 'game-score', { score });
     }
-    if (!ending || !game.isUnderWay) return;
+    if (!ending || !game.isUnderWay || game.driver?.mayOverrule) return;
     game.status = 'over';
     this.commit('end', game);
     queue.push(() => {
@@ -286,7 +288,7 @@ export class Session {
       beforeTick: () => this.#environment.display().tick?.(),
       isBusy: () => this.busy,
       goesOn: () => game === this.#game && game.status === 'playing',
-      queue: (happenings) => game === this.#game && this.#follow(game, happenings),
+      queue: (happenings) => game === this.#game && this.follow(game, happenings),
     });
     this.commit('ticks');
     // The clock may have stopped by itself, as when the last ball comes to rest.
