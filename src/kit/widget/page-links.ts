@@ -21,8 +21,10 @@ function isRoute(fragment: string, widget: Element): boolean {
   return place ? place.contains(widget) : /^[/!]|^(?!top$)[^=]+$/.test(fragment);
 }
 
-/** The page that a widget's links lead to, with its route. */
-export function pageToShare(widget: Element, address = widget.ownerDocument.URL): string {
+/** The page that a widget's links lead to, with its route. Without `href` it is the widget's own. */
+export function pageToShare(widget: Element, href?: string | null): string {
+  const { ownerDocument } = widget;
+  const address = Object.assign(ownerDocument.createElement('a'), { href: href || ownerDocument.URL }).href;
   const [page, fragment] = partsOf(address);
   return isRoute(fragment, widget) ? `${page}#${fragment}` : page;
 }

@@ -149,11 +149,7 @@ export class ArcadeShare extends Widget<Text> {
   }
 
   get #linkedPage(): string {
-    const { ownerDocument } = this;
-    return pageToShare(
-      this,
-      Object.assign(ownerDocument.createElement('a'), { href: this.href || ownerDocument.URL }).href,
-    );
+    return pageToShare(this, this.href);
   }
 
   /** How the visitor has done in the challenge's game. */
