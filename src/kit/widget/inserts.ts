@@ -15,7 +15,11 @@ export class Inserts {
 
   /** A figure on the scoreboard. */
   stat(figure?: { label: string; value: string }): void {
-    this.#show('stat', figure && html`<dl class="figure"><dt>${figure.label}</dt><dd>${figure.value}</dd></dl>`);
+    this.#show(
+      'stat',
+      figure &&
+        html`<dl class="figure"><dt>${figure.label}</dt><dd .style=${`--_length:${figure.value.length}`}>${figure.value}</dd></dl>`,
+    );
   }
 
   /** Takes the place of the start screen. */

@@ -78,7 +78,7 @@ export const widgetStyles = css`
     text-overflow: ellipsis;
   }
   .figure dd {
-    font-size: min(17px, 22cqw);
+    font-size: min(17px, 22cqw, 150cqw / var(--_length));
     line-height: 20px;
   }
 `;
