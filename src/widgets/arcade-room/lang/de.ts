@@ -85,7 +85,7 @@ const texts: Catalog<Text> = {
   rematch: 'Revanche',
   'wants-rematch': 'Revanche gewünscht von {name}.',
   'awaits-rematch': 'Warten auf das Ja von {name} zur Revanche.',
-  watch: 'Wiederholung ansehen',
+  watch: 'Replay ansehen',
 };
 
 addDefaults('de', { 'arcade-room': texts });
