@@ -280,6 +280,10 @@ onEachDatabase({ tables: TABLES }, (site) => {
     for (const page of pages) page.play(toTheTop(page, 50));
     await ended(pages);
     assert.deepEqual(ana.round.end, { winner: null, reason: 'both-out' });
+    assert.deepEqual(
+      ana.round.entrants.map(({ ruling }) => ruling),
+      Array(2).fill([49, 'ruling draw top-out']),
+    );
   });
 
   test('a killed server comes back with every move, and its outage is on nobody’s clock', async () => {

@@ -74,6 +74,10 @@ export const reach = (pages, status) => all(pages, (wanted) => window.room()?.st
 export const heard = (page, type) =>
   page.evaluate((wanted) => window.heard.filter((each) => each.type === wanted), type);
 
+/** The outcome and the reason of each `game-over` that the page has heard. */
+export const endingsOn = async (page) =>
+  (await heard(page, 'game-over')).map(({ outcome, reason }) => [outcome, reason]);
+
 export const actionsOn = (page) => page.evaluate(() => window.game().record.actions.map(([, action]) => action));
 
 export const havePlayed = (pages, actions) =>

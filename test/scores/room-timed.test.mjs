@@ -7,7 +7,7 @@ import { network } from '../../server/test/support/rooms.mjs';
 import { pressButton, swapToTheEnd } from '../support/pages.mjs';
 import { LOADER } from '../support/site-server.mjs';
 import { says, violationsIn } from './campaign-support.mjs';
-import { act, actionsOn, all, heard, reach, refusalOf, roomSite } from './room-support.mjs';
+import { act, actionsOn, all, endingsOn, heard, reach, refusalOf, roomSite } from './room-support.mjs';
 
 const TETRIS = '<tetris-well></tetris-well>';
 const shaft = (rows) => Array(rows).fill('###....###').join('/');
@@ -26,6 +26,13 @@ const start = async (pages) => {
 };
 const cardOn = (page) => page.$eval('tetris-well >>> [part=card]', ({ innerText }) => innerText);
 const ticksOn = (page) => page.evaluate(() => window.game().record.ticks);
+const ownMovesOn = (page) =>
+  page.evaluate(() => window.game().record.actions.filter(([, action]) => !action.startsWith('rival')));
+const topOut = (page) =>
+  page.evaluate(() => {
+    for (const move of ['left', 'left', 'drop']) window.game().act(move);
+    while (!window.game().result) window.game().act('drop');
+  });
 const over = (pages) => all(pages, () => window.room().status === 'over' && window.game().matches(':state(over)'));
 
 test('a race has one seed and a countdown, gives the keys, shows progress, cannot be paused, and ends in a standing', async (context) => {
@@ -161,25 +168,57 @@ test('a battle at 150 ms with jitter and a three-second drop ends with both side
   }
 });
 
-test('where both top out before they hear of it, both boards end as the server rules', async (context) => {
+test('where both top out before they hear of it, each hears one game-over, as the server rules', async (context) => {
   const net = await network(() => world.server.url);
   context.after(net.close);
   const pages = await world.pair(context, world.page('battle', TETRIS, { from: net }));
+  const [ana, bo] = pages;
   await start(pages);
   net.isDown = true;
-  for (const page of pages) {
-    await page.evaluate(() => {
-      for (const move of ['left', 'left', 'drop']) window.game().act(move);
-      while (!window.game().result) window.game().act('drop');
-    });
-    await sleep(500);
-  }
+  await topOut(ana);
+  await all([bo], (ticks) => window.game().record.ticks > ticks + 30, await ticksOn(ana));
+  await topOut(bo);
+  for (const page of pages) assert.equal(await page.evaluate(() => window.game().status), 'playing');
   net.isDown = false;
   await over(pages);
-  const outcomes = await Promise.all(
-    pages.map((page) => page.evaluate(() => window.game().verify(window.game().record).outcome)),
-  );
-  assert.deepEqual(outcomes, ['lose', 'win']);
+  assert.deepEqual(await Promise.all(pages.map(endingsOn)), [[['lose', 'top-out']], [['win', 'opponent-top-out']]]);
+  const [{ record }] = await heard(bo, 'game-over');
+  assert.equal(verify(record, record.options).outcome, 'win');
+  assert.match(await cardOn(bo), /You win/);
+});
+
+test('a battle that is played with no connection is whole after a reload, and its end waits for the server', async (context) => {
+  const net = await network(() => world.server.url);
+  context.after(net.close);
+  const ana = await world.person(context, world.page('duel', TETRIS));
+  const { hash } = new URL(await ana.evaluate(() => window.room().invite()));
+  const bo = await world.person(context, world.page('duel', TETRIS, { from: net }) + hash);
+  await all([ana], () => window.room().players.length === 2);
+  await start([ana, bo]);
+  async function reloadOffline(play) {
+    net.isDown = true;
+    net.cut();
+    await says(bo, 'Connection lost.');
+    await play();
+    const played = await ownMovesOn(bo);
+    await bo.reload();
+    net.isDown = false;
+    await all([bo], () => window.game().kind === 'shared' && window.room().status !== 'waiting');
+    assert.deepEqual(await ownMovesOn(bo), played);
+  }
+  await reloadOffline(() => act(bo, 'left', 'left', 'drop', 'right'));
+  await all([ana], () => window.game().state.opponent.pieces === 1);
+
+  // Ana's well has stopped earlier than Bo's will, so nobody can know yet who has lasted longer.
+  const link = ana.url();
+  await ana.goto('about:blank');
+  await all([bo], () => window.room().players[0].presence === 'gone');
+  await reloadOffline(() => topOut(bo));
+  await says(bo, 'Player 1 has lost connection.');
+  assert.deepEqual([await bo.evaluate(() => window.game().status), await endingsOn(bo)], ['playing', []]);
+  await ana.goto(link);
+  await over([ana, bo]);
+  assert.deepEqual(await endingsOn(bo), [['lose', 'top-out']]);
 });
 
 test('a race with no clock, in Japanese, uses no try, wins no level and lists no score', async (context) => {

@@ -2,13 +2,24 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { verify } from '../../dist/logic/index.js';
-import { enter, network } from '../../server/test/support/rooms.mjs';
+import { TABLES, enter, network } from '../../server/test/support/rooms.mjs';
 import { until } from '../../server/test/support/servers.mjs';
 import { launchFirefox } from '../support/firefox.mjs';
 import { buttonNamed, pressButton, shows } from '../support/pages.mjs';
 import { LOADER } from '../support/site-server.mjs';
 import { says, violationsIn } from './campaign-support.mjs';
-import { act, actionsOn, all, havePlayed, heard, reach, refusalOf, roomSite } from './room-support.mjs';
+import {
+  SCRIPTS,
+  act,
+  actionsOn,
+  all,
+  endingsOn,
+  havePlayed,
+  heard,
+  reach,
+  refusalOf,
+  roomSite,
+} from './room-support.mjs';
 
 const WUZIFEI = '<wuzifei-board></wuzifei-board>';
 const FOUR = '<four-in-a-row></four-in-a-row>';
@@ -17,6 +28,7 @@ const PHONE = { width: 320, height: 640, hasTouch: true, isMobile: true };
 const world = await roomSite({
   tables: {
     blitz: { game: 'wuzifei-board', clock: '2s' },
+    connect: { ...TABLES.four, clock: '60s' },
     hasty: { game: 'wuzifei-board', wait: 5 },
   },
 });
@@ -175,6 +187,62 @@ test('reloads, a second tab, a lost connection and a restart lose no move and re
   assert.equal((await ana.evaluate(() => window.room().players)).length, 2);
 });
 
+test('a move that is made with no connection outlives a reload and a closed tab', async (context) => {
+  const net = await network(() => world.server.url);
+  context.after(net.close);
+  const ana = await world.person(context, world.page('duel', WUZIFEI, { from: net }));
+  const link = await ana.evaluate(() => window.room().invite());
+  const bo = await world.person(context, world.page('duel', WUZIFEI) + new URL(link).hash);
+  await reach([ana, bo], 'playing');
+  net.isDown = true;
+  net.cut();
+  await says(ana, 'Connection lost.');
+  await slide(ana, 'a1-a2');
+  await havePlayed([ana], ['a1-a2']);
+  await ana.reload();
+  await says(ana, 'Still trying');
+  const tab = await ana.openTab(link);
+  await ana.close();
+  net.isDown = false;
+  await havePlayed([tab, bo], ['a1-a2']);
+  assert.deepEqual(await tab.evaluate(() => JSON.parse(localStorage['arcade-elements:arcade-room']).unconfirmed), {});
+});
+
+test('on a phone, in Arabic and with a skin of wide letters, the scoreboard says in full that the connection is lost', async (context) => {
+  const net = await network(() => world.server.url);
+  context.after(net.close);
+  const scripts = `<script>Object.assign(document.documentElement, { lang: 'ar', dir: 'rtl' })</script>${LOADER}`;
+  const url = world.page('duel', '<wuzifei-board skin="neon"></wuzifei-board>', { from: net, scripts });
+  const [, bo] = await world.pair(context, url, PHONE);
+  await reach([bo], 'playing');
+  net.isDown = true;
+  net.cut();
+  const figure = await shows(bo, 'wuzifei-board > [slot=stat]', 'غير متصل');
+  await all([bo], (node) => getComputedStyle(node).fontFamily.includes('monospace'), figure);
+  assert.equal(await figure.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), 0);
+});
+
+test('a winning move that comes after the clock has run out gives one game-over, and that a loss', async (context) => {
+  const net = await network(() => world.server.url);
+  context.after(net.close);
+  const ana = await world.person(context, world.page('connect', FOUR, { from: net, scripts: SCRIPTS.four }));
+  const { hash } = new URL(await ana.evaluate(() => window.room().invite()));
+  const bo = await world.person(context, world.page('connect', FOUR, { scripts: SCRIPTS.four }) + hash);
+  const [pages, moves] = [[ana, bo], [...'121212']];
+  await reach(pages, 'playing');
+  for (const [index, move] of moves.entries()) {
+    await act(pages[index % 2], move);
+    await havePlayed(pages, moves.slice(0, index + 1));
+  }
+  net.isDown = true;
+  await act(ana, '1');
+  await world.server.skip(61);
+  await reach([bo], 'over');
+  net.isDown = false;
+  await all(pages, () => window.room().status === 'over' && window.game().matches(':state(over)'));
+  assert.deepEqual(await Promise.all(pages.map(endingsOn)), [[['lose', 'timeout']], [['win', 'timeout']]]);
+});
+
 test('the inviter may be gone while the friend arrives, and a clock then runs out', async (context) => {
   const ana = await world.person(context, world.page('blitz', WUZIFEI));
   const link = await ana.evaluate(() => window.room().invite());
@@ -301,6 +369,32 @@ test('the identity that the first release of rooms stored keeps its seat and its
   const link = await ana.evaluate(() => window.room().invite());
   const { you, room } = await enter(world.server, 'duel', link.slice(-14), { player: JSON.parse(golden).player });
   assert.deepEqual([you, room.seats[0].name], [1, 'Zoë']);
+});
+
+test('stored moves are played, unless the game has taken another course or the rules refuse them', async (context) => {
+  const golden = readFileSync('test/golden/arcade-room-moves.json', 'utf8');
+  const [ana, bo] = await world.pair(context, world.page('duel', WUZIFEI));
+  const link = ana.url();
+  async function reloadWith(text) {
+    await ana.evaluate(
+      (stored) => {
+        const key = 'arcade-elements:arcade-room';
+        localStorage[key] = JSON.stringify({ ...JSON.parse(stored), player: JSON.parse(localStorage[key]).player });
+      },
+      text.replace(/"\w{14} /, `"${link.slice(-14)} `),
+    );
+    await ana.reload();
+    await reach([ana], 'playing');
+    return actionsOn(ana);
+  }
+  await reach([ana, bo], 'playing');
+  assert.deepEqual(await reloadWith(golden.replace('a1-a2', 'a1-e5')), []);
+  assert.deepEqual(await reloadWith(golden.replace('"round":1', '"round":2')), []);
+  assert.deepEqual(await reloadWith(golden), ['a1-a2']);
+  await havePlayed([bo], ['a1-a2']);
+  await act(bo, 'e5-e4');
+  await havePlayed([ana], ['a1-a2', 'e5-e4']);
+  assert.deepEqual(await reloadWith(golden.replace('a1-a2', 'b1-b2')), ['a1-a2', 'e5-e4']);
 });
 
 test('a game inside a room, a share button or a list is shown, and a room inside its game is a named mistake', async (context) => {

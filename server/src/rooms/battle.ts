@@ -25,6 +25,7 @@ export class Battle extends SideBySide {
       this.#rule(1 - loser, 'win', 'opponent-top-out');
       this.finish(1 - loser, 'top-out');
     } else if (!lead && first.isOver && second.isOver) {
+      for (const each of [0, 1]) this.#rule(each, 'draw', 'top-out');
       this.finish(null, first.runner.world.ending?.reason === 'time' ? 'time' : 'both-out');
     }
   }
@@ -33,10 +34,10 @@ export class Battle extends SideBySide {
     return { isDone: !!this.end || this.runs[player].isOver, ruling: this.#rulings[player] };
   }
 
-  /** The winner may have topped out too by now, and is then taken back to the tick before. */
+  /** A game that has ended with another outcome by now is taken back to the tick before. */
   #rule(player: number, outcome: string, reason: string): void {
     const { runner, isOver } = this.runs[player];
-    if (!isOver || outcome === 'win')
+    if (runner.world.ending?.outcome !== outcome)
       this.#rulings[player] = [runner.ticks - Number(isOver), `ruling ${outcome} ${reason}`];
   }
 }

@@ -1,6 +1,7 @@
+import { isActionError } from '../../logic/core/errors.js';
 import { isGiven, type Step } from '../../logic/core/rooms.js';
 import type { Runner } from '../../logic/core/runner.js';
-import type { KnownRun, Showing } from './scene.js';
+import type { KnownRun, Showing, Unconfirmed } from './scene.js';
 
 /** A rival's piece is seen to fall ten times a second, which keeps the record short. */
 const RIVAL_TICKS = 6;
@@ -25,17 +26,8 @@ export class Follower {
     this.#run = run;
     this.#rival = rival;
     const until = ruling?.[0] ?? run.ticks;
-    const seek = (tick: number) => {
-      while (runner.ticks < tick && !runner.world.ending) {
-        for (const move of this.rivalMoves()) runner.act(move);
-        runner.advance(rival ? 1 : tick - runner.ticks);
-      }
-    };
-    for (const [tick, action] of run.steps.filter(([tick]) => tick <= until)) {
-      seek(tick);
-      this.note(runner.act(action));
-    }
-    seek(until);
+    this.#play(run.steps.filter(([tick]) => tick <= until));
+    this.#seek(until);
     if (ruling) this.rule(ruling, (action) => runner.act(action));
   }
 
@@ -43,11 +35,23 @@ export class Follower {
   get hasStrayed(): boolean {
     for (; this.#agreed < Math.min(this.steps.length, this.#run.steps.length); this.#agreed++)
       if (String(this.steps[this.#agreed]) !== String(this.#run.steps[this.#agreed])) return true;
-    return false;
+    return !!this.runner.world.ending && !this.isRuled && this.steps.length < this.#run.steps.length;
   }
 
   get isUpToDate(): boolean {
     return this.steps.length >= this.#run.steps.length && this.runner.ticks >= this.#run.ticks;
+  }
+
+  /** Plays on as an earlier page did, unless the game has taken another course since. */
+  playOn({ from, steps }: Unconfirmed): void {
+    const known = this.steps.slice(from);
+    const fresh = steps.slice(known.length);
+    const agrees = from <= this.steps.length && String(known) === String(steps.slice(0, known.length));
+    try {
+      if (agrees && fresh[0]?.[0] >= this.runner.ticks) this.#play(fresh);
+    } catch (error) {
+      if (!isActionError(error)) throw error;
+    }
   }
 
   /** An action of the run has been played. */
@@ -84,5 +88,20 @@ export class Follower {
     this.isRuled = true;
     for (const move of this.rivalMoves(Infinity)) this.runner.act(move);
     act(action);
+  }
+
+  #play(steps: readonly Step[]): void {
+    for (const [tick, action] of steps) {
+      this.#seek(tick);
+      this.note(this.runner.act(action));
+    }
+  }
+
+  #seek(tick: number): void {
+    const { runner } = this;
+    while (runner.ticks < tick && !runner.world.ending) {
+      for (const move of this.rivalMoves()) runner.act(move);
+      runner.advance(this.#rival ? 1 : tick - runner.ticks);
+    }
   }
 }

@@ -7,7 +7,7 @@ import type { Features } from '../features.js';
 import type { Driver, Game, Plan } from '../game.js';
 import { KINDS } from '../kinds.js';
 import { Follower } from './follower.js';
-import type { Scene, Showing } from './scene.js';
+import type { Scene, Showing, Unconfirmed } from './scene.js';
 import { Sender } from './sender.js';
 
 /** How far a game in sight may be behind its time before it jumps ahead: the player's own, and one that is followed. */
@@ -28,11 +28,14 @@ interface Needs {
   send(play: Play): boolean;
   /** Somebody has pressed Play, or called `start`, while the players wait. */
   onStart(): void;
+  /** Gives, once, what the player left `unconfirmed` on an earlier page. */
+  takeUnconfirmed(): Unconfirmed | undefined;
 }
 
 /**
  * Keeps a room's game on the board, in step with the server. The player's own actions are played at once, and should
- * the server decide otherwise, the game is built again from what it has. The visitor's own game waits meanwhile.
+ * the server decide otherwise, the game is built again from what it has. An ending cannot be taken back, so it waits for
+ * the server's word. The visitor's own game waits meanwhile.
  */
 export class LiveGame implements Feature {
   readonly #host: Host;
@@ -52,6 +55,15 @@ export class LiveGame implements Feature {
     const { undermost } = host.session.game;
     this.#parked = undermost.isIdle ? undefined : undermost;
     this.#build(scene);
+  }
+
+  /** What would be lost with this page. */
+  get unconfirmed(): Unconfirmed | undefined {
+    const { showing } = this.#scene;
+    if (!showing?.isPlayer || showing.isDone) return undefined;
+    const from = showing.run.steps.length;
+    const steps = this.#follower?.steps.slice(from);
+    return steps?.length ? { round: showing.round, from, steps } : undefined;
   }
 
   /** Call it whenever the scene changes, and often as time passes. */
@@ -122,6 +134,7 @@ export class LiveGame implements Feature {
     const follower = this.#follower;
     if (runner !== follower?.runner) return undefined;
     const mayTick = () => this.#mayTick();
+    const isUndecided = () => this.#scene.showing?.isUndecided;
     return {
       nextMoves: () => {
         this.#playDue();
@@ -129,6 +142,9 @@ export class LiveGame implements Feature {
       },
       get isFinished() {
         return !mayTick();
+      },
+      get mayOverrule() {
+        return isUndecided();
       },
     };
   }
@@ -169,16 +185,24 @@ export class LiveGame implements Feature {
     const { setup, showing } = scene;
     // What the page has yet to hear of the game before is told under the old scene.
     session.skip();
+    const wasUnderWay = !!showing && showing.run === this.#scene?.showing?.run && session.game.isUnderWay;
     this.#scene = scene;
     const kind = this.#kind;
     const options = { ...setup.options, ...(showing?.isPlayer && showing.side && { [showing.side]: 'human' }) };
     const { runner } = session.make({ kind, options, seed: showing?.seed ?? '' });
+    const unfinished = session.make({ kind, runner, status: 'playing' });
     this.#runner = runner;
     this.#follower = showing && new Follower(runner, showing);
+    const left = showing?.isPlayer && this.#needs.takeUnconfirmed();
+    if (left && left.round === showing.round && !showing.isDone) this.#follower?.playOn(left);
     this.#sender = new Sender();
     this.#host.plugInRoom(this);
     const hasBegun = runner.ticks > 0 || !!runner.actions?.length;
-    session.put(() => session.make({ kind, runner, status: hasBegun ? 'playing' : 'ready' }));
+    // A game that is made from an ended runner is over in silence, which is right only if the page may have heard of it.
+    const isEndUnheard = runner.world.ending && showing?.isPlayer && (wasUnderWay || showing.isUndecided);
+    session.put(() =>
+      isEndUnheard ? unfinished : session.make({ kind, runner, status: hasBegun ? 'playing' : 'ready' }),
+    );
     if (showing && runner === session.game.runner) session.batch(() => this.#keepUp(showing));
   }
 
@@ -197,6 +221,7 @@ export class LiveGame implements Feature {
 
     const hasSeenAll = isPlayer || follower.isUpToDate || (ruling && runner.ticks >= ruling[0]);
     if (ruling && hasSeenAll && !runner.world.ending) follower.rule(ruling, (action) => session.act(action, 'remote'));
+    if (isPlayer && runner.world.ending) session.follow(session.game, []);
     const hasEnded = runner.world.ending || (isDone && hasSeenAll);
     if (!isPlayer && hasEnded && !session.busy && session.game.status === 'playing') session.stop();
   }

@@ -1,4 +1,4 @@
-import type { Progress, Step, TableSetup } from '../../logic/core/rooms.js';
+import type { Play, Progress, Step, TableSetup } from '../../logic/core/rooms.js';
 
 /** One game as the server has confirmed it. The same object grows for as long as that game lasts. */
 export interface KnownRun {
@@ -7,6 +7,9 @@ export interface KnownRun {
   given: string[];
   progress?: Progress;
 }
+
+/** What a player has played that the server has not confirmed. */
+export type Unconfirmed = Pick<Play, 'round' | 'from' | 'steps'>;
 
 /** The game that a room wants on the board. */
 export interface Showing {
@@ -23,6 +26,8 @@ export interface Showing {
   readonly ruling?: Step;
   /** The server takes no more of it. */
   readonly isDone: boolean;
+  /** How it ends depends on somebody else, and the server has yet to say. */
+  readonly isUndecided: boolean;
 }
 
 export interface Scene {

@@ -203,7 +203,7 @@ export class Reader {
     const joined = (...parts: string[]) => parts.filter(Boolean).join(' ');
     const say = (next: string, choice?: Choice): Reading => ({
       headline: joined(seat ? '' : text('finished'), verdict, why, placed, next),
-      brief: joined(place || reason === 'both-out' ? verdict : '', isOnScreen ? '' : why, placed, next),
+      brief: joined(place ? verdict : '', isOnScreen ? '' : why, placed, next),
       choices: choice && [choice],
       // Another player's board has no end screen.
       figure: setup.kind === 'race' && this.#visit.shown !== own ? this.#figure(round, own) : undefined,

@@ -3,8 +3,8 @@ import { Widget, button, memberOf, themeStyles, widgetStyles, leaveLink, windowO
 import type { LinkedGame, Listen } from '../../kit/widget/index.js';
 import { StrayPresses, type Command } from '../../kit/widget/live/index.js';
 import { Refusal, addressOf, request, whoIs } from '../../kit/widget/server/index.js';
-import { Identity } from './identity.js';
 import { linkTo, linkedRoom } from './link.js';
+import { Memory } from './memory.js';
 import { messages, type Text } from './messages.js';
 import { card, panel, type Facts, type Question } from './panel.js';
 import { playersIn, type RoomPlayer, type RoomStatus } from './players.js';
@@ -49,7 +49,7 @@ export class ArcadeRoom extends Widget<Text> {
   /** The visitor's id as your back end has signed it. Without it, the browser keeps a random one. */
   declare player?: string | null;
 
-  readonly #identity = new Identity(this.report);
+  readonly #memory = new Memory(this.report);
   readonly #strays = new StrayPresses(() => undefined);
   /** The id of the room that the visitor is in, or on the way to. */
   #room?: string;
@@ -129,7 +129,7 @@ export class ArcadeRoom extends Widget<Text> {
     this.#visitRoom();
     const { name } = this.#visit?.state?.seat ?? {};
     if (name === undefined || this.#typedName?.normalize().trim().replace(/\s+/g, ' ') !== name) return;
-    [this.#identity.name, this.#typedName] = [name, undefined];
+    [this.#memory.name, this.#typedName] = [name, undefined];
   }
 
   protected override render(): unknown {
@@ -177,7 +177,7 @@ export class ArcadeRoom extends Widget<Text> {
   }
 
   get #credential(): string {
-    return this.player?.trim() || this.#identity.player;
+    return this.player?.trim() || this.#memory.player;
   }
 
   async #open(): Promise<string> {
@@ -187,7 +187,7 @@ export class ArcadeRoom extends Widget<Text> {
     try {
       if (!table || !this.link.game) throw new Refusal('bad-request', 'It needs a src, and a game to stand beside');
       this.#problem = undefined;
-      const body = { player: this.#credential, name: this.#identity.name };
+      const body = { player: this.#credential, name: this.#memory.name };
       this.#room = (await request<{ room: string }>(`${table}/rooms`, body)).room;
     } catch (error) {
       const { code, message } = error as Refusal;
@@ -216,7 +216,7 @@ export class ArcadeRoom extends Widget<Text> {
     this.#visiting = wanted;
     this.#visit = new Visit(game, table, room as string, {
       player: () => this.#credential,
-      name: () => this.#identity.name,
+      memory: this.#memory,
       onChange: () => this.requestUpdate(),
       onPlay: (isTimed) => this.#giveKeys(game, isTimed),
       onFailure: (refusal) => this.#fail(refusal),
@@ -284,7 +284,7 @@ export class ArcadeRoom extends Widget<Text> {
       reading: reader.read(),
       locale: this.locale,
       link,
-      name: this.#typedName ?? state.seat?.name ?? this.#identity.name,
+      name: this.#typedName ?? state.seat?.name ?? this.#memory.name,
       isCopied: this.#isCopied,
       question: this.#question,
       setQuestion: (question) => change(() => (this.#question = question)),

@@ -3,6 +3,7 @@ import { LiveGame, featuresOf, revisionIn } from '../../kit/widget/live/index.js
 import type { Command, News, Refused, Scene, Showing } from '../../kit/widget/live/index.js';
 import { Refusal, randomId } from '../../kit/widget/server/index.js';
 import { Connection } from './connection.js';
+import type { Memory } from './memory.js';
 import type { RoomStatus } from './players.js';
 import { RoomState } from './state.js';
 
@@ -11,7 +12,7 @@ const PULSE_MS = 50;
 
 interface Needs {
   player(): string;
-  name(): string;
+  readonly memory: Memory;
   onChange(): void;
   /** The visitor is about to play. Returns whether they were given the keys. */
   onPlay(isTimed: boolean): boolean;
@@ -31,6 +32,7 @@ export class Visit {
   /** The server has not answered at the first try. */
   hasDropped = false;
   readonly game: LinkedGame;
+  readonly #room: string;
   readonly #needs: Needs;
   readonly #connection: Connection;
   readonly #listening = new AbortController();
@@ -47,12 +49,13 @@ export class Visit {
 
   constructor(game: LinkedGame, table: string, room: string, needs: Needs) {
     this.game = game;
+    this.#room = room;
     this.#needs = needs;
     this.#connection = new Connection(table, room, {
       hello: () => ({
         type: 'hello',
         player: needs.player(),
-        name: needs.name(),
+        name: needs.memory.name,
         tab: this.#tab,
         isVisible: this.#isVisible,
       }),
@@ -68,8 +71,12 @@ export class Visit {
     listen(game.ownerDocument, 'visibilitychange', () => {
       this.#connection.send({ type: 'look', isVisible: this.#isVisible });
       if (this.#isVisible) this.playHere();
+      else this.#keepUnconfirmed();
     });
-    listen(windowOf(game), 'pagehide', () => this.#connection.sleep());
+    listen(windowOf(game), 'pagehide', () => {
+      this.#keepUnconfirmed();
+      this.#connection.sleep();
+    });
     for (const type of ['online', 'pageshow', 'focus'])
       listen(windowOf(game), type, () => this.playHere(type === 'focus'));
   }
@@ -112,6 +119,7 @@ export class Visit {
   }
 
   close(): void {
+    this.#keepUnconfirmed();
     clearInterval(this.#pulse);
     this.#listening.abort();
     this.#connection.close();
@@ -121,6 +129,16 @@ export class Visit {
 
   get #isVisible(): boolean {
     return !this.game.ownerDocument.hidden;
+  }
+
+  get #seat(): string {
+    return `${this.#room} ${this.state?.you}`;
+  }
+
+  /** A phone may discard a page that is out of sight, and tell it nothing more. */
+  #keepUnconfirmed(): void {
+    const moves = this.state && this.#live?.unconfirmed;
+    if (moves) this.#needs.memory.keepMoves(this.#seat, moves);
   }
 
   #takeOverIfWanted(): void {
@@ -175,6 +193,7 @@ export class Visit {
       now: this.#connection.now,
       send: this.#connection.send,
       onStart: () => this.ask({ type: 'ready' }),
+      takeUnconfirmed: () => this.#needs.memory.takeMoves(this.#seat),
     };
     if (this.#live) this.#live.show(scene);
     else this.#live = new LiveGame(featuresOf(this.game), scene, needs);
@@ -211,6 +230,7 @@ export class Visit {
       side,
       ruling,
       isDone,
+      isUndecided: setup.kind !== 'race' && !round.end,
     };
   }
 }

@@ -5,7 +5,7 @@ import type { LinkedGame } from '../game-link.js';
 
 export type * from '../../../logic/core/rooms.js';
 export { LiveGame, revisionIn } from '../../../session/live/live-game.js';
-export type { KnownRun, Scene, Showing } from '../../../session/live/scene.js';
+export type { KnownRun, Scene, Showing, Unconfirmed } from '../../../session/live/scene.js';
 export { StrayPresses } from '../../controllers/stray-presses.js';
 
 /** With whatever the page has just set in force. */
