@@ -2,9 +2,10 @@ import { fieldsOfLink, linkToPage, pageToShare, targetOf } from '../../kit/widge
 
 const tableOf = (src: string | null) => src?.trim().match(/([^/]*)\/*$/)?.[1];
 
-export function linkTo(widget: Element, game: Element, room: string): string {
+/** `href` is the page that it leads to. By default, this one. */
+export function linkTo(widget: Element, game: Element, room: string, href?: string | null): string {
   const fields = { arcade: targetOf(game), table: tableOf(widget.getAttribute('src')) ?? '', room };
-  return linkToPage(pageToShare(widget), fields);
+  return linkToPage(pageToShare(widget, href), fields);
 }
 
 /** The room that the page's address leads to, if it is for this widget. A damaged link gives one that does not exist. */

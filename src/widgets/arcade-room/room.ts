@@ -41,13 +41,15 @@ const exits = new WeakMap<LinkedGame, () => void>();
  * @csspart name - The field for the visitor's name.
  */
 export class ArcadeRoom extends Widget<Text> {
-  static override properties: PropertyDeclarations = { src: { reflect: true }, player: {} };
+  static override properties: PropertyDeclarations = { src: { reflect: true }, player: {}, href: {} };
   static override styles = [themeStyles, widgetStyles, styles];
 
   /** The table's address on a score server, such as `https://example.org/tables/duel`. */
   declare src?: string | null;
   /** The visitor's id as your back end has signed it. Without it, the browser keeps a random one. */
   declare player?: string | null;
+  /** The page that the link leads to, which must have the same game and table. By default, this one. */
+  declare href?: string | null;
 
   readonly #memory = new Memory(this.report);
   readonly #strays = new StrayPresses(() => undefined);
@@ -112,7 +114,9 @@ export class ArcadeRoom extends Widget<Text> {
     if (game.contains(this)) this.report('bad-option', 'It must stand after its game, which hides its slots in play');
     const followLink = () => {
       const room = linkedRoom(this, game);
-      if (!room || room === this.#room) return;
+      // A list of posts may show one game and table twice.
+      const widgets = [this, ...(this.getRootNode() as ParentNode).querySelectorAll(this.localName)];
+      if (!room || widgets.some((each) => #room in each && each.#room === room)) return;
       [this.#room, this.#problem] = [room, undefined];
       this.requestUpdate();
       // As any link to a place in a page does.
@@ -173,7 +177,7 @@ export class ArcadeRoom extends Widget<Text> {
   }
 
   get #link(): string {
-    return linkTo(this, this.link.game as LinkedGame, this.#room as string);
+    return linkTo(this, this.link.game as LinkedGame, this.#room as string, this.href);
   }
 
   get #credential(): string {
@@ -195,10 +199,10 @@ export class ArcadeRoom extends Widget<Text> {
       this.#fail(code === 'not-found' ? new Refusal('bad-request', message) : (error as Refusal));
       throw error;
     }
-    // A reload then finds the room again.
     const link = this.#link;
+    // A reload then finds the room again.
     const { history } = windowOf(this);
-    history.replaceState(history.state, '', link);
+    history.replaceState(history.state, '', linkTo(this, this.link.game, this.#room));
     this.requestUpdate();
     return new Promise((resolve, reject) => (this.#arrival = (refusal) => (refusal ? reject(refusal) : resolve(link))));
   }
