@@ -29,10 +29,11 @@ function install_plugin($zip)
     }
 }
 
-function publish($user, $content)
+function publish($user, $content, $tags = [])
 {
     wp_set_current_user(get_user_by('login', $user)->ID);
-    return wp_insert_post(wp_slash(['post_title' => 'A game', 'post_content' => $content, 'post_status' => 'publish']));
+    $post = ['post_title' => 'A game', 'post_content' => $content, 'post_status' => 'publish', 'tags_input' => $tags];
+    return wp_insert_post(wp_slash($post));
 }
 
 function cookies_of($user)
@@ -48,6 +49,22 @@ function cookies_of($user)
 function set_template($name, $blocks)
 {
     file_put_contents(get_stylesheet_directory() . "/templates/$name.html", $blocks);
+}
+
+/** With a language pack that says only which way the language is written. */
+function set_language($locale, $direction = 'ltr')
+{
+    $pack = new MO();
+    $pack->add_entry(['singular' => 'ltr', 'context' => 'text direction', 'translations' => [$direction]]);
+    wp_mkdir_p(WP_LANG_DIR);
+    $locale && $pack->export_to_file(WP_LANG_DIR . "/$locale.mo");
+    update_option('WPLANG', $locale);
+}
+
+function upload($name, $text)
+{
+    wp_set_current_user(get_user_by('login', 'administrator')->ID);
+    return wp_upload_bits($name, null, $text)['url'];
 }
 
 /** What a text widget with this content prints, and whether it asks for the loader. */

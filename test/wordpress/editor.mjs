@@ -120,6 +120,19 @@ export function testAsAuthor(site, visit) {
     });
   });
 
+  test('a change of game keeps a skin that every game has, and drops one that the new game lacks', () =>
+    edit('post-new.php', async (page) => {
+      await insertBlock(page);
+      await choose(page, 'Skin', 'neon');
+      await choose(page, 'Game', 'bounce-box');
+      await previewHas(page, 'bounce-box[skin=neon]');
+      await choose(page, 'Skin', 'football');
+      await previewHas(page, 'bounce-box[skin=football]');
+      await choose(page, 'Game', 'dice-craps');
+      await previewHas(page, 'dice-craps:not([skin]):defined');
+      await publish(page);
+    }));
+
   test('an author makes levels and a reward, whose text comes back as it was typed', async () => {
     let url;
     await edit('post-new.php', async (page) => {

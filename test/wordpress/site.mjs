@@ -97,7 +97,7 @@ export async function wordpressSite() {
     url,
     call,
     /** Publishes as that user, through the filters that their role is subject to, and gives the post's address. */
-    publish: async (user, content) => `${url}/?p=${await call('publish', user, content)}`,
+    publish: async (user, content, ...tags) => `${url}/?p=${await call('publish', user, content, tags)}`,
     /** For `prepare`. */
     signIn: (user) => async (page) => {
       const cookies = Object.entries(await call('cookies_of', user));

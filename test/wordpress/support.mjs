@@ -12,6 +12,13 @@ export const gameBlock = (attributes) =>
     [...marks.replace('\\', '')].map((mark) => `\\u00${mark.charCodeAt(0).toString(16)}`).join(''),
   )} /-->`;
 
+/** The address of a page that shows in full, newest first, the posts that have this tag. */
+export async function listOf(site, tag) {
+  const posts = inBlock('post-template', '<!-- wp:post-content /-->');
+  await site.call('set_template', 'tag', `<!-- wp:query {"query":{"inherit":true}} -->${posts}<!-- /wp:query -->`);
+  return `${site.url}/?tag=${tag}&orderby=ID`;
+}
+
 const nodesIn = (node) => [node, ...(node.childNodes ?? []).flatMap(nodesIn)];
 
 /** A page as the server sends it: its HTML, its text, and the attributes of each element with some tag. */

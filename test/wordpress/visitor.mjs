@@ -1,10 +1,21 @@
 // The manual's shortcodes and hand-written markup, played in a browser.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { ending, pressButton, shows, topOut } from '../support/pages.mjs';
+import { appears, ending, painted, pressButton, shows, swapToTheEnd, topOut } from '../support/pages.mjs';
 import { CODE, claimAs, codeOn, playOnce } from '../scores/campaign-support.mjs';
 import { all } from '../scores/room-support.mjs';
-import { EXAMPLES, canRead, levelIs, reduceMotion, winLevels } from './support.mjs';
+import {
+  EXAMPLES,
+  canRead,
+  fetchPage,
+  gameBlock,
+  inBlock,
+  levelIs,
+  listOf,
+  reduceMotion,
+  winLevels,
+} from './support.mjs';
 
 const REWARD = 'Your code is BEANS10';
 
@@ -27,6 +38,24 @@ const DIVS = `Win this:
 </div>
 
 Good luck.`;
+
+const KIT = '/wp-content/plugins/arcade-elements/auto/kit.js';
+
+const ownLevels = (script) => `<script type="module" src="${script}"></script>
+<div data-arcade="arcade-levels" data-persist="lamps" data-reward="${REWARD}">
+  <div data-arcade="lights-out" data-skin="neon"></div>
+  <div data-arcade="arcade-level" data-size="3" data-label="Small"></div>
+  <div data-arcade="arcade-level" data-size="4" data-label="Larger"></div>
+</div>`;
+
+async function switchOffLamps(page, size) {
+  await page.waitForFunction(
+    (wanted) => document.querySelector('lights-out').state.lit.length === wanted ** 2,
+    {},
+    size,
+  );
+  await page.$eval('lights-out', (game) => game.state.answer.forEach((isLeft, at) => isLeft && game.act(String(at))));
+}
 
 export function testAsVisitor(site, visit, scoreServer) {
   const open = (url, steps, prepare = reduceMotion) =>
@@ -75,6 +104,94 @@ export function testAsVisitor(site, visit, scoreServer) {
       await claimAs(page, 'winner@example.org');
       assert.match(await codeOn(page), CODE);
     }));
+
+  test('an owner’s own game has levels and a reward, which a reload keeps and a feed leaves out', async () => {
+    const source = readFileSync('demo/kit/lights-out.js', 'utf8').replace(/arcade-elements\/kit(\/rules)?/g, KIT);
+    const script = await site.call('upload', 'lights-out.js', source);
+    const url = await site.publish('administrator', inBlock('html', `Medlar ${ownLevels(script)}`));
+    await open(url, async (page) => {
+      await painted(page, 'lights-out');
+      await switchOffLamps(page, 3);
+      await pressButton(page, 'Next level');
+      await levelIs(page, 2);
+      await page.reload();
+      await painted(page, 'lights-out');
+      await levelIs(page, 2);
+      assert.equal(await canRead(page, REWARD), false);
+      await switchOffLamps(page, 4);
+      await page.waitForSelector('arcade-levels:state(complete)');
+      assert.equal(await canRead(page, REWARD), true);
+    });
+    const { html: feed } = await fetchPage(`${site.url}/?feed=rss2&s=Medlar`);
+    assert.ok(feed.includes(`<a href="${url}">Play the game on the website</a>`) && !feed.includes('BEANS10'), feed);
+  });
+
+  test('in a list, on a site in Arabic, each post keeps its own levels, and a link opens its level in the post', async (context) => {
+    await site.call('set_language', 'ar', 'rtl');
+    context.after(() => site.call('set_language', ''));
+    const quick = { goals: 'score 10' };
+    const options = { rules: 'quest', skin: 'candy', share: 'true', reward: REWARD };
+    await site.publish('author', levels, 'rowan');
+    const url = await site.publish(
+      'author',
+      gameBlock({ options, levels: [quick, { ...quick, moves: '7' }] }),
+      'rowan',
+    );
+    const numbersOn = (page) => page.$$eval('arcade-levels', (found) => found.map(({ level }) => level));
+    await open(await listOf(site, 'rowan'), async (page) => {
+      await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+      await painted(page, 'stone-match[skin=candy]');
+      await swapToTheEnd(page);
+      await (await appears(page, 'arcade-share >>> button')).press('Enter');
+      const link = (await (await page.waitForFunction(() => window.copied)).jsonValue()).match(/http\S+/)[0];
+      await pressButton(page, 'المرحلة التالية');
+      await levelIs(page, 2);
+      await swapToTheEnd(page);
+      await page.waitForSelector('arcade-levels:state(complete)');
+
+      await page.reload();
+      await page.waitForSelector('arcade-levels:state(complete)');
+      await (await page.$('stone-match:not([skin])')).scrollIntoView();
+      await painted(page, 'stone-match:not([skin])');
+      await page.waitForFunction(() => [...document.querySelectorAll('arcade-levels')].every(({ level }) => level));
+      assert.deepEqual(await numbersOn(page), [2, 1]);
+      assert.equal((await page.$$('arcade-levels:state(complete)')).length, 1);
+      await page.goto(url);
+      await page.waitForSelector('arcade-levels:state(complete)');
+      await levelIs(page, 2);
+      assert.equal(await canRead(page, REWARD), true);
+
+      assert.equal(link.split('#')[0], url);
+      await page.goto(link);
+      await levelIs(page, 1);
+    });
+  });
+
+  test('in a list, a room’s link leads to its post, and after a reload one post has the room', async () => {
+    const src = room.match(/room="(.*?)"/)[1];
+    const divs = `<div data-arcade="wuzifei-board"></div><div data-arcade="arcade-room" data-src="${src}"></div>`;
+    const older = await site.publish('author', divs, 'sorrel');
+    const url = await site.publish('author', room, 'sorrel');
+    const list = await listOf(site, 'sorrel');
+    const prepare = (page) => page.setViewport({ width: 900, height: 2400 });
+    const steps = async (page) => {
+      const ready = () =>
+        all([page], () => document.querySelectorAll('wuzifei-board:defined ~ arcade-room:defined').length === 2);
+      await ready();
+      const link = await page.$eval('arcade-room', (widget) => widget.invite());
+      assert.deepEqual([link.split('#')[0], page.url().split('#')[0]], [url, list]);
+      await page.reload();
+      await ready();
+      await open(link, (friend) =>
+        all([page, friend], () =>
+          [...document.querySelectorAll('arcade-room')].some(({ status }) => status === 'playing'),
+        ),
+      );
+      assert.equal((await page.$$('arcade-room >>> .panel')).length, 1);
+      assert.deepEqual(await page.$$eval('arcade-room', (found) => found.map(({ href }) => href)), [url, older]);
+    };
+    await open(list, steps, prepare);
+  });
 
   test('a room’s link brings a friend to the same game', async () =>
     open(await site.publish('author', room), async (inviter) => {

@@ -16,6 +16,7 @@ function tags_in(string $html): array
         'isEnd' => $match[2][0] === '/',
         'arcade' => preg_match($named, $match[4][0], $value) ? strtolower($value[1]) : null,
         'isRendered' => strpos($match[4][0], WRAPPER_CLASS) !== false,
+        'hasHref' => (bool) preg_match('~\s(?:data-)?href\s*=~i', $match[4][0]),
         'from' => $match[0][1],
         'to' => $match[0][1] + strlen($match[0][0]),
     ];

@@ -26,12 +26,30 @@ function prepare_hand_written($html)
         }
         $tags = array_filter(tags_in($markup), __NAMESPACE__ . '\is_arcade_tag');
         if (is_feed()) {
-            $games = array_filter($tags, fn($tag) => isset(catalog()['games'][$tag['arcade'] ?? $tag['name']]));
-            return $games ? link_to_post() : '';
+            return array_filter(tags_in($markup), __NAMESPACE__ . '\is_game_tag') ? link_to_post() : '';
         }
         enqueue_loader();
-        return element('style', [], rules_for($tags)) . $markup;
+        return element('style', [], rules_for($tags)) . with_links_to_post($markup, $tags);
     });
+}
+
+/** One of ours, or the owner's own, which is any custom element but a widget. */
+function is_game_tag(array $tag): bool
+{
+    return preg_match('~^(?!arcade-)\w+-~', $tag['arcade'] ?? $tag['name']) === 1;
+}
+
+function with_links_to_post(string $markup, array $tags): string
+{
+    $post = permalink_if_listed();
+    $makesLinks = fn($tag) => in_array($tag['arcade'] ?? $tag['name'], ['arcade-room', 'arcade-share'], true);
+    foreach (array_reverse(array_filter($tags, $makesLinks)) as $tag) {
+        if ($post && !$tag['isEnd'] && !$tag['hasHref']) {
+            $attribute = sprintf(' %s="%s"', $tag['arcade'] === null ? 'href' : 'data-href', escaped($post));
+            $markup = substr_replace($markup, $attribute, $tag['from'] + strlen("<{$tag['name']}"), 0);
+        }
+    }
+    return $markup;
 }
 
 /** For a block in a template or a widget. A post is prepared as a whole, and an excerpt is made by way of that. */

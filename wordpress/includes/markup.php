@@ -44,7 +44,8 @@ function widgets_markup(array $setup): string
 {
     $board = is_string($setup['scores']) ? $setup['scores'] : $setup['campaign'] ?? null;
     $style = sprintf('max-width: %dpx; margin-top: 8px', catalog()['games'][$setup['game']]['width']);
-    return (isset($setup['room']) ? element('arcade-room', ['src' => $setup['room'], 'style' => $style]) : '')
+    $room = ['src' => $setup['room'] ?? null, 'href' => permalink_if_listed(), 'style' => $style];
+    return (isset($setup['room']) ? element('arcade-room', $room) : '')
         . ($setup['scores'] ? element('arcade-scores', ['src' => $board, 'style' => $style]) : '');
 }
 
