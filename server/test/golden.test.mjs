@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Webhook } from 'standardwebhooks';
 import { verify } from '../dist/src/logic/index.js';
-import { visitor, webhookReceiver } from './support/campaigns.mjs';
+import { CODE, addShop, campaign, visitor, webhookReceiver } from './support/campaigns.mjs';
 import { play } from './support/play.mjs';
 import { enter, playInTurn } from './support/rooms.mjs';
 import { OWNER, accepted, assertNear, pathOf, refused, sign, until } from './support/servers.mjs';
@@ -12,6 +12,15 @@ import { onEachDatabase } from './support/suite.mjs';
 
 const read = (name) => readFileSync(pathOf(`../golden/${name}`), 'utf8');
 const { at, boards, posts, lists, redeemed, deleted, open, playerWithNoTries } = JSON.parse(read('001-scores.json'));
+
+/** A webhook's body, with a word in place of each time, id and code. */
+const withoutChance = (body) =>
+  JSON.parse(
+    JSON.stringify(body)
+      .replace(/\d{4}-\d\d-\d\dT[\d:.]{12}Z/g, 'time')
+      .replace(/[\da-f]{44}/, 'id')
+      .replace(CODE, 'code'),
+  );
 
 onEachDatabase({ boards }, (site) => {
   test("the first release's database keeps its lists, records, prizes, tickets and tries", async () => {
@@ -92,6 +101,28 @@ onEachDatabase({ boards }, (site) => {
       accepted(await cy.claim('bea@example.org')).prizes.map(({ code }) => code),
       ['Cake-02'],
     );
+  });
+
+  test('each kind of webhook still has every field, with the same meaning', async (context) => {
+    const receiver = await webhookReceiver(context);
+    const server = await site.startApart({ boards: { spring: campaign({ webhook: receiver.url }) } });
+    const [ada, { headers }] = [visitor(server, 'spring'), await addShop(server, 'High Street')];
+    const code = await ada.win('ada@example.com');
+    // A correction also changes the address in what has yet to be sent.
+    await until(() => receiver.taken().length);
+    accepted(await ada.claim('ada@example.org'));
+    for (const verb of ['redeem', 'undo'])
+      accepted(await server.post(`spring/codes/${code}/${verb}`, undefined, headers));
+    const { key } = accepted(await server.post('spring/rehearsal', {}, OWNER));
+    await visitor(server, `spring~${key}`).win('boss@example.org');
+
+    const samples = JSON.parse(read('webhooks.json')).map(withoutChance);
+    await until(() => receiver.taken().length === samples.length);
+    const bodies = receiver.taken().map(withoutChance);
+    for (const sample of samples) {
+      const body = bodies.find(({ type }) => type === sample.type);
+      assert.deepEqual(body, { ...body, ...sample, data: { ...body?.data, ...sample.data } });
+    }
   });
 
   test('a database with rooms keeps their seats, moves, clocks, scores and garbage', async () => {

@@ -1,5 +1,6 @@
 // Games that were written for the released kit, unchanged.
 import { expect } from '@open-wc/testing';
+import { rules as bricks } from '../../demo/kit/brick-breaker.js';
 import { choice, integer } from '../../src/kit/rules/index.js';
 import '../../src/widgets/arcade-levels/index.js';
 import '../../src/widgets/arcade-share/index.js';
@@ -30,6 +31,11 @@ describe('a game for the released kit', () => {
     await hurryUntil(() => element.result);
     expect(actionsOf(element)).to.deep.equal(['up']);
     expect(snake.verify(element.record, { size: 30 })).to.deep.equal(element.result);
+  });
+
+  it('replays the golden record of held inputs', async () => {
+    const { record, result } = await (await fetch('/test/golden/held-input.json')).json();
+    expect(bricks.verify(record, { time: 20 })).to.deep.equal(result);
   });
 
   it('records its action, whatever its act returns, and may begin every game from one object', () => {

@@ -26,6 +26,17 @@ export function testWhatIsPrinted(site) {
     assert.doesNotMatch(without.html, /arcade-elements|:defined/);
   });
 
+  test("the blocks that this release's editor saved keep their options, levels and reward", async () => {
+    const { all } = await pageWith(readFileSync('test/golden/wordpress-blocks.txt', 'utf8'));
+    const [[well], [stones], [{ reward }]] = ['tetris-well', 'stone-match', 'arcade-levels'].map(all);
+    assert.deepEqual([well.rules, well.tries, well['time-limit'], stones.rules], ['modern', '1', '90', 'quest']);
+    assert.equal(reward, 'Tea & <b>cake</b> for "you" &amp; [me] <3');
+    assert.deepEqual(all('arcade-level'), [
+      { label: 'First', goals: 'score 10' },
+      { label: 'Last', goals: 'score 10' },
+    ]);
+  });
+
   test('every attribute in the manifest is taken by the shortcode', async () => {
     const games = JSON.parse(readFileSync('custom-elements.json', 'utf8'))
       .modules.map(({ declarations: [element] }) => element)
