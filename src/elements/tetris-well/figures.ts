@@ -43,8 +43,11 @@ export function timeBehind({ best, world, options: { garbage, lines } }: WellSta
   return best?.lowerIsBetter && share && !world.ending ? rules.stats(world).seconds - best.value * share : undefined;
 }
 
+const faultsFigure = ({ text }: WellStage, value?: number): Stat[] =>
+  value === undefined ? [] : [{ label: text('faults'), value }];
+
 /** What stands beside the well. */
-export function liveFigures(stage: WellStage, faults: number, behind?: number): Stat[] {
+export function liveFigures(stage: WellStage, faults?: number, behind?: number): Stat[] {
   const { text, world } = stage;
   const { seconds, piecesPerSecond } = rules.stats(world);
   return [
@@ -54,7 +57,7 @@ export function liveFigures(stage: WellStage, faults: number, behind?: number): 
     // A page's first formatter is slow to make, and the start screen needs none.
     { label: text('pace'), value: seconds && fixed(stage, piecesPerSecond, 2) },
     { label: text('attack-rate'), value: seconds && fixed(stage, (60 * world.attack) / Math.max(1, seconds), 1) },
-    { label: text('faults'), value: faults },
+    ...faultsFigure(stage, faults),
   ];
 }
 
@@ -88,7 +91,7 @@ function lacksOnlyLesson({ world, options: { lines, target, garbage } }: WellSta
 export function summaryOf(
   stage: WellStage,
   { outcome, reason, score, stats, measure }: Result<TetrisWellTypes>,
-  faults: number,
+  faults?: number,
 ): Summary {
   const { text } = stage;
   const time = { label: text('time'), value: clockText(stats.seconds, 2) };
@@ -98,8 +101,7 @@ export function summaryOf(
   const points = { label: text('score'), value: score };
   if (stats.attack !== undefined)
     return { text: ending, stats: [time, { label: text('attack'), value: stats.attack }, pace] };
-  if (measure?.lowerIsBetter)
-    return { text: ending, stats: [time, pace, { label: text('faults'), value: faults }, points] };
+  if (measure?.lowerIsBetter) return { text: ending, stats: [time, pace, ...faultsFigure(stage, faults), points] };
   return {
     title: outcome === 'lose' ? missOf(stage) : undefined,
     text: ending,

@@ -36,14 +36,15 @@ export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
   const { text } = stage;
   let layouts: [narrow: Layout, wide: Layout];
   let painter: Painter;
-  let finesse: Finesse;
+  /** None where some of the game's presses were not seen here: in a replay, or after a reload. */
+  let finesse: Finesse | undefined;
   /** As of the last clear. */
   let behind: number | undefined;
   /** The last lock's callout, which a new level joins. */
   let calledOut = { names: [] as string[], strength: 0 };
 
   function play(action: Action): void {
-    finesse.press(action);
+    finesse?.press(action);
     stage.act(action);
   }
 
@@ -55,7 +56,7 @@ export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
 
   function showLock(cue: LockCue): number {
     painter.showLock(cue);
-    finesse.lock(stage.world, cue);
+    finesse?.lock(stage.world, cue);
     if (cue.lines) behind = timeBehind(stage);
     stage.play(lockSound(cue));
     announce(namesOf(stage, cue), strengthOf(cue));
@@ -76,7 +77,7 @@ export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
     reset() {
       layouts = [layoutOf(stage.world, false), layoutOf(stage.world, true)];
       painter = createPainter(stage);
-      finesse = new Finesse();
+      finesse = stage.isVisitors && !stage.world.ticks ? new Finesse() : undefined;
       behind = undefined;
     },
     show(happening) {
@@ -91,11 +92,11 @@ export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
     paint: (context) => painter.paint(context),
 
     scoreboard: () => scoreboard(stage),
-    summary: (result) => summaryOf(stage, result, finesse.faults),
+    summary: (result) => summaryOf(stage, result, finesse?.faults),
     intro: () => introOf(stage),
     challenge: () => challenge(stage),
     choices: () => opponentPicker(stage),
-    layer: () => labels(stage, liveFigures(stage, finesse.faults, behind)),
+    layer: () => labels(stage, liveFigures(stage, finesse?.faults, behind)),
     // While the game runs the arrows move the piece, so the well is explored cell by cell during a pause.
     ...gridLabels(stage, () =>
       stage.status === 'paused' && stage.isVisitors ? gridOf(stage, layoutIn(stage)) : undefined,

@@ -47,6 +47,26 @@ describe('<tetris-well> for a serious player', () => {
     expect(await faultsAfter('KeyA')).to.equal('5');
   });
 
+  it('shows no count of faults for a game whose presses it has not seen', async () => {
+    const race = 'rules="modern" lines="2" board="###....###/###....###" queue="II" persist="k"';
+    const { well } = await started(race);
+    await press('ArrowLeft', 'ArrowRight', 'Space');
+    await until(() => figure(well, 'Faults') === '2');
+    well.pause();
+    well.remove();
+
+    const restored = await mount(`<tetris-well seed="test" style="width: 340px" ${race}></tetris-well>`);
+    expect([restored.state.lines, figure(restored, 'Faults')]).to.deep.equal([1, undefined]);
+    restored.act('drop');
+    await until(() => part(restored, 'summary'));
+    expect([...part(restored, 'summary').querySelectorAll('dt')].map(nameOf)).not.to.include('Faults');
+    const { record } = restored;
+    restored.start();
+    await until(() => figure(restored, 'Faults') === '0');
+    restored.watch(record);
+    await until(() => figure(restored, 'Faults') === undefined);
+  });
+
   it('leads the end of a race with its time, and runs the next against it', async () => {
     const race = 'rules="modern" lines="2" board="###....###/###....###" queue="II" persist="k"';
     const { well } = await started(race);
