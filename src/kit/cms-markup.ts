@@ -1,3 +1,5 @@
+import { formerDivs } from './former-divs.js';
+
 /**
  * The `data-` attributes that become the element's own. Whoever may write a post can write these, so none may become
  * a handler, a style, or a framework's directive such as `x-init`.
@@ -13,6 +15,7 @@ export function convertDivs(tags: string[]): void {
     const tag = (div.dataset.arcade as string).trim().toLowerCase();
     if (!tags.includes(tag)) continue;
     const element = document.createElement(tag);
+    formerDivs.set(element, div);
     div.removeAttribute('data-arcade');
     for (const attribute of [...div.attributes]) {
       const name = attribute.name.match(OPTION)?.[1];
@@ -22,6 +25,8 @@ export function convertDivs(tags: string[]): void {
     // A CMS wraps what is inline in a paragraph.
     for (const child of div.querySelectorAll<HTMLElement>(':scope > [data-slot], :scope > p > [data-slot]')) {
       child.slot = child.dataset.slot as string;
+      // The author may have hidden it, so that it never shows as page text.
+      child.hidden = false;
       div.append(child);
     }
     element.append(...div.childNodes);

@@ -1,5 +1,6 @@
 import type { Loose } from '../../session/options.js';
 import { ancestorsOf } from '../ancestors.js';
+import { emit } from '../emit.js';
 import { pageLoading } from '../page-loading.js';
 import { whileConnected, type Host } from './connection.js';
 
@@ -19,9 +20,7 @@ export function eventDispatcher(host: Host, game: string): (type: string, fields
     // An event that was pending at removal can no longer bubble, so the part of the page that was left hears it too.
     const formerParent = host.isConnected ? undefined : ancestors.find((node) => node.isConnected);
     const dispatch = () => {
-      for (const target of [host, formerParent]) {
-        target?.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-      }
+      for (const target of [host, formerParent]) if (target) emit(target, type, detail);
     };
     // Listeners further down the page may not exist yet.
     const loading = pageLoading(host.ownerDocument);

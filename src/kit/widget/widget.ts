@@ -10,6 +10,7 @@ import type { GameRecord } from '../../logic/core/record.js';
 import type { ErrorCode } from '../../session/events.js';
 import type { Listen } from '../controllers/connection.js';
 import { Locale } from '../controllers/locale.js';
+import { emit } from '../emit.js';
 import { SkinWearer } from '../skins/wearer.js';
 import { adoptStyles } from '../styles-in-document.js';
 import type { Catalog, Catalogs } from '../text/messages.js';
@@ -104,7 +105,7 @@ export abstract class Widget<Text extends string> extends LitElement {
 
   /** @internal */
   protected emit(type: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    emit(this, type, detail);
   }
 
   /** @internal */

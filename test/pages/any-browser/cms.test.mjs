@@ -53,6 +53,37 @@ test('nested divs keep their places among paragraphs and breaks, and the reward 
   await tab.until(($) => $('[slot=complete]').checkVisibility() && $('arcade-share[slot=extra]').checkVisibility());
 });
 
+test('a listener that was put on a div hears its element and those inside it, once each', async () => {
+  await open(`${PLAIN}<div data-arcade="arcade-levels" id="levels">
+      <div data-arcade="stone-match" data-rules="modern" id="game"></div>
+      <div data-arcade="arcade-level" data-moves="5" data-goal="1"></div></div>
+    <script>
+      heard = [];
+      for (const id of ['game', 'levels'])
+        for (const type of ['game-over', 'level-complete'])
+          window[id].addEventListener(type, ({ detail }) => heard.push([id, type, detail.outcome].join(' ')));
+    </script>`);
+  await tab.painted('stone-match');
+  await tab.run(($) => {
+    const game = $('stone-match');
+    while (!game.result) game.act(game.state.swaps[0]);
+  });
+  await tab.until(() => window.heard.length >= 3);
+  assert.deepEqual(await tab.run(() => window.heard.sort()), [
+    'game game-over win',
+    'levels game-over win',
+    'levels level-complete win',
+  ]);
+});
+
+test('slotted content that is marked hidden stays so with no loader, and shows once it has its place', async () => {
+  const markup = '<div data-arcade="tetris-well"><span data-slot="extra" hidden>Mine</span></div>';
+  await open(markup);
+  assert.equal(await tab.run(($) => $('span').checkVisibility()), false);
+  await open(PLAIN + markup);
+  await tab.until(($) => $('tetris-well:defined > span')?.checkVisibility());
+});
+
 test('a div that is half read is left alone and hidden, until the page has been', async () => {
   const release = site.hold('late');
   const opening = open(`${PLAIN}<div data-arcade="arcade-levels"><p data-slot="complete">CODE</p>
