@@ -25,6 +25,12 @@ for (const [way, script, host = site, headers] of [
     ['dice-craps', 'arcade-scores', 'bounce-box'].map((tag) => `<script src="/dist/standalone/${tag}.js"></script>`),
   ],
   [
+    'one script under Trusted Types',
+    '<script src="/dist/standalone/all.js"></script>',
+    site,
+    { 'content-security-policy': "require-trusted-types-for 'script'; trusted-types lit-html" },
+  ],
+  [
     'a script from another origin that sends no CORS header, under a nonce',
     `<script nonce="witness" src="${cdn.url}/dist/standalone/all.js" defer></script>`,
     cdn,
