@@ -28,7 +28,7 @@ export class Turns extends Round {
     this.startsAt = at;
     this.#sides = rules.sides ?? [];
     this.#timeLeft = this.#sides.map(() => 1000 * (setup.clock?.time ?? 0));
-    this.#settle(at);
+    this.#playToNextTurn(at);
   }
 
   get dueAt(): number {
@@ -141,11 +141,11 @@ export class Turns extends Round {
     if (this.#mover === mover) return;
     if (since !== null) this.#timeLeft[mover] = Math.max(0, this.#timeLeft[mover] - Math.max(0, now - since));
     if (since !== null && !this.runs[0].isOver) this.#timeLeft[mover] += 1000 * (this.setup.clock?.increment ?? 0);
-    this.#settle(now);
+    this.#playToNextTurn(now);
   }
 
   /** Plays the ticks in which nobody is to move, such as a shot's flight, and then begins the next turn or ends the round. */
-  #settle(now: number): void {
+  #playToNextTurn(now: number): void {
     const [run] = this.runs;
     const { runner } = run;
     const before = runner.ticks;

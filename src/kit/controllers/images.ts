@@ -18,15 +18,15 @@ export function imageLoader({ declared, settings, onLoad, onError }: Needs) {
   function load(url: unknown): HTMLImageElement | null | undefined {
     if (!url || images.has(url)) return images.get(url);
     const image = new Image();
-    const settle = (loaded?: HTMLImageElement) => {
+    const keep = (loaded?: HTMLImageElement) => {
       images.set(url, loaded);
       onLoad();
     };
     images.set(url, null);
-    image.onload = () => settle(image);
+    image.onload = () => keep(image);
     image.onerror = () => {
       onError(String(url));
-      settle();
+      keep();
     };
     image.src = String(url);
     return null;
