@@ -4,7 +4,7 @@ import { attributesOf, isFlag, isStyle } from './catalog.js';
 import { soundLevels } from './review.js';
 import { roomRulesOf } from './rooms.js';
 
-export const LOADER = '<script type="module" src="dist/auto/arcade.js"></script>';
+const LOADER = '<script type="module" src="dist/auto/arcade.js"></script>';
 
 const SIDE_BY_SIDE = 'display: flex; flex-wrap: wrap; gap: 16px; align-items: start';
 

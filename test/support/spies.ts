@@ -25,7 +25,7 @@ export async function callsTo(target, name, test) {
 const sleep = setTimeout.bind(window);
 
 /** How many frames and timers are asked for in the next 150 ms. */
-export async function wakeUps() {
+async function wakeUps() {
   let timers;
   const frames = await callsTo(window, 'requestAnimationFrame', async () => {
     timers = await callsTo(window, 'setTimeout', () => new Promise((resolve) => sleep(resolve, 150)));

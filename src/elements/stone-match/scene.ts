@@ -66,7 +66,7 @@ export interface Scene {
   opening?: Tween;
 }
 
-export const still: Tween = () => 1;
+const still: Tween = () => 1;
 
 export const newGem = (stone: number, cell: number): Gem => ({ stone, cell, progress: still });
 

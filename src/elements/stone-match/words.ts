@@ -15,7 +15,7 @@ export const LAST_SECONDS = 10;
 export const LAST_MOVES = 3;
 
 /** A message that may name the phone, frost or a crate, by the host's word for it. */
-export const phrase = (stage: StoneStage, key: Text, values?: TextValues): string =>
+const phrase = (stage: StoneStage, key: Text, values?: TextValues): string =>
   stage.text(key, { token: stage.text('token'), frost: stage.text('frost'), crate: stage.text('crate'), ...values });
 
 function stoneText(stage: StoneStage, stone: number): string {

@@ -10,7 +10,7 @@ import type { BounceBoxTypes, BounceWorld } from './types.js';
 export const REACH = 1.6;
 
 /** The score at which the second ball joins. */
-export const SECOND_BALL = 25;
+const SECOND_BALL = 25;
 
 /** How long a new ball hangs in the air. */
 export const SERVE_TICKS = 75;

@@ -26,7 +26,7 @@ export function countPoints(mask: number): number {
 }
 
 /** For each point, the runs of points that lead away from it, nearest first, each with the mask of its whole line. */
-export const RAYS = POINTS.map((point) =>
+const RAYS = POINTS.map((point) =>
   LINES.filter((points) => points.includes(point)).flatMap((points) => {
     const index = points.indexOf(point);
     return [points.slice(index + 1), points.slice(0, index).reverse()]

@@ -18,7 +18,7 @@ interface Facts {
 type Action = readonly [label: string, act?: () => unknown];
 
 /** Why there is no game to be had, in words. */
-export function obstacleText(visit: Visit, locale: Locale): string {
+function obstacleText(visit: Visit, locale: Locale): string {
   const { obstacle, status } = visit;
   const date = status?.opens ? startText(locale, status, status.opens) : '';
   return obstacle ? locale.text(obstacle, { date }) : '';
