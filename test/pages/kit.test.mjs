@@ -61,8 +61,7 @@ for (const [title, loader] of [
   ['with no other script', ''],
 ]) {
   test(`a page with one of our games and an author's fetches the kit once, ${title}`, async () => {
-    // An earlier page may have been left while it still fetched.
-    const ownSite = await serveSite();
+    site.reset();
     const markup = `${KIT_MAP}${loader}${game('four-in-a-row')}<wuzifei-board></wuzifei-board><four-in-a-row></four-in-a-row>`;
     const check = async (page) => {
       for (const tag of ['wuzifei-board', 'four-in-a-row']) await painted(page, tag);
@@ -71,11 +70,11 @@ for (const [title, loader] of [
         (all) => new Set(all.map(({ constructor }) => Object.getPrototypeOf(constructor))).size,
       );
       assert.equal(bases, 1);
-      const parts = partsAsked(ownSite);
+      const parts = partsAsked(site);
       assert.deepEqual(parts, [...new Set(parts)]);
       assert.ok(parts.includes('kit'));
     };
-    await visit(ownSite.page(markup), check, undefined, { isStranger: true });
+    await visit(site.page(markup), check, undefined, { isStranger: true });
   });
 }
 

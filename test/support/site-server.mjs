@@ -3,14 +3,27 @@ import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listen, serveFiles } from '../../demo/files.mjs';
 
+/** A page may be left while it still fetches. A cookie says after which reset the page of a request was opened. */
+function isFromEarlierPage({ headers, socket }, response, resets) {
+  // The ports of one host share their cookies.
+  const name = `resets-${socket.localPort}`;
+  const isPage = headers.accept?.includes('text/html');
+  if (isPage) response.setHeader('set-cookie', `${name}=${resets}; Path=/; HttpOnly; SameSite=Lax`);
+  return !isPage && Number(headers.cookie?.match(`${name}=(\\d+)`)?.[1]) < resets;
+}
+
 /**
  * Serves the demo, the build, and pages of a test's own markup. `fails` may be given a function that says which
- * paths get a 503, and `asked` lists every path.
+ * paths get a 503, and `asked` lists every path since `reset`, except those of a page that was opened before it.
  */
 export async function serveSite({ allowsOtherOrigins = false } = {}) {
   const pages = [];
+  let resets = 0;
   const site = {
-    reset: () => Object.assign(site, { asked: [], fails: () => false, holds: () => undefined }),
+    reset() {
+      resets++;
+      Object.assign(site, { asked: [], fails: () => false, holds: () => undefined });
+    },
     /** The names of the loader's files that have been asked for. */
     parts: () => site.asked.flatMap((path) => path.match(/auto\/([^.]*)\./)?.[1] ?? []).sort(),
     async askedFor(part, times = 1) {
@@ -31,7 +44,7 @@ export async function serveSite({ allowsOtherOrigins = false } = {}) {
   const { server, url } = await listen(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://site');
     const page = pages[pathname.match(/^\/page-(\d+)$/)?.[1]];
-    site.asked.push(pathname);
+    if (!isFromEarlierPage(request, response, resets)) site.asked.push(pathname);
     await site.holds(pathname);
     if (allowsOtherOrigins) response.setHeader('access-control-allow-origin', '*');
     if (site.fails(pathname)) return response.writeHead(503).end();

@@ -7,8 +7,6 @@ import { LOADER, serveSite } from '../../support/site-server.mjs';
 import { WITNESS, openTab, topOut } from '../../support/tab.mjs';
 
 const [site, cdn] = [await serveSite(), await serveSite({ allowsOtherOrigins: true })];
-/** For pages that are left while they still fetch, so that no later test counts their requests. */
-const otherSite = await serveSite();
 const tab = await openTab();
 const { askedFor, hold, parts } = site;
 beforeEach(site.reset);
@@ -26,7 +24,7 @@ for (const [way, script] of Object.entries({
 }))
   test(`it works as ${way}, and leaves the page no names`, async () => {
     const markup = `<script>names = Object.keys(window)</script>${script}<dice-craps lang="fr"></dice-craps>`;
-    await tab.open(otherSite.page(WITNESS + markup));
+    await open(markup);
     await tab.shows('dice-craps', 'Lancer');
     const added = await tab.run(() => Object.keys(window).filter((name) => !window.names.includes(name)));
     assert.deepEqual(
