@@ -7,7 +7,7 @@ import { canonical, codesFor, languages } from '../kit/text/languages.js';
 import { upcomingGames } from '../kit/upcoming-games.js';
 import { successor, takeOver } from './handover.js';
 import { load, loadFirstBoard, showBoardNow } from './load.js';
-import { filesOf } from './parts.js';
+import { isPart } from './parts.js';
 import { GAMES, WIDGETS } from './tags.js';
 
 /** The build fills this in: styles that keep room for each tag until it is defined, and hide what it will place. */
@@ -21,7 +21,7 @@ const isGame = ({ localName }: Element) => GAMES.includes(localName);
 const packFor = (tag: string) =>
   codesFor(tag)
     .map((code) => `lang-${code}`)
-    .filter((name) => filesOf(name).length)
+    .filter(isPart)
     .slice(0, 1);
 
 /** What a board is painted with, beside its own code: its language pack and its skin. */

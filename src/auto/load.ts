@@ -1,7 +1,7 @@
 // Loads tags, features and language packs by name, and keeps trying those that fail.
 import { handoverOf } from '../kit/first-board/handover.js';
 import { lookForSuccessor, successor } from './handover.js';
-import { fetchFile, fetchFileNow, filesOf, runFile } from './parts.js';
+import { fetchFile, fetchFileNow, filesOf, isPart, runFile } from './parts.js';
 import { GAMES } from './tags.js';
 
 /** About as long as a slow phone takes to download a first board. */
@@ -12,6 +12,8 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
 const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+const fetchPart = (name: string) => Promise.all(filesOf(name).map(fetchFile));
 
 const toRetry = new Set<string>();
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -28,15 +30,15 @@ function retryLater(names: string[], wait: number): void {
 
 /** Returns the names whose fetch worked. A script cannot tell an outage from a deploy, so a failure is met as both. */
 async function fetchEach(names: string[], wait: number): Promise<string[]> {
-  const results = await Promise.allSettled(names.map((name) => Promise.all(filesOf(name).map(fetchFile))));
-  const missing = names.filter((_, index) => results[index].status === 'rejected');
+  const fetched = await Promise.all(names.map((name) => fetchPart(name).catch(() => undefined)));
+  const missing = names.filter((_, index) => !fetched[index]);
   if (missing.length > 0) {
     // A board that cannot be played makes way for the tag's own content.
     for (const element of document.querySelectorAll(`${GAMES}`)) handoverOf(element)?.remove();
     retryLater(missing, wait);
     await lookForSuccessor();
   }
-  return names.filter((name) => !missing.includes(name));
+  return names.filter((_, index) => fetched[index]);
 }
 
 function run(name: string): object | undefined {
@@ -49,7 +51,7 @@ function run(name: string): object | undefined {
 
 /** Nothing runs until every fetch has ended, so all are of one build. One that fails does not hold the others back. */
 export async function load(names: string[], wait = FIRST_RETRY_MS): Promise<unknown> {
-  const known = names.filter((name) => filesOf(name).length);
+  const known = names.filter(isPart);
   const fetched = successor() ? [] : await fetchEach(known, wait);
   const loadInstead = successor();
   if (loadInstead) return loadInstead(names.filter((name) => !customElements.get(name)));
@@ -64,7 +66,7 @@ type Board = { show(element: Element, isForPrint?: boolean): void } | undefined;
  */
 export function loadFirstBoard(element: Element): Promise<unknown> {
   const board = `${element.localName}-board`;
-  const fetching = Promise.all(filesOf(board).map(fetchFile));
+  const fetching = fetchPart(board);
   // After a failure the tag's own content stays.
   const show = () => retry || (run(board) as Board)?.show(element);
   // `load` asks for the same files, and sees to a failure.
@@ -76,6 +78,6 @@ export function loadFirstBoard(element: Element): Promise<unknown> {
 export function showBoardNow(element: Element, extras: string[]): void {
   const board = `${element.localName}-board`;
   [board, ...extras].flatMap(filesOf).forEach(fetchFileNow);
-  extras.filter((name) => filesOf(name).length).forEach(run);
+  extras.filter(isPart).forEach(run);
   (run(board) as Board)?.show(element, true);
 }

@@ -17,6 +17,8 @@ export function filesOf(name: string): string[] {
   return hash ? [`${name}.${hash}`, ...needs.flatMap(filesOf)] : [];
 }
 
+export const isPart = (name: string): boolean => name in FILES;
+
 /**
  * A browser remembers a module that failed to load, and all that import it. So the parts do not import each other:
  * each one's export lists what it needs, and a part that failed is asked for under another address.
