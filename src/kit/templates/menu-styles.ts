@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** The menu and the replay's bar, which come as one part. */
 export const menuStyles = css`
   .sheet {
     position: absolute;
@@ -62,6 +63,24 @@ export const menuStyles = css`
   [type='checkbox'] {
     width: 24px;
     height: 24px;
+    accent-color: var(--_accent);
+  }
+  /* The replay's bar stands on the last row under the board, so that it is in view wherever the game was. */
+  .caption ~ .replay {
+    position: absolute;
+    inset: auto 0 0;
+    background: var(--_surface);
+  }
+  .caption + .replay {
+    top: 0;
+  }
+  .panel + .replay {
+    box-shadow: 0 0 0 3px var(--_surface);
+  }
+  .replay input {
+    flex: 1;
+    min-width: 0;
+    height: var(--_target);
     accent-color: var(--_accent);
   }
   @media (pointer: coarse) {

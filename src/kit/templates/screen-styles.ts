@@ -400,24 +400,6 @@ export const screenStyles = css`
       display: none;
     }
   }
-  /* It stands on the last row under the board, so that it is in view wherever the game was. */
-  .caption ~ .replay {
-    position: absolute;
-    inset: auto 0 0;
-    background: var(--_surface);
-  }
-  .caption + .replay {
-    top: 0;
-  }
-  .panel + .replay {
-    box-shadow: 0 0 0 3px var(--_surface);
-  }
-  .replay input {
-    flex: 1;
-    min-width: 0;
-    height: var(--_target);
-    accent-color: var(--_accent);
-  }
 
   @keyframes appear {
     from {
