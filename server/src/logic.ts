@@ -3,6 +3,7 @@ export type { GameName, GameRecord, Measure, Result } from '../../src/logic/inde
 export { isActionError, quote } from '../../src/logic/core/errors.js';
 export { flag, integer, notation, readInteger, seconds, tidy } from '../../src/logic/core/option-types.js';
 export { camelCase, readOptions, sameValue, type Schema } from '../../src/logic/core/options.js';
+export type { PrizeState } from '../../src/logic/core/prizes.js';
 export { MAX_ACTIONS, MAX_TICKS, isObject } from '../../src/logic/core/record.js';
 export { MAX_SECONDS, TICKS_PER_SECOND, type Rules } from '../../src/logic/core/rules.js';
 export { leadOf } from '../../src/logic/core/compare.js';

@@ -2,31 +2,13 @@
 import type { Board } from '../boards.js';
 import type { Prize } from '../config/campaign.js';
 import { dayOf, endOfDay } from '../days.js';
+import type { PrizeState } from '../logic.js';
 import { claimsOf, winsOf } from '../store/claims.js';
 import { readCounts, type CountName, type Counts } from '../store/counts.js';
 import { ALL_LEVELS, progressOf } from '../store/progress.js';
 import type { Claim, Database, Progress } from '../store/schema.js';
 import { isPastKeeping, stateOf as stateOfBoard } from './calendar.js';
 import { levelsFor } from './levels.js';
-
-/**
- * - `available`: it is yet to be won.
- * - `won`: it can be claimed now.
- * - `enterable`, `entered`, `missed`: a `top` prize, for which the player may sign up, has, or did not place.
- * - `claimed`, `redeemed`: the player has its code, or has used it.
- * - `out-today`, `out-of-stock`, `expired`: it cannot be had today, or at all.
- */
-export type PrizeState =
-  | 'available'
-  | 'won'
-  | 'enterable'
-  | 'entered'
-  | 'missed'
-  | 'claimed'
-  | 'redeemed'
-  | 'out-today'
-  | 'out-of-stock'
-  | 'expired';
 
 export interface Standing {
   readonly prize: Prize;

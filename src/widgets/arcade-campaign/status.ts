@@ -1,5 +1,6 @@
 // What the server says of one player in a campaign.
 import type { Loose } from '../../kit/widget/index.js';
+import type { PrizeState } from '../../kit/widget/server/index.js';
 
 export interface Level {
   readonly id: string;
@@ -17,17 +18,7 @@ export interface Prize {
   /** `win`, `all-levels`, `score N` or `top N`. */
   readonly for: string;
   readonly expires: string | null;
-  readonly state:
-    | 'available'
-    | 'won'
-    | 'enterable'
-    | 'entered'
-    | 'missed'
-    | 'claimed'
-    | 'redeemed'
-    | 'out-today'
-    | 'out-of-stock'
-    | 'expired';
+  readonly state: PrizeState;
   readonly earned: boolean;
   /** Null until it is claimed, and where it goes by mail. */
   readonly code: string | null;
