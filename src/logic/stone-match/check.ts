@@ -13,7 +13,7 @@ function refuse(name: Name, problem: string, ...others: Name[]): never {
   throw new OptionError(`${name} must ${problem}`, [name, ...others]);
 }
 
-/** The board as the options give it, before any stone is dealt. */
+/** The board as the options give it, before any stone is drawn at random. */
 export const preparedBoard = ({ position, layout, columns, rows }: Options): Board =>
   position || layout ? readBoard(position, layout) : emptyBoard(columns, rows);
 

@@ -37,7 +37,7 @@ export const schema = {
   columns: integer(MIN_SIDE, MAX_SIDE, (_, given) => rowsOf(given)?.[0].length ?? 8),
   /** The board's height: 8, or that of `position` or `layout`. */
   rows: integer(MIN_SIDE, MAX_SIDE, (_, given) => rowsOf(given)?.length ?? 8),
-  /** How many kinds of stone are dealt. It is 7 wherever `position` or `goals` has a seventh. */
+  /** How many kinds of stone there are. It is 7 wherever `position` or `goals` has a seventh. */
   kinds: integer(4, 7, ({ rules }, given) => Math.max(rules === 'classic' ? 7 : 6, highestKind(given))),
   /** The time to play; 0 is untimed, as is a game with `moves`. */
   timeLimit: seconds(0, MAX_SECONDS, ({ rules }, given) => (given.moves || rules === 'quest' ? 0 : 60)),
@@ -45,7 +45,7 @@ export const schema = {
   moves: integer(0, MAX_ACTIONS, ({ rules, timeLimit }) => (rules === 'quest' && !timeLimit ? 25 : 0)),
   /** Classic and modern: the count of stones to beat; 0 leaves delivery as the only win. */
   goal: integer(0, 1_000_000, ({ rules }) => (rules === 'classic' ? 30 : 0)),
-  /** A prepared board in place of a dealt one: rows from the top with `/` between them, `1` to `7` for stones and `P` for the phone. */
+  /** A prepared board in place of a random one: rows from the top with `/` between them, `1` to `7` for stones and `P` for the phone. */
   position: picture('the stones 1 to 7 and P for the phone', spellPosition),
   /** Quest: the board's shape and what is on it, in rows from the top. */
   layout: sparse(picture('the marks . _ ~ = # % and P', spellLayout)),

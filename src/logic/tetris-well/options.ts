@@ -51,7 +51,7 @@ export const schema = {
     null,
     readBoard,
   ),
-  /** The first pieces to be dealt, such as `TIO`, after which the seed deals. */
+  /** The first pieces, such as `TIO`. The seed decides the rest. */
   queue: notation<string | null>('up to 1000 of the letters IOTLJSZ', null, readQueue),
   /** The piece in play at the start, such as `T 1 4 7`: its letter, clockwise turns, leftmost column and lowest row. */
   piece: notation<string | null>(

@@ -24,7 +24,7 @@ export function addPoints(world: Side, points: number): void {
   if (target && world.score >= target) end(world, 'target');
 }
 
-/** Deals until the preview is full. */
+/** Draws pieces until the preview is full. */
 export function refill({ queue, ruleSet, random }: Side): void {
   while (queue.length < ruleSet.previews) queue.push(...ruleSet.drawPieces(random));
 }

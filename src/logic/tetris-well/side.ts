@@ -15,7 +15,7 @@ const TURNS = { cw: 1, ccw: -1, flip: 2 } as const;
 export function createSide(options: Options, random: Random): Side {
   const { columns, rows, level } = options;
   const ruleSet = RULE_SETS[options.rules];
-  // Without a prepared piece this one only holds the place of the first that is dealt.
+  // Without a prepared piece this one only holds the place of the first that is drawn.
   const piece = pieceOf(options.piece ?? 'O 0 0 0');
   const world: Side = {
     options,
