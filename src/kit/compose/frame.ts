@@ -2,7 +2,6 @@ import type { CSSResult } from 'lit';
 import { settingsOf } from '../../session/options.js';
 import type { FormControl } from '../controllers/form.js';
 import type { Rebinding } from '../controllers/rebinding.js';
-import { starNotes } from '../controllers/sound.js';
 import { stageEndings } from '../controllers/staging.js';
 import type { Part } from '../parts/part.js';
 import { adoptStyles } from '../styles-in-document.js';
@@ -82,7 +81,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       isFresh: isFresh(),
       isGuarded: strays.isLeftOver(),
       isLow: layout.isLow,
-      onStar: (index) => play(starNotes(index)),
+      play,
       logo: images.get(settings().logoSrc)?.src,
       dealing,
       lacksServer: !!setup().dealer?.isStandIn,

@@ -8,9 +8,6 @@ const ENDINGS = { win: [0, 4, 7, 12, 16], lose: [0, -2, -5, -9], draw: [0, 5, 0]
 
 export const endNotes = (outcome: Outcome): Note[] => melody(392, ENDINGS[outcome], 0.11);
 
-/** Each star lands on a higher note. */
-export const starNotes = (index: number): Note[] => [{ pitch: 784 * 1.25 ** index, length: 0.4, delay: 0.25 }];
-
 export const countdownNotes = (seconds: number): Note[] => [{ pitch: seconds ? 440 : 880, length: 0.18 }];
 
 interface Needs {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Measure, Result } from '../../logic/core/rules.js';
 import type { Locale } from '../controllers/locale.js';
 import { scatter } from '../drawing.js';
+import type { Note } from '../notes.js';
 import { measureText } from '../text/clock.js';
 import type { Stat } from '../view.js';
 import { icon, icons } from './button.js';
@@ -9,12 +10,15 @@ import { stats } from './scoreboard.js';
 
 const CONFETTI = 28;
 
+/** Each star lands on a higher note. */
+const starNotes = (index: number): Note[] => [{ pitch: 784 * 1.25 ** index, length: 0.4, delay: 0.25 }];
+
 /** A game with `stars` among its options is rated out of three. Any other win gets one. */
-export function stars({ stats: figures }: Result, options: object, onLand: (index: number) => void): TemplateResult {
+export function stars({ stats: figures }: Result, options: object, play: (notes: Note[]) => void): TemplateResult {
   const { stars: won = 1 } = figures as { stars?: number };
   const star = (_: unknown, index: number) => html`
     <i .style=${`--_index:${index}`}>
-      ${icon(icons.star)}${index < won ? html`<b @animationstart=${() => onLand(index)}>${icon(icons.star)}</b>` : nothing}
+      ${icon(icons.star)}${index < won ? html`<b @animationstart=${() => play(starNotes(index))}>${icon(icons.star)}</b>` : nothing}
     </i>
   `;
   const length = 'stars' in options && options.stars ? 3 : 1;

@@ -6,6 +6,8 @@ import { icon } from './button.js';
 export const keyCaps = (names: readonly string[]): unknown =>
   html`<span dir="ltr">${names.map((name) => html`<kbd>${name}</kbd>${' '}`)}</span>`;
 
+export const paragraph = (text?: string, kind = ''): unknown => (text ? html`<p class=${kind}>${text}</p>` : nothing);
+
 const list = (kind: string, items: unknown[]) => (items.length ? html`<ul class=${kind}>${items}</ul>` : nothing);
 
 /** What the keys do, and the pictures on the touch pad. The styles show whichever the visitor has. */
@@ -21,6 +23,5 @@ export function instructions(
   table: Pick<ControlTable, 'legend' | 'usual'>,
   choices?: unknown,
 ): unknown {
-  const line = (text?: string, kind = '') => (text ? html`<p class=${kind}>${text}</p>` : nothing);
-  return [line(view.challenge?.(), 'challenge'), line(view.intro?.()), choices, legend(table)];
+  return [paragraph(view.challenge?.(), 'challenge'), paragraph(view.intro?.()), choices, legend(table)];
 }

@@ -9,11 +9,12 @@ import type { Focus } from '../controllers/focus.js';
 import type { Locale } from '../controllers/locale.js';
 import { END_GUARD_MS } from '../controllers/stray-presses.js';
 import type { FullView } from '../full-view.js';
+import type { Note } from '../notes.js';
 import type * as Ending from '../parts/ending.js';
 import type { Ref } from '../ref.js';
 import type { Summary } from '../view.js';
 import { button, icons, type ButtonOptions } from './button.js';
-import { instructions, legend } from './legend.js';
+import { instructions, legend, paragraph } from './legend.js';
 import { scoreboardOf, stats } from './scoreboard.js';
 
 export function summaryOf(result: Result, isRace: boolean, view: FullView, locale: Locale): Required<Summary> {
@@ -25,8 +26,6 @@ export function summaryOf(result: Result, isRace: boolean, view: FullView, local
     stats: own?.stats ?? scoreboardOf(view, result.score, locale),
   };
 }
-
-const paragraph = (text: string) => (text ? html`<p>${text}</p>` : nothing);
 
 const card = (title: string, body: unknown, buttons: unknown, last?: unknown, head?: unknown) => html`
   <div class="card" part="card">
@@ -75,7 +74,7 @@ interface Facts {
   readonly isGuarded: boolean;
   /** The board's room is too low for it. */
   readonly isLow: boolean;
-  onStar(index: number): void;
+  play(notes: Note[]): void;
   /** The page's logo, once it has loaded. */
   readonly logo?: string;
   readonly dealing?: Pick<Dealing, 'isWaiting' | 'refusal'>;
@@ -119,7 +118,7 @@ export function screens(facts: Facts) {
     const { isWaiting, refusal } = facts.dealing ?? {};
     const play = leave(isWaiting ? 'dealing' : 'play', start, { ...main, disabled: isWaiting });
     const body = [
-      isPractice ? html`<p class="today">${text('practice-next')}</p>` : today(),
+      isPractice ? paragraph(text('practice-next'), 'today') : today(),
       canPlay ? instructions(view, table, view.choices?.()) : nothing,
       refusal ? html`<p class="urgent" role="alert">${refusal}</p>` : nothing,
     ];
@@ -137,7 +136,7 @@ export function screens(facts: Facts) {
 
   function playing(): unknown {
     if (secondsToGo) return html`<p class="countdown" part="countdown">${locale.number(secondsToGo)}</p>`;
-    return pace === 'clock' && view.controls ? html`<p class="unfocused">${text('click-to-play')}</p>` : nothing;
+    return pace === 'clock' && view.controls ? paragraph(text('click-to-play'), 'unfocused') : nothing;
   }
 
   function paused(): unknown {
@@ -164,7 +163,7 @@ export function screens(facts: Facts) {
     // Who has won a race is for its room to say.
     const isWon = result.outcome === 'win' && !game.isRace;
     const isStaged = isWon || (isNewBest && result.outcome === 'end' && result.score > 0);
-    const head = [logo, isWon ? ending?.stars(result, runner.options, facts.onStar) : nothing];
+    const head = [logo, isWon ? ending?.stars(result, runner.options, facts.play) : nothing];
     const buttons = [
       restart('play-again', focus.hostAction && !isPractice ? undefined : main),
       runner.hasRecord ? leave('watch', facts.watch) : nothing,
