@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { blocksIn } from '../support/manual.mjs';
 import { appears, ending, painted, pressButton, shows, swapToTheEnd, topOut } from '../support/pages.mjs';
 import { CODE, claimAs, codeOn, playOnce } from '../scores/campaign-support.mjs';
 import { all } from '../scores/room-support.mjs';
@@ -41,12 +42,8 @@ Good luck.`;
 
 const KIT = '/wp-content/plugins/arcade-elements/auto/kit.js';
 
-const ownLevels = (script) => `<script type="module" src="${script}"></script>
-<div data-arcade="arcade-levels" data-persist="lamps" data-reward="${REWARD}">
-  <div data-arcade="lights-out" data-skin="neon"></div>
-  <div data-arcade="arcade-level" data-size="3" data-label="Small"></div>
-  <div data-arcade="arcade-level" data-size="4" data-label="Larger"></div>
-</div>`;
+const ownLevels = (script) =>
+  blocksIn('docs/reference/wordpress.md', 'html excerpt')[0].replace('/wp-content/uploads/lights-out.js', script);
 
 async function switchOffLamps(page, size) {
   await page.waitForFunction(
