@@ -27,6 +27,12 @@ export const cellAt = (column: number, row: number): number => (column + BORDER)
 export const columnOf = (cell: number): number => (cell >> 4) - BORDER;
 export const rowOf = (cell: number): number => cell & 15;
 
+/** A set of columns, with a bit for each. */
+export type Columns = number;
+
+export const columnBit = (cell: number): Columns => 1 << columnOf(cell);
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 export interface Board {
   readonly columns: number;
   readonly rows: number;
@@ -46,6 +52,11 @@ export function emptyBoard(columns: number, rows: number): Board {
 }
 
 export const phoneCell = (board: Board): number => board.stones.indexOf(PHONE);
+
+export function isDelivered({ columns, stones }: Board): boolean {
+  for (let column = 0; column < columns; column++) if (stones[cellAt(column, 0)] === PHONE) return true;
+  return false;
+}
 
 export const tokenCells = ({ cells, stones }: Board): number[] => cells.filter((cell) => stones[cell] === PHONE);
 
@@ -94,13 +105,13 @@ export function isLegal(stones: Uint8Array, from: number, to: number): boolean {
   return legal;
 }
 
-/** Looks from the top right corner, since swaps are most common among the stones that fell last. */
+/** Where a swap was last found. Most moves leave it there, so it is tried first. */
+let likelyCell = 0;
+
 export function hasSwap({ cells, stones }: Board): boolean {
-  for (let index = cells.length - 1; index >= 0; index--) {
-    const cell = cells[index];
-    if (isLegal(stones, cell, cell + UP) || isLegal(stones, cell, cell + RIGHT)) return true;
-  }
-  return false;
+  const swapsAt = (cell: number) => isLegal(stones, cell, cell + UP) || isLegal(stones, cell, cell + RIGHT);
+  if (!swapsAt(likelyCell)) likelyCell = cells.find(swapsAt) ?? 0;
+  return likelyCell > 0;
 }
 
 /** Whether any order of stones could offer a swap: three cells in a line, and a fourth beside one of them. */

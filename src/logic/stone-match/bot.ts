@@ -1,9 +1,9 @@
-import { PRISM, exchange, legalSwaps, rowOf, tokenCells, type Board, type Swap } from './board.js';
+import { PRISM, legalSwaps, rowOf, tokenCells, type Board, type Swap } from './board.js';
 import type { Goal } from './goals.js';
 import { readBoard, swapName } from './notation.js';
 import { isMet, wearTiles } from './quest.js';
 import type { StoneMatchState } from './types.js';
-import { collapse, findWave, type Wave } from './wave.js';
+import { collapse, swapStones, type Wave } from './wave.js';
 
 /** More than any number of stones is worth. */
 const ROW_VALUE = 1000;
@@ -15,7 +15,7 @@ const heightOfTokens = (board: Board) => tokenCells(board).reduce((sum, cell) =>
 
 function questValue(board: Board, wave: Wave, wanted: string[], heightBefore: number): number {
   const { worn, opened, gains } = wearTiles(board, wave);
-  collapse(board, { cells: [...wave.cells, ...opened], prizes: wave.prizes });
+  collapse(board, [...wave.cells, ...opened], wave.prizes);
   return (
     wave.cells.length +
     WORTH.gain * gains.filter(([goal]) => wanted.includes(goal)).length +
@@ -26,23 +26,29 @@ function questValue(board: Board, wave: Wave, wanted: string[], heightBefore: nu
 }
 
 /**
- * Judges each swap by what a person can see of it, which is its first wave. With goals, the best does most for those
- * that are left. Otherwise it brings the phone furthest down, and of those it clears most.
+ * Judges each swap by what a person can see of it, which is its first wave, and yields the best so far. With goals, the
+ * best does most for those that are left. Otherwise it brings the phone furthest down, and of those it clears most.
  */
-export function bestSwap(before: Board, hasSpecials: boolean, goals: readonly Goal[]): Swap | undefined {
+export function* judgeSwaps(before: Board, hasSpecials: boolean, goals: readonly Goal[]): Generator<Swap> {
   const wanted = goals.filter((goal) => !isMet(goal)).map(({ goal }) => goal);
   const height = heightOfTokens(before);
   const valueOf = (swap: Swap) => {
     const board = { ...before, stones: before.stones.slice(), tiles: before.tiles.slice() };
-    exchange(board.stones, ...swap);
-    const wave = findWave(board, hasSpecials, ...swap) as Wave;
+    const wave = swapStones(board, hasSpecials, ...swap);
     if (goals.length) return questValue(board, wave, wanted, height);
-    collapse(board, wave);
+    collapse(board, wave.cells, wave.prizes);
     return ROW_VALUE * (height - heightOfTokens(board)) + wave.cells.length;
   };
-  const plans = legalSwaps(before).map((swap) => ({ swap, value: valueOf(swap) }));
-  return plans.sort((first, second) => second.value - first.value)[0]?.swap;
+  let best: { swap: Swap; value: number } | undefined;
+  for (const swap of legalSwaps(before)) {
+    const value = valueOf(swap);
+    if (!best || value > best.value) best = { swap, value };
+    yield best.swap;
+  }
 }
+
+export const bestSwap = (board: Board, hasSpecials: boolean, goals: readonly Goal[]): Swap | undefined =>
+  [...judgeSwaps(board, hasSpecials, goals)].at(-1);
 
 /** The bot's action for a game's public state, or null once the game is over. The same state gives the same action. */
 export function chooseAction({ swaps, position, layout, rules, goals = [] }: StoneMatchState): string | null {

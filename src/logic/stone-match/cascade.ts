@@ -57,17 +57,19 @@ export function cascadeFrom(world: StoneMatchWorld, first: Wave | null, emit: Te
   const refill = (cell: number) =>
     cascade < QUIET_WAVE ? random.below(options.kinds) + 1 : quietKind(board.stones, cell, options.kinds, random);
   const fall = (cells: number[], prizes: Wave['prizes']) => {
-    collapse(board, { cells, prizes }, refill);
+    const changed = collapse(board, cells, prizes, refill);
     emit?.({ type: 'fall', prizes, stones: board.stones.slice() });
+    return changed;
   };
 
-  for (let wave = first; wave; wave = findWave(board, options.rules !== 'classic', 0, 0)) {
-    fall(burst(world, wave, ++cascade, emit), wave.prizes);
+  for (let wave = first; wave;) {
+    let changed = fall(burst(world, wave, ++cascade, emit), wave.prizes);
     while (goals.length) {
       const tokens = collectTokens(world, emit);
       if (!tokens.length) break;
-      fall(tokens, []);
+      changed |= fall(tokens, []);
     }
+    wave = findWave(board, options.rules !== 'classic', changed);
   }
   return cascade;
 }
@@ -87,5 +89,5 @@ export function closingShow(world: StoneMatchWorld, spare: number, emit: Tell): 
   });
   world.score += points;
   emit?.({ type: 'bonus', points });
-  if (lit.length) cascadeFrom(world, findWave(board, true, 0, 0, lit), emit);
+  if (lit.length) cascadeFrom(world, findWave(board, true, 0, 0, 0, lit), emit);
 }

@@ -15,7 +15,7 @@ import {
   emptyBoard,
   rowOf,
 } from './board.js';
-import type { Board, Swap } from './board.js';
+import type { Board } from './board.js';
 
 const FILES = 'abcdefghijklmnopqrstuvwxyz';
 const MARKS: Readonly<Record<string, number>> = { h: ROW, v: COLUMN, b: BOMB, '*': PRISM, P: PHONE };
@@ -41,14 +41,27 @@ function readCell({ columns, rows }: Board, file: string, rank: string): number 
   );
 }
 
-export function readSwap(board: Board, action: string): Swap {
+interface NamedSwap {
+  readonly from: number;
+  readonly to: number;
+  readonly name: string;
+}
+
+/** The swaps that have been read, by name. A long record repeats the same few. */
+const known = new Map<string, NamedSwap>();
+
+export function readSwap(board: Board, action: string): NamedSwap {
+  const seen = known.get(action);
+  if (seen && columnOf(seen.to) < board.columns && rowOf(seen.to) < board.rows) return seen;
   const parts = /^([a-z])(\d+)[ ,-]*([a-z])(\d+)$/.exec(action);
   if (!parts) throw new ActionError(`A swap must be two cells, such as c3-c4, not ${quote(action)}`);
   const from = readCell(board, parts[1], parts[2]);
   const to = readCell(board, parts[3], parts[4]);
   if (!areNeighbours(from, to))
     throw new ActionError(`A swap must be of two neighbours, not ${quote(action)}`, 'not-neighbours');
-  return from < to ? [from, to] : [to, from];
+  const swap = { from: Math.min(from, to), to: Math.max(from, to), name: swapName(from, to) };
+  known.set(swap.name, swap);
+  return swap;
 }
 
 /** Rows in their own spelling, from tidied text in which slashes part them, or else spaces or commas. */

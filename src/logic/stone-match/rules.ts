@@ -1,7 +1,7 @@
 import { defineRules } from '../core/define-rules.js';
 import { ActionError } from '../core/errors.js';
 import { TICKS_PER_SECOND, type Emit } from '../core/rules.js';
-import { exchange, hasRoom, hasSwap, isLegal, legalSwaps, phoneCell, rowOf, rowsToExit } from './board.js';
+import { hasRoom, hasSwap, isDelivered, isLegal, legalSwaps, phoneCell, rowsToExit } from './board.js';
 import { cascadeFrom, closingShow } from './cascade.js';
 import { MOST_QUEST_SWAPS, check, preparedBoard } from './check.js';
 import { randomBoard, reshuffle } from './fill.js';
@@ -10,7 +10,7 @@ import { cellName, readSwap, swapName, writeLayout, writePosition } from './nota
 import { schema } from './options.js';
 import { isMet, starsFor, withScore } from './quest.js';
 import type { StoneMatchStats, StoneMatchTypes, StoneMatchWorld } from './types.js';
-import { findWave } from './wave.js';
+import { swapStones } from './wave.js';
 
 const DELIVERY_POINTS = 1000;
 const SECOND_POINTS = 50;
@@ -40,7 +40,7 @@ function keepPlayable(world: StoneMatchWorld, emit?: Emit<StoneMatchTypes>): voi
 
 function endDelivery(world: StoneMatchWorld, emit: Emit<StoneMatchTypes>): void {
   const { board, options } = world;
-  if (rowOf(phoneCell(board)) === 0) {
+  if (isDelivered(board)) {
     const points = DELIVERY_POINTS + SECOND_POINTS * Math.floor(timeLeft(world) ?? 0);
     world.score += points;
     world.ending = { outcome: 'win', reason: 'delivered' };
@@ -98,15 +98,14 @@ export const rules = defineRules<StoneMatchTypes>({
 
   act(world, action, { tell: emit, recordAs }) {
     const { board, options, cleared } = world;
-    const [from, to] = readSwap(board, action);
-    const swap = swapName(from, to);
+    const { from, to, name: swap } = readSwap(board, action);
     if (!isLegal(board.stones, from, to)) {
       throw new ActionError(`A swap must put three alike in a line, and ${swap} matches nothing`, 'no-match', { swap });
     }
-    exchange(board.stones, from, to);
+    const wave = swapStones(board, options.rules !== 'classic', from, to);
     world.moves++;
     emit?.({ type: 'swap', from, to });
-    const waves = cascadeFrom(world, findWave(board, options.rules !== 'classic', from, to), emit);
+    const waves = cascadeFrom(world, wave, emit);
     world.longestCascade = Math.max(world.longestCascade, waves);
     (options.rules === 'quest' ? endQuest : endDelivery)(world, emit);
     if (!world.ending) keepPlayable(world, emit);

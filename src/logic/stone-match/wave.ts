@@ -1,5 +1,5 @@
-import { BLOCKED, BOMB, COLUMN, CRATE, GRID, KIND, PHONE, POWER, PRISM, ROW, UP } from './board.js';
-import { cellAt, columnOf, combine, rowOf, type Board } from './board.js';
+import { BLOCKED, BOMB, COLUMN, CRATE, GRID, KIND, PHONE, POWER, PRISM, RIGHT, ROW, UP } from './board.js';
+import { cellAt, columnBit, columnOf, combine, exchange, lowestBit, rowOf, type Board, type Columns } from './board.js';
 import { findRuns, type Run } from './runs.js';
 
 /** A special going off. Its `power` may join several: a cross is `ROW | COLUMN`. */
@@ -31,6 +31,8 @@ export interface Wave {
 const takes = new Uint8Array(GRID);
 /** Added to `takes` along a run that has earned a prize, so that a run which crosses it earns no second one. */
 const PAID = 128;
+/** For the collapse in hand: by column, a bit for each row that was emptied. Between them it is all zeros. */
+const emptied = new Int32Array(GRID / RIGHT);
 const gaps = new Uint8Array(GRID);
 
 function take(wave: Pick<Wave, 'cells'>, cell: number): void {
@@ -99,13 +101,20 @@ function detonate(wave: Wave, { columns, rows, stones, tiles }: Board, lent: num
 }
 
 /**
- * What vanishes from the board as it stands, or null if it is at rest. `from` and `to` have just been swapped, or are 0.
- * The specials on the cells that are `lit` go off by themselves.
+ * What vanishes from the board now that some columns have `changed`, or null if it is at rest. `from` and `to` have
+ * just been swapped, or are 0. The specials on the cells that are `lit` go off by themselves.
  */
-export function findWave(board: Board, hasSpecials: boolean, from: number, to: number, lit?: number[]): Wave | null {
+export function findWave(
+  board: Board,
+  hasSpecials: boolean,
+  changed: Columns,
+  from = 0,
+  to = 0,
+  lit?: number[],
+): Wave | null {
   const { stones } = board;
   const isPair = combine(stones[from], stones[to]);
-  const runs = findRuns(board);
+  const runs = findRuns(board, changed);
   if (!isPair && !runs.length && !lit) return null;
 
   const wave = { cells: [], matched: 0, struck: [], blasts: [], prizes: [] };
@@ -126,27 +135,35 @@ export function findWave(board: Board, hasSpecials: boolean, from: number, to: n
   return wave;
 }
 
+/** Makes a legal swap, and returns its first wave. */
+export function swapStones(board: Board, hasSpecials: boolean, from: number, to: number): Wave {
+  exchange(board.stones, from, to);
+  return findWave(board, hasSpecials, columnBit(from) | columnBit(to), from, to) as Wave;
+}
+
 /**
  * Empties `cells` and lets the stones fall, past any hole or crate. The cells that this leaves empty get their stones
- * from `refill`, lowest first.
+ * from `refill`, lowest first. Returns the columns that have changed.
  */
 export function collapse(
-  { columns, rows, stones, tiles }: Board,
-  { cells, prizes }: Pick<Wave, 'cells' | 'prizes'>,
+  { rows, stones, tiles }: Board,
+  cells: readonly number[],
+  prizes: Wave['prizes'],
   refill?: (cell: number) => number,
-): void {
-  let touched = 0;
+): Columns {
+  let changed = 0;
   for (const cell of cells) {
     stones[cell] = 0;
-    touched |= 1 << columnOf(cell);
+    emptied[columnOf(cell)] |= 1 << rowOf(cell);
+    changed |= columnBit(cell);
   }
   for (const [cell, stone] of prizes) stones[cell] = stone;
   let gapCount = 0;
-  for (let column = 0; column < columns; column++) {
-    if (!(touched & (1 << column))) continue;
-    let free = cellAt(column, 0);
-    const top = free + rows;
-    while (stones[free]) free++;
+  for (let left = changed; left; left &= left - 1) {
+    const column = lowestBit(left);
+    const top = cellAt(column, rows);
+    let free = cellAt(column, lowestBit(emptied[column]));
+    emptied[column] = 0;
     for (let cell = free; cell < top; cell++) {
       const stone = stones[cell];
       if (!stone) continue;
@@ -157,4 +174,5 @@ export function collapse(
     for (; free < top; free++) if (!(tiles[free] & BLOCKED)) gaps[gapCount++] = free;
   }
   if (refill) for (let index = 0; index < gapCount; index++) stones[gaps[index]] = refill(gaps[index]);
+  return changed;
 }

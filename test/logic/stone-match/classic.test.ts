@@ -11,6 +11,17 @@ function playUntil(game, isDone) {
 }
 
 describe('stone-match, classic rules', () => {
+  it('refuses a swap as off the board, although a larger board has just taken it', () => {
+    const large = start({ columns: 12, rows: 12, kinds: 4 });
+    for (const beyond of [/[i-l]/, /9|1\d/]) {
+      const swap = large.state.swaps.find((each) => beyond.test(each));
+      large.act(swap);
+      expect(() => start().act(swap), swap)
+        .to.throw(ActionError)
+        .with.property('code', 'off-board');
+    }
+  });
+
   it('agrees with every independent case on the legal swaps and their first waves', async () => {
     const cases = loadCases('stone-swaps');
     expect(cases).to.have.length(100);
