@@ -1,6 +1,7 @@
-import { between, clamp, easeOut, fade, lerp, radial, scatter, trace, type Point } from '../../kit/index.js';
+import { between, clamp, easeOut, lerp, scatter, trace, type Point } from '../../kit/index.js';
 import { PHONE } from '../../logic/stone-match/board.js';
 import { showPoints, sparkle } from './effects.js';
+import { glowsOf } from './glow.js';
 import { CELL, centreOf } from './scene.js';
 import { paintStone, ring } from './stones.js';
 import type { StoneStage } from './types.js';
@@ -9,6 +10,7 @@ type Context = CanvasRenderingContext2D;
 
 const DELIVERY_MS = 1500;
 const FLOURISH_MS = 1000;
+const RAYS = ring(36, (index) => (index % 3 ? 1.4 : 0));
 
 export const middleOf = ({ size }: StoneStage): Point => ({ x: size.width / 2, y: size.height / 2 });
 
@@ -16,9 +18,8 @@ function paintRays(stage: StoneStage, context: Context, place: Point, reach: num
   context.save();
   context.translate(place.x, place.y);
   context.rotate(turn);
-  const { delivery } = stage.colors;
-  const rays = ring(36, (index) => (index % 3 ? reach * 1.4 : 0));
-  trace(context, rays, radial(context, 0, 0, reach, fade(delivery, 0.8), fade(delivery, 0)));
+  context.scale(reach, reach);
+  trace(context, RAYS, glowsOf(context, stage.colors.delivery).rays);
   context.restore();
 }
 
@@ -45,9 +46,11 @@ export function showDelivery(stage: StoneStage, cell: number, points: number): n
   const size = Math.min(width, height) / CELL / 2.4;
   stage.effect(DELIVERY_MS, (context, progress) => {
     const rise = easeOut(clamp(progress * 3));
-    context.globalAlpha = clamp(8 - 8 * progress);
-    context.fillStyle = fade(stage.colors.tray, 0.8 * rise);
+    const opacity = clamp(8 - 8 * progress);
+    context.globalAlpha = 0.8 * rise * opacity;
+    context.fillStyle = stage.colors.tray;
     context.fillRect(0, 0, width, height);
+    context.globalAlpha = opacity;
     paintRays(stage, context, middleOf(stage), width * 0.7 * rise, progress);
     paintStone(stage, context, PHONE, between(centreOf(stage, cell), middleOf(stage), rise), lerp(1, size, rise));
   });

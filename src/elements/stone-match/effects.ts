@@ -1,4 +1,4 @@
-import { TURN, burst, circle, clamp, easeIn, easeOut, fade, roundBox, scatter, type Point } from '../../kit/index.js';
+import { TURN, burst, circle, clamp, easeIn, easeOut, roundBox, scatter, type Point } from '../../kit/index.js';
 import { BOMB, CRATE, PHONE } from '../../logic/stone-match/board.js';
 import type { StoneMatchCue } from '../../logic/stone-match/types.js';
 import { showBlast } from './blasts.js';
@@ -6,7 +6,7 @@ import { flyToGoals } from './goal-strip.js';
 import { paintNumber, widthOf } from './numerals.js';
 import { CELL, centreOf, type Scene } from './scene.js';
 import { colorOf, paintStone } from './stones.js';
-import { paintTile } from './tiles.js';
+import { tilePen } from './tiles.js';
 import type { StoneStage } from './types.js';
 
 type Cue<Type> = Extract<StoneMatchCue, { type: Type }>;
@@ -35,7 +35,7 @@ export function showPoints(stage: StoneStage, { x, y }: Point, points: number, s
 /** What was on a cell stays until `wait` is over, and then flies apart in splinters. */
 function shatter(stage: StoneStage, cell: number, tile: number, wait: number): void {
   const place = centreOf(stage, cell);
-  if (wait && tile & CRATE) stage.effect(wait, (context) => paintTile(stage, context, tile, place));
+  if (wait && tile & CRATE) stage.effect(wait, (context) => tilePen(stage, context, tile)(place));
   const draw = (context: CanvasRenderingContext2D, progress: number) => {
     context.fillStyle = tile & CRATE ? stage.colors.crate : stage.colors.frost;
     context.globalAlpha = 1 - easeIn(progress);
@@ -69,8 +69,9 @@ export function showWave(stage: StoneStage, scene: Scene, { wave, points, worn, 
     stage.effect(wait + VANISH_MS, (context, progress) => {
       const gone = clamp((progress * (wait + VANISH_MS) - wait) / VANISH_MS);
       paintStone(stage, context, stone, place, 1 + gone - 2 * easeIn(gone));
+      if (!gone) return;
       if (prize) paintStone(stage, context, prize[1], place, gone * (3.5 - 2.5 * gone));
-      else if (gone) circle(context, place.x, place.y, 8 + 14 * easeOut(gone), '#fff', 3 * (1 - gone));
+      else circle(context, place.x, place.y, 8 + 14 * easeOut(gone), '#fff', 3 * (1 - gone));
     });
     sparkle(stage, place, stone, 32, wait + 60);
     gems[cell] = undefined;
@@ -106,7 +107,8 @@ export function showCollection(stage: StoneStage, scene: Scene, { cells, points,
 /** One slow pulse around the board's edge. */
 export function showWarning(stage: StoneStage): void {
   const edge = { x: 0, y: 0, ...stage.size };
-  stage.effect(900, (context, progress) =>
-    roundBox(context, edge, 8, fade(stage.colors.danger, Math.sin(Math.PI * progress)), 8),
-  );
+  stage.effect(900, (context, progress) => {
+    context.globalAlpha = Math.sin(Math.PI * progress);
+    roundBox(context, edge, 8, stage.colors.danger, 8);
+  });
 }

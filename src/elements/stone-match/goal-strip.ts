@@ -4,7 +4,7 @@ import { tally, withScore, type Gain } from '../../logic/stone-match/quest.js';
 import { paintNumber, widthOf } from './numerals.js';
 import { STRIP, centreOf, type Scene } from './scene.js';
 import { paintStar, paintStone } from './stones.js';
-import { paintTile } from './tiles.js';
+import { tilePen } from './tiles.js';
 import type { StonePictureStage } from './types.js';
 
 type Context = CanvasRenderingContext2D;
@@ -24,8 +24,8 @@ function chipOf({ size, world }: StonePictureStage, index: number) {
 
 function paintIcon(stage: StonePictureStage, context: Context, goal: string, place: Point, size: number): void {
   if (goal === 'score') paintStar(stage, context, place, size);
-  else if (goal === 'frost') paintTile(stage, context, 2, place, size * 0.85);
-  else if (goal === 'crates') paintTile(stage, context, CRATE_HIT, place, size * 0.85);
+  else if (goal === 'frost') tilePen(stage, context, 2)(place, size * 0.85);
+  else if (goal === 'crates') tilePen(stage, context, CRATE_HIT)(place, size * 0.85);
   else paintStone(stage, context, goal === 'tokens' ? PHONE : Number(goal.at(-1)), place, size);
 }
 

@@ -1,15 +1,16 @@
-import { fade, roundBox } from '../../kit/index.js';
-import { bestSwap } from '../../logic/stone-match/bot.js';
+import { roundBox } from '../../kit/index.js';
+import { judgeSwaps } from '../../logic/stone-match/bot.js';
 import { cellName } from '../../logic/stone-match/notation.js';
 import { withScore } from '../../logic/stone-match/quest.js';
 import { CELL, around, centreOf, type Scene } from './scene.js';
 import type { StoneStage } from './types.js';
 
-export const suggestion = ({ world, options }: StoneStage) =>
-  bestSwap(world.board, options.rules !== 'classic', withScore(world.goals, world.score));
+/** The best swap so far, as each is judged. */
+export const suggestions = ({ world, options }: StoneStage) =>
+  judgeSwaps(world.board, options.rules !== 'classic', withScore(world.goals, world.score));
 
 export function showHint(stage: StoneStage, scene: Scene, isSpoken: boolean): void {
-  const swap = (scene.hint = suggestion(stage));
+  const swap = (scene.hint = [...suggestions(stage)].at(-1));
   if (!swap) return;
   const [from, to] = swap;
   if (isSpoken) stage.say(stage.text('hint', { from: cellName(from), to: cellName(to) }));
@@ -17,7 +18,8 @@ export function showHint(stage: StoneStage, scene: Scene, isSpoken: boolean): vo
   stage.effect(1400, (context, progress) => {
     const ripple = (progress * 2) % 1;
     const box = around(centreOf(stage, from), centreOf(stage, to), CELL + 16 * ripple);
-    if (scene.hint === swap) roundBox(context, box, 8 + 8 * ripple, fade(stage.colors.delivery, 1 - ripple), 2);
+    context.globalAlpha = 1 - ripple;
+    if (scene.hint === swap) roundBox(context, box, 8 + 8 * ripple, stage.colors.delivery, 2);
   });
   stage.refresh();
 }

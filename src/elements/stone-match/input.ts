@@ -4,7 +4,7 @@ import { swapName } from '../../logic/stone-match/notation.js';
 import { CELL, cellUnder, centreOf, isResting, slide, springBack, type Gem, type Pair, type Scene } from './scene.js';
 import { refusalSound, selectSound } from './sounds.js';
 import type { StoneStage } from './types.js';
-import { cellText } from './words.js';
+import { cellNamer } from './words.js';
 
 /** Shares of a cell: a drag this long swaps when it is let go, and one this long swaps at once. */
 const RELEASE_SWAP = 0.3;
@@ -49,7 +49,7 @@ export function choose(stage: StoneStage, scene: Scene, gem: Gem | undefined): v
   scene.selected = gem === selected ? undefined : gem;
   stage.dismiss();
   stage.play(selectSound);
-  if (scene.selected) stage.say(stage.text('selected', { cell: cellText(stage, scene, gem.cell) }));
+  if (scene.selected) stage.say(stage.text('selected', { cell: cellNamer(stage, scene)(gem.cell) }));
 }
 
 /** The stone follows the pointer towards one neighbour, which gives way. A press that goes nowhere is a tap. */

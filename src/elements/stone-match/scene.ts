@@ -115,10 +115,10 @@ export function boardSize(stage: StonePictureStage): Size {
 export const isResting = (scene: Scene, gem: Gem | undefined): gem is Gem =>
   !!gem && scene.gems[gem.cell] === gem && gem.progress() === 1;
 
-export const centreOf = (stage: StonePictureStage, cell: number): Point => ({
-  x: RIM + (columnOf(cell) + 0.5) * CELL,
-  y: fieldOf(stage).y + (stage.options.rows - rowOf(cell) - 0.5) * CELL,
-});
+export function centreOf({ options }: Pick<StonePictureStage, 'options'>, cell: number): Point {
+  const top = options.rules === 'quest' ? RIM + STRIP : RIM;
+  return { x: RIM + (columnOf(cell) + 0.5) * CELL, y: top + (options.rows - rowOf(cell) - 0.5) * CELL };
+}
 
 export function cellUnder(stage: StonePictureStage, { x, y }: Point): number {
   return cellAt(Math.floor((x - RIM) / CELL), stage.options.rows - 1 - Math.floor((y - fieldOf(stage).y) / CELL));
@@ -136,9 +136,9 @@ export function placeOf(stage: StonePictureStage, { cell, path, progress, held }
   return held ?? (path && progress() < 1 ? path(progress()) : centreOf(stage, cell));
 }
 
-function send(stage: StonePictureStage, gem: Gem, duration: number, path: Gem['path']): void {
+function send(gem: Gem, progress: Tween, path: Gem['path']): void {
   gem.path = path;
-  gem.progress = stage.tween(duration);
+  gem.progress = progress;
   gem.held = undefined;
 }
 
@@ -151,7 +151,7 @@ export function slide(
   from = placeOf(stage, gem),
 ): void {
   gem.cell = cell;
-  send(stage, gem, duration, (progress) => between(from, centreOf(stage, cell), easeOut(progress)));
+  send(gem, stage.tween(duration), (progress) => between(from, centreOf(stage, cell), easeOut(progress)));
 }
 
 export function swapGems(stage: StonePictureStage, { gems }: Scene, from: number, to: number): void {
@@ -165,7 +165,7 @@ export function springBack(stage: StonePictureStage, pair: Pair): void {
     const from = placeOf(stage, gem);
     const home = centreOf(stage, gem.cell);
     const turn = between(home, centreOf(stage, pair[1 - index].cell), 0.8);
-    send(stage, gem, SPRING_MS, (progress) =>
+    send(gem, stage.tween(SPRING_MS), (progress) =>
       progress < 0.35
         ? between(from, turn, easeOut(progress / 0.35))
         : between(turn, home, easeInOut((progress - 0.35) / 0.65)),
@@ -175,12 +175,11 @@ export function springBack(stage: StonePictureStage, pair: Pair): void {
 
 /** Lets gems fall into the gaps, and takes the new ones from `stones`. Returns the time until the last has landed. */
 export function fall(stage: StonePictureStage, { gems, tiles }: Scene, stones: Uint8Array): number {
-  const { columns, rows } = stage.options;
+  const { columns, rows, cells } = stage.world.board;
+  const byDrop: Tween[] = [];
   let longest = 0;
   for (let column = 0; column < columns; column++) {
-    const open = Array.from({ length: rows }, (_, row) => cellAt(column, row)).filter(
-      (cell) => !(tiles[cell] & BLOCKED),
-    );
+    const open = cells.slice(column * rows, (column + 1) * rows).filter((cell) => !(tiles[cell] & BLOCKED));
     const left = open.flatMap((cell) => gems[cell] ?? []);
     // New stones wait in a file above the column's highest open cell.
     const entry = open[open.length - 1] + 1 - left.length;
@@ -192,7 +191,7 @@ export function fall(stage: StonePictureStage, { gems, tiles }: Scene, stones: U
       const time = FALL_MS * Math.sqrt(drop);
       longest = Math.max(longest, time);
       gem.cell = cell;
-      send(stage, gem, time + BOUNCE_MS, (progress) => {
+      send(gem, (byDrop[drop] ??= stage.tween(time + BOUNCE_MS)), (progress) => {
         const sinceLanding = progress * (time + BOUNCE_MS) - time;
         if (sinceLanding < 0) return { x, y: y - drop * CELL * (1 - easeIn(1 + sinceLanding / time)) };
         return { x, y: y - 2 * Math.sin((Math.PI * sinceLanding) / BOUNCE_MS) };

@@ -14,6 +14,7 @@ import {
 } from '../../kit/index.js';
 import { BOMB, COLUMN, KIND, PHONE, PRISM, ROW } from '../../logic/stone-match/board.js';
 import { CELL, around } from './scene.js';
+import { penOf, type Pen } from './sprites.js';
 import type { Kind, StonePictureStage } from './types.js';
 
 type Context = CanvasRenderingContext2D;
@@ -155,39 +156,21 @@ function drawStone(stage: StonePictureStage, context: Context, stone: number): v
   if (stone & (ROW | COLUMN)) drawStripes(context, color);
 }
 
-/** Paints a cached drawing, one cell large and made around the origin. At its own size it lands on whole pixels. */
-export function paintSprite(
-  stage: StonePictureStage,
-  context: Context,
-  key: string,
-  place: Point,
-  size: number,
-  draw: Draw,
-): void {
-  // A sprite that is enlarged much is drawn larger, to stay sharp.
-  const detail = size > 1.5 ? 4 : 1;
-  const drawCentred: Draw = (sprite) => {
-    sprite.scale(detail, detail);
-    sprite.translate(CELL / 2, CELL / 2);
-    sprite.lineJoin = sprite.lineCap = 'round';
-    draw(sprite);
-  };
-  if (size === 1) return stage.stamp(key, around(place), drawCentred);
-  const { x, y, width } = around(place, place, CELL * size);
-  context.drawImage(stage.sprite(key, around(place, place, CELL * detail), drawCentred), x, y, width, width);
-}
+export const stonePen = (stage: StonePictureStage, context: Context, stone: number, detail?: number): Pen =>
+  penOf(stage, context, `stone-${stone}`, (sprite) => drawStone(stage, sprite, stone), 1, detail);
 
 export function paintStone(stage: StonePictureStage, context: Context, stone: number, place: Point, size = 1): void {
-  paintSprite(stage, context, `stone-${stone}`, place, size, (sprite) => drawStone(stage, sprite, stone));
+  // A stone that is enlarged much is drawn larger, to stay sharp.
+  stonePen(stage, context, stone, size > 1.5 ? 4 : 1)(place, size);
 }
 
 /** A gold star. */
 export function paintStar(stage: StonePictureStage, context: Context, place: Point, size: number): void {
-  paintSprite(stage, context, 'star', place, size, (sprite) =>
+  const draw: Draw = (sprite) =>
     cut(
       sprite,
       ring(10, (index) => (index % 2 ? 9.5 : 19)),
       stage.colors.delivery,
-    ),
-  );
+    );
+  penOf(stage, context, 'star', draw)(place, size);
 }

@@ -1,7 +1,8 @@
-import { circle, drawImage, fade, linear, points, roundBox, shade, trace, type Point } from '../../kit/index.js';
+import { circle, drawImage, fade, linear, points, roundBox, shade, trace } from '../../kit/index.js';
 import { CRATE, CRATE_HIT } from '../../logic/stone-match/board.js';
 import { CELL, around } from './scene.js';
-import { ORIGIN, paintSprite } from './stones.js';
+import { penOf, type Pen } from './sprites.js';
+import { ORIGIN } from './stones.js';
 import type { StonePictureStage } from './types.js';
 
 type Context = CanvasRenderingContext2D;
@@ -46,9 +47,8 @@ function drawCrate(stage: StonePictureStage, context: Context, isBanded: boolean
   }
 }
 
-/** Draws frost or a crate centred on a point. */
-export function paintTile(stage: StonePictureStage, context: Context, tile: number, place: Point, size = 1): void {
-  paintSprite(stage, context, `tile-${tile}`, place, size, (sprite) =>
+/** For frost or a crate. */
+export const tilePen = (stage: StonePictureStage, context: Context, tile: number): Pen =>
+  penOf(stage, context, `tile-${tile}`, (sprite) =>
     tile & CRATE ? drawCrate(stage, sprite, tile > CRATE_HIT) : drawFrost(stage, sprite, tile > 1),
   );
-}

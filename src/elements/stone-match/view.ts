@@ -1,21 +1,19 @@
 import { gridInput, type Cell, type Control, type ViewOf } from '../../kit/index.js';
 import { TICKS_PER_SECOND } from '../../logic/core/rules.js';
 import { cellAt, columnOf, rowOf } from '../../logic/stone-match/board.js';
-import { swapName } from '../../logic/stone-match/notation.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
+import { createBot } from './autoplay.js';
 import { showWarning } from './effects.js';
-import { hintTimer, showHint, suggestion } from './hint.js';
+import { hintTimer, showHint } from './hint.js';
 import { SWAP_KEYS, choose, grab, playWaiting, swap } from './input.js';
 import { paint } from './painter.js';
 import { boardSize, cellUnder, fieldOf, isResting, sceneOf, type Scene } from './scene.js';
 import { announce, show } from './show.js';
 import { warningSound } from './sounds.js';
 import type { StoneStage } from './types.js';
-import { LAST_SECONDS, caption, challenge, cellText, intro, scoreboard, summary } from './words.js';
+import { LAST_SECONDS, caption, challenge, cellNamer, intro, scoreboard, summary } from './words.js';
 
 const OPENING_MS = 650;
-/** With the time that a swap takes to show, about one swap every two seconds. */
-const BOT_PAUSE_MS = 1200;
 
 export function createView(stage: StoneStage): ViewOf<StoneMatchTypes> {
   let scene: Scene;
@@ -23,14 +21,17 @@ export function createView(stage: StoneStage): ViewOf<StoneMatchTypes> {
   const cellOf = ({ column, row }: Cell) => cellAt(column, stage.options.rows - 1 - row);
 
   return {
-    ...gridInput(stage, () => ({
-      columns: stage.options.columns,
-      rows: stage.options.rows,
-      box: fieldOf(stage),
-      label: (cell) => cellText(stage, scene, cellOf(cell)),
-      selected: (cell) => scene.selected?.cell === cellOf(cell),
-      activate: (cell) => choose(stage, scene, scene.gems[cellOf(cell)]),
-    })),
+    ...gridInput(stage, () => {
+      const labelOf = cellNamer(stage, scene);
+      return {
+        columns: stage.options.columns,
+        rows: stage.options.rows,
+        box: fieldOf(stage),
+        label: (cell) => labelOf(cellOf(cell)),
+        selected: (cell) => scene.selected?.cell === cellOf(cell),
+        activate: (cell) => choose(stage, scene, scene.gems[cellOf(cell)]),
+      };
+    }),
 
     size: () => boardSize(stage),
 
@@ -79,13 +80,7 @@ export function createView(stage: StoneStage): ViewOf<StoneMatchTypes> {
       }
     },
 
-    createBot: () => ({
-      pause: BOT_PAUSE_MS,
-      next() {
-        const best = suggestion(stage);
-        return best ? swapName(...best) : null;
-      },
-    }),
+    createBot: () => createBot(stage),
 
     scoreboard: () => scoreboard(stage, scene),
     intro: () => intro(stage, scene),

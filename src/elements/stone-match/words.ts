@@ -24,15 +24,23 @@ function stoneText(stage: StoneStage, stone: number): string {
   return power ? stage.text(power, { stone: shape }) : shape;
 }
 
-function contentText(stage: StoneStage, tile: number, stone = 0): string {
+function contentText(stage: StoneStage, tile: number, stone: number): string {
   if (tile === HOLE) return stage.text('hole');
   if (tile & CRATE) return phrase(stage, tile > CRATE_HIT ? 'banded-crate' : 'crate');
   const text = stone ? stoneText(stage, stone) : '';
   return tile ? phrase(stage, tile > 1 ? 'on-thick-frost' : 'on-frost', { stone: text }) : text;
 }
 
-export const cellText = (stage: StoneStage, { gems, tiles }: Scene, cell: number): string =>
-  stage.text('cell', { cell: cellName(cell), stone: contentText(stage, tiles[cell], gems[cell]?.stone) });
+/** Returns a function that names cells in the language of the moment. It words each kind of content only once. */
+export function cellNamer(stage: StoneStage, { gems, tiles }: Scene): (cell: number) => string {
+  const forms: string[][] = [];
+  return (cell) => {
+    const stone = gems[cell]?.stone ?? 0;
+    const onTile = (forms[tiles[cell]] ??= []);
+    onTile[stone] ??= stage.text('cell', { cell: '{cell}', stone: contentText(stage, tiles[cell], stone) });
+    return onTile[stone].replaceAll('{cell}', cellName(cell));
+  };
+}
 
 function goalList(stage: StoneStage, goals: readonly Goal[]): string {
   const item = ({ goal, needed, done }: Goal) => {
@@ -51,12 +59,12 @@ export function goalsLeft(stage: StoneStage, { goals, score }: Scene): string {
   return left.length ? stage.text('goals-left', { goals: goalList(stage, left) }) : '';
 }
 
-/** One sentence for each kind of thing in a quest's layout, with the least obvious first. */
-const tips = (stage: StoneStage, { stock }: Scene) =>
-  (['tokens', 'crates', 'frost'] as const).filter((name) => stock[name]).map((name) => phrase(stage, `tip-${name}`));
+/** One message for each kind of thing in a quest's layout, with the least obvious first. */
+const tips = ({ stock }: Scene) =>
+  (['tokens', 'crates', 'frost'] as const).filter((name) => stock[name]).map((name) => `tip-${name}` as const);
 
 export const intro = (stage: StoneStage, scene: Scene): string =>
-  [stage.text('intro'), ...tips(stage, scene)].join(' ');
+  [stage.text('intro'), ...tips(scene).map((tip) => phrase(stage, tip))].join(' ');
 
 function aimText(stage: StoneStage): string {
   const { goal } = stage.options;
@@ -74,8 +82,9 @@ export function challenge(stage: StoneStage): string {
 export function caption(stage: StoneStage, scene: Scene): string {
   const { goal } = stage.options;
   if (stage.status === 'over') return '';
-  if (isQuest(stage)) return tips(stage, scene)[0] ?? (stage.status === 'ready' ? stage.text('intro') : aimText(stage));
-  if (stage.status === 'ready') return phrase(stage, 'first-swap');
+  const [tip] = tips(scene);
+  if (tip) return phrase(stage, tip);
+  if (stage.status === 'ready') return isQuest(stage) ? stage.text('intro') : phrase(stage, 'first-swap');
   return goal && scene.cleared > goal ? phrase(stage, 'aim-bonus') : aimText(stage);
 }
 

@@ -1,4 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
+import { createGame } from '../../../src/logic/index.js';
+import { chooseAction } from '../../../src/logic/stone-match/index.js';
 import { ONE_FROM_HOME, boardWith, columnsOf, nameOf as cellName } from '../../logic/stone-match/boards.js';
 import { frames, listen, nameOf, part, spoken, until } from '../../support/elements.js';
 import { hurryUntil } from '../../support/hurry.js';
@@ -133,6 +135,17 @@ describe('<stone-match>, as it looks', () => {
   it('tells the player of a reshuffle', async () => {
     const element = await mountGame(`moves="9" position="${boardWith({})}"`);
     await until(() => spoken(element).includes('reshuffled'));
+  });
+
+  it('plays the swaps of the logic’s bot, though it thinks over many frames', async () => {
+    const element = await mountGame('autoplay rules="quest" kinds="4" columns="12" rows="12" seed="bot"');
+    await hurryUntil(() => element.state.moves >= 2);
+    const { seed, options, actions } = element.record;
+    const game = createGame('stone-match', { ...options, seed });
+    for (const [, action] of actions) {
+      expect(action).to.equal(chooseAction(game.state));
+      game.act(action);
+    }
   });
 
   it('plays itself to delivery', async () => {
