@@ -27,4 +27,6 @@ export async function benchQuest(): Promise<void> {
   const layout = '__.P.P.__/_......._/........./.~~~~~~~./.~=#=#=~./.~=====~./.%.....%./##%...%##';
   const markup = `<stone-match rules="quest" kinds="5" autoplay seed="frames" layout="${layout}"></stone-match>`;
   await reportFrames('in a quest', markup, 40, 2);
+  const soonWon = '<stone-match rules="quest" kinds="5" autoplay seed="frames" goals="score 300"></stone-match>';
+  await reportFrames('in quests that end in a closing show', soonWon, 30, 2);
 }
