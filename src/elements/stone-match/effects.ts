@@ -1,5 +1,5 @@
 import { TURN, burst, circle, clamp, easeIn, easeOut, roundBox, scatter, type Point } from '../../kit/index.js';
-import { BOMB, CRATE, PHONE } from '../../logic/stone-match/board.js';
+import { BOMB, COLUMN, CRATE, KIND, PHONE, ROW } from '../../logic/stone-match/board.js';
 import type { StoneMatchCue } from '../../logic/stone-match/types.js';
 import { showBlast } from './blasts.js';
 import { flyToGoals } from './goal-strip.js';
@@ -19,6 +19,20 @@ const COLLECT_MS = 260;
 
 export function sparkle(stage: StoneStage, place: Point, stone: number, reach: number, delay = 0): void {
   stage.effect(reach * 14, (context, progress) => burst(place, colorOf(stage, stone), reach)(context, progress), delay);
+}
+
+/**
+ * Draws the specials of these gems' kinds out of sight, one to a frame, while little else moves.
+ * A sprite's first drawing is slow, and would otherwise fall in the busiest frame of a wave.
+ */
+export function prepareSpecials(stage: StoneStage, gems: Scene['gems'], duration: number): void {
+  if (stage.options.rules === 'classic') return;
+  const kinds = new Set(gems.map((gem) => (gem?.stone ?? 0) & KIND));
+  const specials = [...kinds].flatMap((kind) => (kind ? [kind | ROW, kind | COLUMN, kind | BOMB] : []));
+  specials.forEach((stone, index) => {
+    const time = duration / (specials.length + 1);
+    stage.effect(time, (context) => paintStone(stage, context, stone, { x: -CELL, y: 0 }), (index + 0.5) * time);
+  });
 }
 
 export function showPoints(stage: StoneStage, { x, y }: Point, points: number, size: number, duration: number): void {

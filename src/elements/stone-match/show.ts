@@ -3,7 +3,7 @@ import { PHONE } from '../../logic/stone-match/board.js';
 import { readBoard } from '../../logic/stone-match/notation.js';
 import type { StoneMatchTypes } from '../../logic/stone-match/types.js';
 import { middleOf, showDelivery } from './celebrations.js';
-import { showCollection, showPoints, showWave, sparkle } from './effects.js';
+import { prepareSpecials, showCollection, showPoints, showWave, sparkle } from './effects.js';
 import { praiseGoal, praiseWave } from './praise.js';
 import { SWAP_MS, centreOf, fall, figuresOf, isQuest, newGem, slide, swapGems, tokensOf, type Scene } from './scene.js';
 import { blastSound, clearSound, collectSound, crackSound, deliverySound } from './sounds.js';
@@ -57,6 +57,7 @@ export function show(stage: StoneStage, scene: Scene, happening: Happening<Stone
   switch (happening.type) {
     case 'swap':
       swapGems(stage, scene, happening.from, happening.to);
+      prepareSpecials(stage, [scene.gems[happening.from], scene.gems[happening.to]], SWAP_MS);
       scene.moves++;
       scene.praised = 0;
       scene.hint = undefined;
@@ -90,6 +91,7 @@ export function show(stage: StoneStage, scene: Scene, happening: Happening<Stone
     case 'goals-met':
       praiseGoal(stage, scene);
       stage.play(collectSound);
+      prepareSpecials(stage, scene.gems, GOALS_MET_MS);
       return GOALS_MET_MS;
     case 'light':
       scene.gems[happening.cell] = newGem(happening.stone, happening.cell);
