@@ -1,5 +1,6 @@
 import { MAX_ACTIONS, MAX_TICKS } from '../../src/logic/core/record.js';
 import { createGame } from '../../src/logic/index.js';
+import { closeBrowser, reportFrames } from './support/browser.mjs';
 import { report } from './support/report.mjs';
 import { firstTenth, reportWorstCase } from './support/verifying.mjs';
 
@@ -23,6 +24,9 @@ function crowdedRecord(step) {
   const rest = Array.from({ length: MAX_ACTIONS - record.actions.length }, (_, index) => [0, step(index)]);
   return { ...record, actions: [...record.actions, ...rest], ticks: MAX_TICKS };
 }
+
+await reportFrames('at the casino table', '<dice-craps autoplay seed="frames" rules="casino"></dice-craps>', 30, 2);
+await closeBrowser();
 
 const shuffleChips = (index) => (index % 2 ? 'take field' : 'bet field 1');
 const hostile = {

@@ -1,21 +1,23 @@
-import { circle, drawText, fade, inset, middleOf } from '../../kit/index.js';
+import { circle, drawText, fade, ink, inset, middleOf } from '../../kit/index.js';
 import { chipColor, chipText } from './chips.js';
 import { openPage, spotOrTab, type Spot } from './layout.js';
 import type { Text } from './messages.js';
 import type { Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
+import { paintVariant } from './variants.js';
 import { sum } from './wording.js';
 
-const LABELS: Partial<Record<string, Text>> = {
+const LABELS: Record<string, Text> = {
   main: 'main-bets',
   centre: 'more-bets',
   rare: 'rare-bets',
   explain: 'explain',
 };
 
-/** The label of a tab or button on the cloth, or undefined for any other spot. */
-export const buttonText = (stage: CrapsPictureStage, name: string): string | undefined =>
-  LABELS[name] && stage.text(LABELS[name]);
+/** Whether a spot is a tab or a button on the cloth. */
+export const isButton = (name: string): boolean => name in LABELS;
+
+export const buttonText = (stage: CrapsPictureStage, name: string): string => stage.text(LABELS[name]);
 
 export const isPressed = (stage: CrapsPictureStage, { page, tool }: Scene, name: string): boolean =>
   name === tool || name === openPage(stage.size, page);
@@ -27,24 +29,24 @@ export function paintButtons(
   scene: Scene,
   spots: Spot[],
 ): void {
-  const { 'felt-ink': ink, 'felt-accent': gold, felt } = stage.colors;
-  const bets = Object.entries(scene.state.bets);
-  for (const spot of spots) {
-    const text = buttonText(stage, spot.name);
-    if (!text) continue;
-    const isOn = isPressed(stage, scene, spot.name);
-    const isTab = spot.name !== 'explain';
-    const box = inset(spot, 1);
+  const { 'felt-ink': light, 'felt-accent': gold, felt } = stage.colors;
+  const bets = Object.entries(scene.state.bets).map(([name, stake]) => ({ stake, at: spotOrTab(spots, name) }));
+  for (const spot of spots.filter(({ name }) => isButton(name))) {
     const { x, y } = middleOf(spot);
-    const staked = sum(bets.map(([name, stake]) => (spotOrTab(spots, name) === spot ? stake : 0)));
-    context.beginPath();
-    context.roundRect(box.x, box.y, box.width, box.height + Number(isTab), isTab ? [9, 9, 0, 0] : 16);
-    context.fillStyle = isOn ? (isTab ? ink : gold) : '#0003';
-    context.strokeStyle = fade(ink, 0.5);
-    context.lineWidth = 1;
-    context.fill();
-    context.stroke();
-    drawText(context, text, x, y + (staked ? -6 : 1), 12, stage.font, isOn ? felt : ink, box.width - 6);
+    const draw = (paper: CanvasRenderingContext2D, variant: number) => {
+      const [isOn, isStaked] = [variant % 2, variant > 1];
+      const isTab = spot.name !== 'explain';
+      const box = inset(spot, 1);
+      paper.beginPath();
+      paper.roundRect(box.x, box.y, box.width, box.height + Number(isTab), isTab ? [9, 9, 0, 0] : 16);
+      ink(paper, isOn ? (isTab ? light : gold) : '#0003');
+      ink(paper, fade(light, 0.5), 1);
+      const text = buttonText(stage, spot.name);
+      drawText(paper, text, x, y + (isStaked ? -6 : 1), 12, stage.font, isOn ? felt : light, box.width - 6);
+    };
+    const staked = sum(bets.map(({ stake, at }) => (at === spot ? stake : 0)));
+    const looks = { key: spot.name, box: inset(spot, -1), count: 4, draw };
+    paintVariant(context, stage, looks, Number(isPressed(stage, scene, spot.name)) + (staked ? 2 : 0));
     if (!staked) continue;
     const amount = chipText(stage, staked);
     const chipX = x - 3.5 * amount.length - 2;

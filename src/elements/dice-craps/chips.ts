@@ -3,6 +3,7 @@ import { BETS } from '../../logic/dice-craps/bets.js';
 import { stackOf } from './layout.js';
 import { isCasino, spotsOf, staysUp, type Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
+import { sum } from './wording.js';
 
 export const PAYOUT_MS = 800;
 
@@ -64,13 +65,23 @@ export function paintChips(
   const stack = stackFor(amount);
   const rise = (stack.length * radius * THICKNESS * SLANT) / 2;
   const half = radius * 1.5;
-  stage.stamp(`chips ${stack.join()}`, { x: x - half, y: y - half, width: 2 * half, height: 2 * half }, (paper) => {
+  const label = (paper: CanvasRenderingContext2D, at: Point) => {
+    const text = chipText(stage, amount);
+    const size = radius * (text.length > 2 ? 0.8 : 0.94);
+    drawText(paper, text, at.x, at.y - rise, size, stage.font, stage.colors[chipColor(amount)], radius * 1.3);
+  };
+  // Amounts are too many to keep a sprite of each, so only a stack that shows all its chips is kept with its worth.
+  // On a faint stack the worth goes on afterwards too, where it reads better.
+  const isLabelled = sum(stack) === amount && context.globalAlpha === 1;
+  const box = { x: x - half, y: y - half, width: 2 * half, height: 2 * half };
+  stage.stamp(`chips ${stack.join()} ${isLabelled}`, box, (paper) => {
+    paper.save();
     paper.transform(1, 0, 0, SLANT, half, half + rise - 1);
     paintStack(paper, stage, stack, radius);
+    paper.restore();
+    if (isLabelled) label(paper, { x: half, y: half });
   });
-  const text = chipText(stage, amount);
-  const size = radius * (text.length > 2 ? 0.8 : 0.94);
-  drawText(context, text, x, y - rise, size, stage.font, stage.colors[chipColor(amount)], radius * 1.3);
+  if (!isLabelled) label(context, { x, y });
 }
 
 /** The dealer sweeps the losers and pays the winners, and what is the player's slides to the rack. */

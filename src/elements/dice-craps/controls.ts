@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { button, middleOf, placeOver, ref, type ButtonOptions } from '../../kit/index.js';
-import { BETS } from '../../logic/dice-craps/bets.js';
-import { isContract } from '../../logic/dice-craps/limits.js';
-import { buttonText, isPressed } from './buttons.js';
+import { BETS, numberOf, type Bet } from '../../logic/dice-craps/bets.js';
+import { closure, isContract } from '../../logic/dice-craps/limits.js';
+import { buttonText, isButton, isPressed } from './buttons.js';
 import { chipColor, chipText } from './chips.js';
 import type { Hand } from './input.js';
 import type { Page, Spot } from './layout.js';
@@ -13,7 +14,10 @@ import type { CrapsStage } from './settings.js';
 import { spotText, stakeText, sum } from './wording.js';
 
 const buttonsOf = (stage: CrapsStage, scene: Scene) =>
-  spotsOf(stage, scene).filter(({ name }) => BETS[name] || buttonText(stage, name));
+  spotsOf(stage, scene).filter(({ name }) => BETS[name] || isButton(name));
+
+/** A new object whenever the words may be new, since a sprite is kept until the language or a setting changes. */
+const wordsOf = (stage: CrapsStage) => stage.sprite('words', { width: 1, height: 1 }, () => undefined);
 
 /** The one spot that Tab stops at. */
 export function cursorOf(stage: CrapsStage, scene: Scene): Spot {
@@ -66,6 +70,13 @@ function spotName(stage: CrapsStage, scene: Scene, name: string): string {
   return [spotText(stage, scene, name), ...stakes].join(' ');
 }
 
+/** All that `spotName` takes from the game. A roll changes it for only a few spots. */
+function factsOf(stage: CrapsStage, scene: Scene, bet: Bet): unknown[] {
+  const { state } = scene;
+  const chip = bet.commission && chipOf(stage, scene);
+  return [state.bets[bet.name], state.bets[bet.base ?? ''], numberOf(bet, state.point), closure(bet, state), chip];
+}
+
 const toggle = (scene: Scene, tool: Scene['tool']) => (scene.tool = scene.tool === tool ? 'bet' : tool);
 
 /** A real button over each spot on the cloth. */
@@ -111,8 +122,15 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
       ${spot.leg && html`<div class="spot" .style=${placeOver(spot.leg, stage.size)} @click=${tap}></div>`}
     `;
   };
+  const words = wordsOf(stage);
+  const { width } = stage.size;
+  const whenChanged = (spot: Spot) => {
+    const { name, y } = spot;
+    const facts = BETS[name] ? factsOf(stage, scene, BETS[name]) : [isPressed(stage, scene, name)];
+    return guard([scene, words, width, y, name === cursor, ...facts], () => spotButton(spot));
+  };
   const totals = scene.state.history.slice(-10).map(({ dice }) => sum(dice));
-  return html`${repeat(spots, ({ name }) => name, spotButton)}<p class="unseen">${totals.length ? stage.text('history', { totals: totals.join(', ') }) : ''}</p>`;
+  return html`${repeat(spots, ({ name }) => name, whenChanged)}<p class="unseen">${totals.length ? stage.text('history', { totals: totals.join(', ') }) : ''}</p>`;
 }
 
 /** The usual chips, scaled up for a high stake, and the opening stake itself. */
@@ -124,10 +142,14 @@ function rackOf({ stake, maxBet, bankroll }: CrapsStage['options']): number[] {
 
 /** The chip rack and the buttons under the table. */
 export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
-  const casino = isCasino(stage);
   const chosen = chipOf(stage, scene);
   // While the last dice tumble the table must look open, or it would give the roll away.
   const closed = stage.isVisitors && !stage.interactive && !stage.busy;
+  const facts = [chosen, closed, scene.tool, scene.notice, hand.canUndo, isCasino(stage) && hand.canRepeat];
+  return guard([scene, wordsOf(stage), ...facts], () => rackAndTools(stage, scene, hand, chosen, closed));
+}
+
+function rackAndTools(stage: CrapsStage, scene: Scene, hand: Hand, chosen: number, closed: boolean): unknown {
   const tool = (key: Text, work: () => unknown, options?: ButtonOptions) =>
     button(stage.text(key), handler(stage, hand, work), { ...options, disabled: closed || options?.disabled });
   const chip = (amount: number) => html`
@@ -152,7 +174,7 @@ export function panel(stage: CrapsStage, scene: Scene, hand: Hand): unknown {
   return html`
     <div class="rack" part="rack">${rackOf(stage.options).map(chip)}</div>
     <div class="tools ${scene.notice ? 'refused' : ''}">
-      ${stage.options.lesson ? '' : tool('cash-out', () => cashOut(stage, scene))} ${casino ? tools : ''}
+      ${stage.options.lesson ? '' : tool('cash-out', () => cashOut(stage, scene))} ${isCasino(stage) ? tools : ''}
       ${tool('roll', () => roll(stage, hand), { primary: true, essential: true, kind: 'roll' })}
     </div>
   `;

@@ -1,4 +1,4 @@
-import { circle, easeOut, ink, linear, radial, roundBox, type Point } from '../../kit/index.js';
+import { TURN, circle, easeOut, ink, linear, radial, roundBox, type Point } from '../../kit/index.js';
 import { FACES } from '../../logic/dice-craps/bets.js';
 import type { CrapsPictureStage } from './settings.js';
 
@@ -9,8 +9,25 @@ const FACE = { x: -1, y: -1, width: 2, height: 2 };
 /** Draws a face two units wide around the origin. */
 export function paintFace(context: CanvasRenderingContext2D, face: number, ground: string, pip: string): void {
   roundBox(context, FACE, 0.3, ground);
-  for (const place of PIPS[face - 1])
-    circle(context, ((place % 3) - 1) * 0.55, (Math.floor(place / 3) - 1) * 0.55, 0.2, pip);
+  context.beginPath();
+  for (const place of PIPS[face - 1]) {
+    const [x, y] = [((place % 3) - 1) * 0.55, (Math.floor(place / 3) - 1) * 0.55];
+    context.moveTo(x + 0.2, y);
+    context.arc(x, y, 0.2, 0, TURN);
+  }
+  ink(context, pip);
+}
+
+const shadings = new WeakMap<CanvasRenderingContext2D, readonly [shadow: CanvasGradient, body: CanvasGradient]>();
+
+/** A gradient follows the transform that it is used under, so two serve every die at every size. */
+function shadingOf(context: CanvasRenderingContext2D) {
+  const shading = shadings.get(context) ?? [
+    radial(context, 0.25, 0.45, 1.9, '#000a', '#0007', '#0000'),
+    linear(context, -1, -1, 0.6, 1.4, '#0000', '#0000001a', '#0000004d'),
+  ];
+  shadings.set(context, shading);
+  return shading;
 }
 
 /** A cube that is thrown in from the right, bounces, and at `progress` 1 rests on `rest` with `face` up. `twist` makes each throw its own. */
@@ -28,16 +45,18 @@ export function paintDie(
   const rolling = (1 - progress) ** 1.6;
   const lift = Math.abs(Math.cos(progress * (9 + twist * 3))) * rolling;
   const turn = new DOMMatrix()
-    .rotate(16 + rolling * (300 + twist * 200), rolling * 700 - 9, 0)
-    .rotate((twist - 0.5) * 30 + rolling * 200);
-  const axes = [turn.transformPoint({ x: 1 }), turn.transformPoint({ y: 1 }), turn.transformPoint({ z: 1 })];
+    .rotateSelf(16 + rolling * (300 + twist * 200), rolling * 700 - 9, 0)
+    .rotateSelf((twist - 0.5) * 30 + rolling * 200)
+    .toFloat64Array();
+  const axes = [0, 4, 8].map((column) => ({ x: turn[column], y: turn[column + 1], z: turn[column + 2] }));
+  const [shadow, body] = shadingOf(context);
   // Opposite faces add up to 7.
   const faces = [...FACES.slice(0, 3).filter((side) => side !== face && side !== 7 - face), face];
 
   context.save();
   context.translate(rest.x + left * stage.size.width * 0.5, rest.y);
   context.scale(half, half);
-  circle(context, 0.25, 0.45, 2, radial(context, 0.25, 0.45, 1.9, '#000a', '#0007', '#0000'));
+  circle(context, 0.25, 0.45, 2, shadow);
   context.translate(0, -lift * 1.2);
   context.lineJoin = 'round';
   const onSides = (depth: number, size: number, draw: (face: number, light: number) => void) =>
@@ -55,10 +74,11 @@ export function paintDie(
   ink(context, outline, 0.5);
   // Shadow is laid over the ivory, since a mixed colour is slow to parse in every frame.
   ink(context, ivory, 0.4);
-  ink(context, linear(context, -1, -1, 0.6, 1.4, '#0000', '#0000001a', '#0000004d'), 0.4);
+  ink(context, body, 0.4);
   onSides(1, 0.86, (side, light) => {
     paintFace(context, side, ivory, pip);
-    roundBox(context, FACE, 0.3, `rgba(0,0,0,${((1 - light) * 0.36).toFixed(2)})`);
+    context.globalAlpha = (1 - light) * 0.36;
+    roundBox(context, FACE, 0.3, '#000');
   });
   context.restore();
 }

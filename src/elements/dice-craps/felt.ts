@@ -1,5 +1,5 @@
 import { drawImage, inset, linear, radial, roundBox, scatter, shade } from '../../kit/index.js';
-import { buttonText } from './buttons.js';
+import { isButton } from './buttons.js';
 import { RAIL, logoBox, type Spot } from './layout.js';
 import { printer } from './print.js';
 import { isCasino, type Scene } from './scene.js';
@@ -40,5 +40,5 @@ export function paintFelt(
   roundBox(context, cloth, 7, '#0007', 2);
   const print = printer(context, stage);
   const pass = spots.find(({ name }) => name === 'pass');
-  for (const spot of spots) if (!buttonText(stage, spot.name)) print(spot, pass ? pass.x + pass.width : 0);
+  for (const spot of spots) if (!isButton(spot.name)) print(spot, pass ? pass.x + pass.width : 0);
 }

@@ -1,47 +1,48 @@
 import { drawText, inset, middleOf, roundBox } from '../../kit/index.js';
-import { BETS } from '../../logic/dice-craps/bets.js';
+import { BETS, oddsOn, rankOf } from '../../logic/dice-craps/bets.js';
 import { closure } from '../../logic/dice-craps/limits.js';
 import { smallPrint, spotOrTab, stackOf, textBoxOf, type Spot } from './layout.js';
 import type { Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
-import { pricesOf } from './wording.js';
+import { paintVariant } from './variants.js';
 
 type Context = CanvasRenderingContext2D;
 
-/** Odds have a dashed outline, which lights up and names their price while they can be bet. In a number's box they have a tag. */
-export function markOdds(context: Context, stage: CrapsPictureStage, { state, tool }: Scene, spots: Spot[]): void {
-  const word = stage.text('odds-spot');
-  context.save();
+/** No point, and then one of each rank. */
+const PRICED = [undefined, 4, 5, 6];
+
+/** A dashed outline, which lights up and names the price while there is a point to bet on. */
+function drawLineOdds(context: Context, stage: CrapsPictureStage, spot: Spot, point?: number): void {
+  const color = stage.colors[point ? 'felt-accent' : 'felt-ink'];
+  const box = textBoxOf(spot);
+  const { x, y } = middleOf(point ? box : spot);
+  const label = point
+    ? stage.text('odds-price', { odds: oddsOn(BETS[spot.name], point).join(':') })
+    : stage.text('odds-spot');
   context.setLineDash([4, 3]);
+  if (point) roundBox(context, inset(spot, 4), 15, '#00000018');
+  roundBox(context, inset(spot, 4), 15, color, point ? 1.5 : 1);
+  drawText(context, label.toUpperCase(), x + (point ? 4 : 0), y + 1, 13, stage.font, color, box.width - 16);
+}
+
+/** Odds behind a line have an outline. In a number's box they have a tag. */
+export function markOdds(context: Context, stage: CrapsPictureStage, { state, tool }: Scene, spots: Spot[]): void {
   for (const spot of spots.filter(({ name }) => BETS[name]?.base)) {
     const bet = BETS[spot.name];
-    const isOpen = !closure(bet, state);
-    const color = stage.colors[isOpen ? 'felt-accent' : 'felt-ink'];
     if (bet.number === 'point') {
-      const box = textBoxOf(spot);
-      const { x, y } = middleOf(isOpen ? box : spot);
-      const [price] = Object.keys(pricesOf(bet, state.point));
-      const label = isOpen ? stage.text('odds-price', { odds: price }) : word;
-      if (isOpen) roundBox(context, inset(spot, 4), 15, '#00000018');
-      roundBox(context, inset(spot, 4), 15, color, isOpen ? 1.5 : 1);
-      drawText(context, label.toUpperCase(), x + (isOpen ? 4 : 0), y + 1, 13, stage.font, color, box.width - 16);
+      const draw = (paper: Context, variant: number) => drawLineOdds(paper, stage, spot, PRICED[variant]);
+      const variant = state.point && !closure(bet, state) ? 1 + rankOf(state.point) : 0;
+      paintVariant(context, stage, { key: spot.name, box: spot, count: PRICED.length, draw }, variant);
     } else if (!state.bets[bet.name] && tool !== 'explain') {
-      const { y } = stackOf(spots, bet.name);
-      const tag = { x: middleOf(spot).x - 1, y: y - 10, width: Math.min(39, spot.width / 2 + 5), height: 20 };
-      roundBox(context, tag, 5, color);
-      drawText(
-        context,
-        word,
-        middleOf(tag).x,
-        y + 1,
-        smallPrint(stage.size),
-        stage.font,
-        stage.colors.felt,
-        tag.width - 3,
-      );
+      const { 'felt-accent': gold, felt } = stage.colors;
+      const width = Math.min(39, spot.width / 2 + 5);
+      const tag = { x: 0, y: 0, width, height: 20 };
+      stage.stamp('odds', { ...tag, x: middleOf(spot).x - 1, y: stackOf(spots, bet.name).y - 10 }, (paper) => {
+        roundBox(paper, tag, 5, gold);
+        drawText(paper, stage.text('odds-spot'), width / 2, 11, smallPrint(stage.size), stage.font, felt, width - 3);
+      });
     }
   }
-  context.restore();
 }
 
 /** Lights the spots that a lesson is waiting for, or the tab that leads to them. */

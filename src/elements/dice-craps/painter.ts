@@ -11,7 +11,7 @@ import {
   type Point,
 } from '../../kit/index.js';
 import { BETS } from '../../logic/dice-craps/bets.js';
-import { buttonText, paintButtons } from './buttons.js';
+import { isButton, paintButtons } from './buttons.js';
 import { paintChips } from './chips.js';
 import { paintDie } from './dice.js';
 import { paintFelt } from './felt.js';
@@ -19,28 +19,36 @@ import { COLUMN, PITCH, historyBox, isWide, smallPrint, spotOrTab, stackOf, type
 import { markDue, markOdds } from './marks.js';
 import { diceArea, isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
+import { paintVariant } from './variants.js';
 import { edgeText, passLineWon, sum, verdictText } from './wording.js';
 
 type Context = CanvasRenderingContext2D;
 
 const DARK = '#191919';
+const DISC = { x: 0, y: 0, width: 20, height: 20 };
+const PUCK = { x: -15, y: -15, width: 32, height: 33 };
+
+/** From 2 to 12. */
+const TOTALS = 11;
+const [UNDECIDED, WON, LOST] = [0, 1, 2];
 
 /** Newest last. A pass-line win is a disc and a loss is a ring, so that colour alone tells nothing. */
-function paintHistory(stage: CrapsPictureStage, { state }: Scene): void {
+function paintHistory(context: Context, stage: CrapsPictureStage, { state }: Scene): void {
   const { 'felt-ink': ink, 'felt-accent': gold } = stage.colors;
   const box = historyBox(isCasino(stage), stage.size);
   const perRow = Math.floor(box.width / PITCH);
   const rolls = state.history.slice((-perRow * box.height) / PITCH);
+  const draw = (disc: Context, variant: number) => {
+    const [total, outcome] = [2 + (variant % TOTALS), Math.floor(variant / TOTALS)];
+    circle(disc, 10, 10, 9, outcome === WON ? gold : '#0003');
+    if (outcome === LOST) circle(disc, 10, 10, 8.5, stage.colors['felt-loss'], 1.5);
+    drawText(disc, stage.number(total), 10, 10.5, 10, stage.font, outcome === WON ? stage.colors.felt : ink);
+  };
+  const discs = { key: 'rolls', box: DISC, count: 3 * TOTALS, draw };
   rolls.forEach((roll, index) => {
-    const total = stage.number(sum(roll.dice));
-    const won = passLineWon(roll);
-    const lost = Boolean(roll.reason) && !won;
-    const [x, y] = [box.x + (index % perRow) * PITCH, box.y + Math.floor(index / perRow) * PITCH];
-    stage.stamp(`roll ${total} ${won} ${lost}`, { x, y, width: 20, height: 20 }, (disc) => {
-      circle(disc, 10, 10, 9, won ? gold : '#0003');
-      if (lost) circle(disc, 10, 10, 8.5, stage.colors['felt-loss'], 1.5);
-      drawText(disc, total, 10, 10.5, 10, stage.font, won ? stage.colors.felt : ink);
-    });
+    const outcome = passLineWon(roll) ? WON : roll.reason ? LOST : UNDECIDED;
+    const place = { x: box.x + (index % perRow) * PITCH, y: box.y + Math.floor(index / perRow) * PITCH };
+    paintVariant(context, stage, discs, outcome * TOTALS + sum(roll.dice) - 2, place);
   });
 }
 
@@ -92,12 +100,15 @@ function paintPuck(
     const depth = bets[`dont-come-${number}`] ? back + 6 : back / 2;
     return { x: spot.x + spot.width / 2, y: spot.y + spot.height - front - box - depth };
   };
-  const { x, y } = between(placeOf(lastPoint), placeOf(point), easeInOut(payout()));
-  const [ground, ink] = point ? ['#fff', DARK] : [DARK, '#fff'];
-  circle(context, x + 1, y + 2.5, 14.5, '#0006');
-  circle(context, x, y, 14, ground);
-  circle(context, x, y, 12, '#888', 1);
-  drawText(context, stage.text(point ? 'on' : 'off'), x, y + 0.5, 9.5, stage.font, ink, 20);
+  const draw = (paper: Context, isOn: number) => {
+    const [ground, ink] = isOn ? ['#fff', DARK] : [DARK, '#fff'];
+    circle(paper, 1, 2.5, 14.5, '#0006');
+    circle(paper, 0, 0, 14, ground);
+    circle(paper, 0, 0, 12, '#888', 1);
+    drawText(paper, stage.text(isOn ? 'on' : 'off'), 0, 0.5, 9.5, stage.font, ink, 20);
+  };
+  const place = between(placeOf(lastPoint), placeOf(point), easeInOut(payout()));
+  paintVariant(context, stage, { key: 'puck', box: PUCK, count: 2, draw }, point ? 1 : 0, place);
 }
 
 function paintBets(context: Context, stage: CrapsPictureStage, { state, payout, dice }: Scene, spots: Spot[]): void {
@@ -106,7 +117,7 @@ function paintBets(context: Context, stage: CrapsPictureStage, { state, payout, 
     const from = settled.find(({ bet, result }) => result === 'move' && name === `${bet}-${sum(dice)}`)?.bet ?? name;
     return between(stackOf(spots, from), stackOf(spots, name), easeInOut(payout()));
   };
-  const isInSight = (name: string) => !buttonText(stage, spotOrTab(spots, name)?.name ?? '');
+  const isInSight = (name: string) => !isButton(spotOrTab(spots, name)?.name ?? '');
   const stacks = Object.keys(bets)
     .filter(isInSight)
     .map((name) => ({ ...placeOf(name), name }));
@@ -169,7 +180,7 @@ export function paint(context: Context, stage: CrapsPictureStage, scene: Scene):
   paintButtons(context, stage, scene, spots);
   markDue(context, stage, scene, spots);
   markOdds(context, stage, scene, spots);
-  paintHistory(stage, scene);
+  paintHistory(context, stage, scene);
   paintPuck(context, stage, scene, spots, casino ? { x: isWide(stage.size) ? 104 : 26, y: 29 } : { x: 30, y: 160 });
   if (tool === 'explain') paintEdges(context, stage, spots);
   else paintBets(context, stage, scene, spots);

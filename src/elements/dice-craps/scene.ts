@@ -18,6 +18,8 @@ export interface Scene {
   /** The list of what the last roll did to each bet is open. */
   showsDetails: boolean;
   page: Page;
+  /** The spots as last laid out, and what for. */
+  layout?: { readonly key: string; readonly spots: Spot[] };
   /** Under casino rules, the chip that a tap puts down. */
   chip: number;
   /** What a tap on a spot does. */
@@ -73,5 +75,11 @@ export const staysUp = ({ settings, isVisitors }: CrapsPictureStage, bet: Bet): 
 export const leftUp = (stage: CrapsPictureStage, settled: readonly Settlement[]): Settlement[] =>
   settled.filter(({ bet, result }) => result === 'win' && !BETS[bet].staysUp && staysUp(stage, BETS[bet]));
 
-export const spotsOf = (stage: CrapsPictureStage, scene: Scene): Spot[] =>
-  layOut(isCasino(stage), stage.size, scene.page, scene.state.bets);
+/** The same list until the table's width or page changes, or a come bet reaches or leaves a number. */
+export function spotsOf(stage: CrapsPictureStage, scene: Scene): Spot[] {
+  const { size } = stage;
+  const { bets } = scene.state;
+  const key = `${size.width} ${scene.page} ${Object.keys(bets).filter((name) => /come-\d/.test(name))}`;
+  if (scene.layout?.key !== key) scene.layout = { key, spots: layOut(isCasino(stage), size, scene.page, bets) };
+  return scene.layout.spots;
+}

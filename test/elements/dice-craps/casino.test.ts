@@ -54,6 +54,39 @@ describe('<dice-craps rules="casino">', () => {
     expect(heard.of('game-over')[0]).to.include({ outcome: 'win', reason: 'cash-out', score: 1115 });
   });
 
+  it('names its spots after each move as a table does that has just loaded the game', async () => {
+    const table = await casino('seed="names" rolls="2-2 2-3 3-3 2-3 3-4"');
+    const moves = [
+      'bet pass 10',
+      'roll',
+      'bet pass-odds 7',
+      'bet come 5',
+      'roll',
+      'bet come-odds-5 3',
+      'bet place-6 7',
+    ];
+    for (const move of [...moves, 'roll', 'roll', 'roll']) {
+      table.act(move);
+      await hurryUntil(() => !table.shadowRoot.querySelector('[aria-busy=true]') && !table.isUpdatePending);
+      const fresh = await casino('seed="names" rolls="2-2 2-3 3-3 2-3 3-4"');
+      fresh.load(table.record);
+      await fresh.updateComplete;
+      expect(spots(table).map(nameOf), move).to.deep.equal(spots(fresh).map(nameOf));
+      fresh.remove();
+    }
+  });
+
+  it('renames its spots and tools when its words change in the middle of a game', async () => {
+    const table = await casino();
+    await choose(table, 'Pass line');
+    table.messages = { pass: 'Front line', repeat: 'Once more' };
+    await until(() => spot(table, 'Front line') && control(table, 'Once more'));
+    table.messages = null;
+    table.lang = 'zh';
+    await until(() => spots(table).every((each) => /\p{Script=Han}/u.test(nameOf(each))));
+    expect(nameOf(part(table, 'panel'))).not.to.match(/[a-z]/i);
+  });
+
   it('is played from names and announcements alone', async () => {
     const table = await casino('rolls="4-4 3-3 4-4"');
     table.focus();
