@@ -5,6 +5,7 @@ import { BOARD, cellOf, centreOf } from './layout.js';
 import type { WuzifeiPictureStage } from './settings.js';
 
 export const STONE_RADIUS = 38;
+export const SHADOW_RADIUS = STONE_RADIUS + 7;
 
 const GRAIN_LINES = 150;
 /** Wood changes little along its grain, so it is drawn this many times narrower, which is quicker, and then stretched. */
@@ -64,6 +65,18 @@ export function drawBoard(context: CanvasRenderingContext2D, stage: WuzifeiPictu
     if (row === 4) drawText(context, file, x, width - 18, 21, stage.font, line);
     if (column === 0) drawText(context, rank, 17, y, 21, stage.font, line);
   }
+}
+
+/** A stone's shadow, in a square that it fills. */
+export function drawShadow(context: CanvasRenderingContext2D): void {
+  const middle = SHADOW_RADIUS;
+  circle(
+    context,
+    middle,
+    middle,
+    middle,
+    radial(context, middle, middle, middle, '#0008', '#0008', '#0007', '#0005', '#0000'),
+  );
 }
 
 /** A polished stone, lit from the upper left, in a square that it fills. */

@@ -1,15 +1,4 @@
-import {
-  between,
-  circle,
-  drawText,
-  easeInOut,
-  easeOut,
-  fade,
-  radial,
-  roundBox,
-  trace,
-  type Point,
-} from '../../kit/index.js';
+import { between, circle, drawText, easeInOut, easeOut, roundBox, trace, type Point } from '../../kit/index.js';
 import {
   landings,
   maskOf,
@@ -22,7 +11,7 @@ import {
   type Move,
   type Side,
 } from '../../logic/wuzifei-board/board.js';
-import { STONE_RADIUS, drawBoard, drawStone } from './art.js';
+import { SHADOW_RADIUS, STONE_RADIUS, drawBoard, drawShadow, drawStone } from './art.js';
 import { BOARD, STEP, centreOf, isTurned, square } from './layout.js';
 import { routePoints, type Played, type Scene } from './scene.js';
 import type { WuzifeiPictureStage } from './settings.js';
@@ -30,6 +19,28 @@ import type { WuzifeiPictureStage } from './settings.js';
 type Context = CanvasRenderingContext2D;
 
 const STONE = square({ x: 0, y: 0 }, 2 * STONE_RADIUS);
+const SHADOW = square({ x: 0, y: 0 }, 2 * SHADOW_RADIUS);
+/** How far a shadow reaches beyond its stone, and how far aside it falls on the board. */
+const BLUR = SHADOW_RADIUS - STONE_RADIUS;
+const DROP = { x: 3, y: 6 };
+
+/** A faded colour would have to be parsed in every frame. */
+function faintly(context: Context, opacity: number, draw: () => void): void {
+  const before = context.globalAlpha;
+  context.globalAlpha *= opacity;
+  draw();
+  context.globalAlpha = before;
+}
+
+/** Most stones lie still, and each of those is one drawing with its shadow. */
+function paintRestingStone(context: Context, stage: WuzifeiPictureStage, side: Side, { x, y }: Point): void {
+  const sprite = stage.sprite(`resting ${side}`, SHADOW, (sheet) => {
+    drawShadow(sheet);
+    sheet.translate(BLUR - DROP.x, BLUR - DROP.y);
+    drawStone(sheet, stage, side);
+  });
+  context.drawImage(sprite, x + DROP.x - SHADOW_RADIUS, y + DROP.y - SHADOW_RADIUS, SHADOW.width, SHADOW.height);
+}
 
 /** `height` runs from 0 on the board to 1 in the hand; `breadth` shrinks to 0 as the stone turns edge-on. */
 function paintStone(
@@ -37,19 +48,14 @@ function paintStone(
   stage: WuzifeiPictureStage,
   side: Side,
   { x, y }: Point,
-  height = 0,
+  height: number,
   breadth = 1,
 ): void {
   const sprite = stage.sprite(side, STONE, (sheet) => drawStone(sheet, stage, side));
+  const shadow = stage.sprite('shadow', SHADOW, drawShadow);
   const radius = STONE_RADIUS * (1 + 0.14 * height);
-  const [shadowX, shadowY, shadowRadius] = [x + 3 + 4 * height, y + 6 + 8 * height, radius + 7];
-  circle(
-    context,
-    shadowX,
-    shadowY,
-    shadowRadius,
-    radial(context, shadowX, shadowY, shadowRadius, '#0008', '#0008', '#0007', '#0005', '#0000'),
-  );
+  const shaded = square({ x: x + DROP.x + 4 * height, y: y + DROP.y + 8 * height }, 2 * (radius + BLUR));
+  context.drawImage(shadow, shaded.x, shaded.y, shaded.width, shaded.height);
   context.drawImage(sprite, x - radius * breadth, y - radius - 5 * height, 2 * radius * breadth, 2 * radius);
 }
 
@@ -82,7 +88,7 @@ function paintStones(
           Math.max(0.1, Math.abs(Math.cos(angle))),
         );
       } else {
-        paintStone(context, stage, side, centre);
+        paintRestingStone(context, stage, side, centre);
       }
     }
   }
@@ -102,7 +108,7 @@ function outlineRoute(context: Context, stage: WuzifeiPictureStage, move: Move, 
     width: Math.hypot(last.x - first.x, last.y - first.y) + 2 * reach,
     height: 2 * reach,
   };
-  roundBox(context, box, reach, fade(color, 0.16));
+  faintly(context, 0.16, () => roundBox(context, box, reach, color));
   roundBox(context, box, reach, color, 4);
   context.restore();
 }
@@ -154,7 +160,7 @@ function paintReason(context: Context, stage: WuzifeiPictureStage, { before, mov
   if (move.taken) outlineRoute(context, stage, move, capture);
   if (!spoiled) return;
   context.setLineDash([4, 12]);
-  outlineRoute(context, stage, spoiled.move, fade(capture, 0.7));
+  faintly(context, 0.7, () => outlineRoute(context, stage, spoiled.move, capture));
   context.setLineDash([]);
   for (const { x, y } of pointsOf(spoiled.spoilers).map((point) => centreOf(stage, point)))
     circle(context, x, y, STONE_RADIUS + 7, capture, 5);
@@ -170,9 +176,9 @@ export function paintScene(context: Context, stage: WuzifeiPictureStage, scene: 
   if (last) {
     const [from, to] = [last.move.from, last.move.to].map((point) => centreOf(stage, point));
     const progress = easeInOut(motion?.slide() ?? 1);
-    trace(context, [from, between(from, to, progress)], fade(marker, 0.25), 12);
+    faintly(context, 0.25, () => trace(context, [from, between(from, to, progress)], marker, 12));
     circle(context, from.x, from.y, 15, marker, 3);
-    circle(context, to.x, to.y, STONE_RADIUS + 5, fade(marker, progress), 4);
+    faintly(context, progress, () => circle(context, to.x, to.y, STONE_RADIUS + 5, marker, 4));
   }
   if (last && (motion?.slide() ?? 1) === 1) paintReason(context, stage, last);
   if (arrow) paintArrow(context, stage, arrow);

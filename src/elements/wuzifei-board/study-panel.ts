@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { button, ref } from '../../kit/index.js';
+import type { Played } from './scene.js';
 import type { WuzifeiStage } from './settings.js';
 import type { Study } from './study.js';
 import type { Table } from './table.js';
@@ -32,13 +34,14 @@ function moveList(stage: WuzifeiStage, { study }: Table): TemplateResult {
     event.preventDefault();
     study.goTo(shown + by);
   };
-  const item = (_: unknown, index: number) => {
+  const item = (ply: number) => html`
+    <li id="ply-${ply + 1}" role="option" aria-selected=${ply + 1 === shown} @click=${() => study.goTo(ply + 1)}>
+      ${study.nameOf(ply, !ply)}
+    </li>
+  `;
+  const whenChanged = (played: Played, index: number) => {
     const ply = first + index;
-    return html`
-      <li id="ply-${ply + 1}" role="option" aria-selected=${ply + 1 === shown} @click=${() => study.goTo(ply + 1)}>
-        ${study.nameOf(ply, !ply)}
-      </li>
-    `;
+    return guard([study, played, ply + 1 === shown], () => item(ply));
   };
   const name = stage.text('moves');
   const list = html`
@@ -51,7 +54,7 @@ function moveList(stage: WuzifeiStage, { study }: Table): TemplateResult {
       aria-activedescendant=${shown ? `ply-${shown}` : nothing}
       @keydown=${step}
     >
-      ${plies.slice(first, first + LISTED_PLIES).map(item)}
+      ${plies.slice(first, first + LISTED_PLIES).map(whenChanged)}
     </ol>
   `;
   return html`
