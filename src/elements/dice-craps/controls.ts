@@ -1,13 +1,12 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { button, middleOf, placeOver, ref, type ButtonOptions } from '../../kit/index.js';
 import { BETS, numberOf, type Bet } from '../../logic/dice-craps/bets.js';
 import { closure, isContract } from '../../logic/dice-craps/limits.js';
 import { buttonText, isButton, isPressed } from './buttons.js';
 import { chipColor, chipText } from './chips.js';
 import type { Hand } from './input.js';
-import type { Page, Spot } from './layout.js';
+import { SPOT_NAMES, type Page, type Spot } from './layout.js';
 import type { Text } from './messages.js';
 import { chipOf, isCasino, spotsOf, type Scene } from './scene.js';
 import type { CrapsStage } from './settings.js';
@@ -88,7 +87,6 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
     if (name) stage.dismiss();
     stage.refresh();
   };
-  const spots = buttonsOf(stage, scene);
   const spotButton = (spot: Spot) => {
     const { name } = spot;
     const bet = BETS[name]?.name;
@@ -124,13 +122,16 @@ export function spotButtons(stage: CrapsStage, scene: Scene, hand: Hand): unknow
   };
   const words = wordsOf(stage);
   const { width } = stage.size;
-  const whenChanged = (spot: Spot) => {
-    const { name, y } = spot;
+  const named = new Map(buttonsOf(stage, scene).map((spot) => [spot.name, spot]));
+  // Each name has its own place in the list, so a button keeps the focus while others come and go.
+  const whenChanged = (name: string) => {
+    const spot = named.get(name);
+    if (!spot) return nothing;
     const facts = BETS[name] ? factsOf(stage, scene, BETS[name]) : [isPressed(stage, scene, name)];
-    return guard([scene, words, width, y, name === cursor, ...facts], () => spotButton(spot));
+    return guard([scene, words, width, spot.y, name === cursor, ...facts], () => spotButton(spot));
   };
   const totals = scene.state.history.slice(-10).map(({ dice }) => sum(dice));
-  return html`${repeat(spots, ({ name }) => name, whenChanged)}<p class="unseen">${totals.length ? stage.text('history', { totals: totals.join(', ') }) : ''}</p>`;
+  return html`${(isCasino(stage) ? SPOT_NAMES : ['pass']).map(whenChanged)}<p class="unseen">${totals.length ? stage.text('history', { totals: totals.join(', ') }) : ''}</p>`;
 }
 
 /** The usual chips, scaled up for a high stake, and the opening stake itself. */

@@ -66,6 +66,19 @@ const BESIDE: Record<'centre' | 'rare', Row[]> = {
   ],
 };
 
+const namesIn = (rows: Row[]) => rows.flatMap(([, names]) => names.split(' '));
+
+/** Every spot that a casino table can have, in reading order. */
+export const SPOT_NAMES = [
+  ...new Set([
+    ...['main', 'centre', 'rare', 'explain'],
+    ...['dont-come-odds-', 'come-odds-', 'place-'].flatMap((kind) => numbers(kind).split(' ')),
+    ...namesIn(INSIDE),
+    ...['pass', 'pass-odds'],
+    ...namesIn([...BESIDE.centre, ...BESIDE.rare]),
+  ]),
+];
+
 function block(rows: Row[], left: number, right: number, y: number): Spot[] {
   return rows.flatMap(([height, text]) => {
     const names = text.split(' ');
@@ -121,8 +134,7 @@ export const isWide = ({ width }: Size): boolean => width >= WIDE_FROM;
 export const smallPrint = (size: Size): number => (isWide(size) ? 11 : 15);
 
 const pageOf = (name: string): Page =>
-  (['centre', 'rare'] as const).find((page) => BESIDE[page].some(([, names]) => names.split(' ').includes(name))) ??
-  'main';
+  (['centre', 'rare'] as const).find((page) => namesIn(BESIDE[page]).includes(name)) ?? 'main';
 
 /** The page whose tab is open. A wide table needs none for its main bets. */
 export const openPage = (size: Size, page: Page): Page => (page === 'main' && isWide(size) ? 'centre' : page);
