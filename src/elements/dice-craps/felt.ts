@@ -5,6 +5,8 @@ import { printer } from './print.js';
 import { isCasino, type Scene } from './scene.js';
 import type { CrapsPictureStage } from './settings.js';
 
+const RIM = RAIL + 3;
+
 /** All that never moves: the rail, the cloth, and what is printed on it. */
 export function paintFelt(
   context: CanvasRenderingContext2D,
@@ -16,12 +18,10 @@ export function paintFelt(
   const { width, height } = stage.size;
   const board = { x: 0, y: 0, width, height };
   const cloth = inset(board, RAIL);
-  roundBox(
-    context,
-    board,
-    0,
-    linear(context, 0, 0, width / 3, height, shade(rail, 0.18), rail, shade(rail, 0.1), shade(rail, -0.3)),
-  );
+  const wood = linear(context, 0, 0, width / 3, height, shade(rail, 0.18), rail, shade(rail, 0.1), shade(rail, -0.3));
+  // A gradient is slow to fill, so it is laid only where the cloth and its round corners leave it showing.
+  roundBox(context, inset(board, RIM), 0, rail);
+  roundBox(context, board, 0, wood, 2 * RIM);
   roundBox(
     context,
     cloth,
