@@ -9,6 +9,9 @@ type Context = CanvasRenderingContext2D;
 export type Finish = 'solid' | 'ghost' | 'lit';
 
 const UNIT: Box = { x: 0, y: 0, width: 1, height: 1 };
+const MARKS = [...KINDS, '#'];
+/** Device pixels between the bricks on a sheet, so that none bleeds into the next. */
+const GUTTER = 2;
 
 /** The colour of a board's mark: a piece's letter, or `#`. */
 export function colorOf({ colors, settings: { palette } }: WellPictureStage, mark: string): string {
@@ -65,23 +68,34 @@ export function snapped(
   return [snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y)];
 }
 
-export function drawBrick(
-  stage: WellPictureStage,
-  context: Context,
-  mark: string,
-  box: Box,
-  finish: Finish = 'solid',
-): void {
-  const sprite = stage.sprite(mark + finish, box, (brick) => {
-    brick.scale(box.width, box.height);
-    paintBrick(brick, colorOf(stage, mark), finish);
-    if (stage.settings.palette === 'patterns' && finish === 'solid') paintPattern(brick, mark);
-  });
-  context.drawImage(sprite, ...snapped(stage, box));
+/**
+ * Returns a function that draws bricks of this size. All colours are on one sheet, since a new canvas costs more than
+ * the rest of a frame.
+ */
+export function brickPen(stage: WellPictureStage, context: Context, cell: number, finish: Finish = 'solid') {
+  const { scale } = stage;
+  const side = Math.ceil(cell * scale);
+  const pitch = side + GUTTER;
+  const sheet = stage.sprite(finish, { width: (MARKS.length * pitch) / scale, height: cell }, (pen) =>
+    MARKS.forEach((mark, index) => {
+      pen.save();
+      pen.setTransform(side, 0, 0, side, index * pitch, 0);
+      paintBrick(pen, colorOf(stage, mark), finish);
+      if (stage.settings.palette === 'patterns' && finish === 'solid') paintPattern(pen, mark);
+      pen.restore();
+    }),
+  );
+  return (mark: string, box: Box): void =>
+    context.drawImage(sheet, MARKS.indexOf(mark) * pitch, 0, side, side, ...snapped(stage, box));
 }
 
-export function drawPiece(stage: WellPictureStage, context: Context, pit: Pit, piece: Piece, finish?: Finish): void {
-  for (const [across, up] of outline(piece).bricks) {
-    drawBrick(stage, context, piece.kind, cellBox(pit, piece.x + across, piece.y + up), finish);
-  }
+export function drawPiece(
+  stage: WellPictureStage,
+  context: Context,
+  pit: Pit,
+  piece: Omit<Piece, 'spin'>,
+  finish?: Finish,
+): void {
+  const draw = brickPen(stage, context, pit.cell, finish);
+  for (const [across, up] of outline(piece).bricks) draw(piece.kind, cellBox(pit, piece.x + across, piece.y + up));
 }

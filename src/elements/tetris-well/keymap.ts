@@ -5,13 +5,6 @@ import { ACTIONS, type Action } from '../../logic/tetris-well/types.js';
 /** `KeyboardEvent.code` to action. */
 export type Keymap = Record<string, Action>;
 
-const MODERN_KEYS = 'left=left right=right down=down cw=up x ccw=z flip=a drop=space hold=c shift';
-const DEFAULT_KEYS = {
-  classic: 'left=left a right=right d down=down s cw=up w space drop=enter',
-  modern: MODERN_KEYS,
-  versus: MODERN_KEYS,
-};
-
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowUp: '↑', ArrowDown: '↓', ArrowRight: '→' };
 
 const CODES = [
@@ -43,10 +36,13 @@ export function readBindings(text: string): [Action, string[]][] | undefined {
   return stray ? undefined : bindings;
 }
 
+const CLASSIC_KEYS = readBindings('left=left a right=right d down=down s cw=up w space drop=enter');
+const MODERN_KEYS = readBindings('left=left right=right down=down cw=up x ccw=z flip=a drop=space hold=c shift');
+
 /** The rule set's keys, with those of each action that the host names replaced. The host names keys by their place. */
 export function keymapOf(rules: Options['rules'], rebound: string, keyAt: (code: string) => string): Keymap {
   const chosen = readBindings(rebound)?.map(([action, codes]) => [action, codes.map(keyAt)] as const) ?? [];
-  const kept =
-    readBindings(DEFAULT_KEYS[rules])?.filter(([action]) => !chosen.some(([named]) => named === action)) ?? [];
+  const usual = rules === 'classic' ? CLASSIC_KEYS : MODERN_KEYS;
+  const kept = usual?.filter(([action]) => !chosen.some(([named]) => named === action)) ?? [];
   return Object.fromEntries([...kept, ...chosen].flatMap(([action, codes]) => codes.map((code) => [code, action])));
 }

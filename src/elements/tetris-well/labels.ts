@@ -9,7 +9,7 @@ const opponentName = ({ text, number }: WellStage, level: number) =>
   `${number(level)} ${text(`opponent-${level as (typeof LEVELS)[number]}`)}`;
 
 /** The text that lies over the case: each tray's name, and the live figures. */
-export function labels(stage: WellStage, figures: Stat[]): unknown {
+export function labels(stage: WellStage, figures: () => Stat[]): unknown {
   const { text, number, world } = stage;
   const layout = layoutIn(stage);
   const tray = (box: Box | null | undefined, name: string, kinds?: string | null) =>
@@ -25,7 +25,7 @@ export function labels(stage: WellStage, figures: Stat[]): unknown {
     tray(layout.next, text('next'), previewed.join(', ')),
     tray(layout.gauge, text('level')),
     layout.figures &&
-      html`<dl class="live" part="figures" .style=${placeOver(layout.figures, layout)}>${figures.map(figure)}</dl>`,
+      html`<dl class="live" part="figures" .style=${placeOver(layout.figures, layout)}>${figures().map(figure)}</dl>`,
   ];
 }
 

@@ -1,7 +1,7 @@
 import { fade, inset, linear, roundBox, shade, type Box } from '../../kit/index.js';
 import { outline, type Shape } from '../../logic/tetris-well/pieces.js';
 import type { LockCue } from '../../logic/tetris-well/types.js';
-import { drawBrick } from './bricks.js';
+import { drawPiece } from './bricks.js';
 import { showAttack } from './effects.js';
 import { TRAY_LABEL, TRAY_SLOT, cellBox, layoutIn, type Layout } from './layout.js';
 import { createPitPainter } from './pit.js';
@@ -36,49 +36,45 @@ function paintCase({ colors, world, backdrop }: WellPictureStage, context: Conte
   }
 }
 
-function paintInTray(stage: WellPictureStage, tray: Box, shape: Shape, slot: number): void {
-  const { bricks, width, height } = outline(shape);
-  const box = { ...tray, y: tray.y + TRAY_LABEL + 2 + slot * TRAY_SLOT, height: TRAY_SLOT };
-  stage.stamp(shape.kind + shape.rotation, box, (context) => {
-    for (const [across, up] of bricks) {
-      const x = box.width / 2 + (across - width / 2) * TRAY_CELL;
-      const y = box.height / 2 + (height / 2 - up - 1) * TRAY_CELL;
-      drawBrick(stage, context, shape.kind, { x, y, width: TRAY_CELL, height: TRAY_CELL });
-    }
-  });
+/** A slot of a tray is drawn as a little well, with the piece in its middle. */
+function paintInTray(stage: WellPictureStage, context: Context, tray: Box, shape: Shape, slot: number): void {
+  const { width, height } = outline(shape);
+  const well = { ...tray, height: TRAY_LABEL + 2 + (slot + 0.5) * TRAY_SLOT };
+  const piece = { ...shape, x: (tray.width / TRAY_CELL - width) / 2, y: -height / 2 };
+  drawPiece(stage, context, { cell: TRAY_CELL, well }, piece);
 }
 
 /** A column of lamps that fills with the lines toward the next level. */
-function paintGauge(stage: WellPictureStage, gauge: Box): void {
-  const { lines, ruleSet } = stage.world;
-  const progress = (lines % ruleSet.linesPerLevel) / ruleSet.linesPerLevel;
+function paintGauge({ world, colors, stamp }: WellPictureStage, context: Context, gauge: Box): void {
+  const { lines, ruleSet } = world;
   const { width, height } = gauge;
-  stage.stamp(`gauge ${progress}`, gauge, (context) => {
-    const lamps = Math.floor((height - TRAY_LABEL) / LAMP_PITCH) - 1;
-    const glow = linear(
-      context,
-      0,
-      height,
-      0,
-      0,
-      stage.colors['piece-o'],
-      stage.colors['piece-l'],
-      stage.colors['piece-s'],
-    );
-    const unlit = fade(stage.colors['well-ink'], 0.14);
-    for (let lamp = 0; lamp < lamps; lamp++) {
-      const box = { x: width / 4, y: height - (lamp + 1.5) * LAMP_PITCH, width: width / 2, height: LAMP_PITCH / 2 };
-      roundBox(context, box, 2, lamp < progress * lamps ? glow : unlit);
-    }
-  });
+  const lamps = Math.floor((height - TRAY_LABEL) / LAMP_PITCH) - 1;
+  const lit = Math.ceil(((lines % ruleSet.linesPerLevel) * lamps) / ruleSet.linesPerLevel);
+  const edge = height - (lit + 0.75) * LAMP_PITCH;
+  for (const isLit of [false, true]) {
+    context.save();
+    context.beginPath();
+    context.rect(gauge.x, gauge.y + edge, width, isLit ? height : -height);
+    context.clip();
+    stamp(`gauge ${isLit}`, gauge, (pen) => {
+      const paint = isLit
+        ? linear(pen, 0, height, 0, 0, colors['piece-o'], colors['piece-l'], colors['piece-s'])
+        : fade(colors['well-ink'], 0.14);
+      for (let lamp = 0; lamp < lamps; lamp++) {
+        const box = { x: width / 4, y: height - (lamp + 1.5) * LAMP_PITCH, width: width / 2, height: LAMP_PITCH / 2 };
+        roundBox(pen, box, 2, paint);
+      }
+    });
+    context.restore();
+  }
 }
 
 function paintTrays(stage: WellPictureStage, context: Context, { next, hold }: Layout): void {
   const { queue, ruleSet, hold: held, canHold } = stage.world;
-  for (let slot = 0; slot < ruleSet.previews; slot++) paintInTray(stage, next, queue[slot], slot);
+  for (let slot = 0; slot < ruleSet.previews; slot++) paintInTray(stage, context, next, queue[slot], slot);
   if (!hold || !held) return;
   context.globalAlpha = canHold ? 1 : 0.4;
-  paintInTray(stage, hold, { kind: held, rotation: 0 }, 0);
+  paintInTray(stage, context, hold, { kind: held, rotation: 0 }, 0);
   context.globalAlpha = 1;
 }
 
@@ -107,7 +103,7 @@ export function createPainter(stage: WellPictureStage): Painter {
       const { width, height, gauge, opponent } = layout;
       const draw = (sprite: Context) => paintCase(stage, sprite, layout);
       stage.stamp(`case ${world.options.rules} ${world.columns} ${world.rows}`, { x: 0, y: 0, width, height }, draw);
-      if (gauge) paintGauge(stage, gauge);
+      if (gauge) paintGauge(stage, context, gauge);
       paintTrays(stage, context, layout);
       if (opponent) other?.paint(context, opponent);
       own.paint(context, layout);

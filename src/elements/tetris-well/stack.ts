@@ -1,6 +1,6 @@
 import type { Side } from '../../logic/tetris-well/types.js';
 import { EMPTY, type Board } from '../../logic/tetris-well/well.js';
-import { drawBrick, snapped } from './bricks.js';
+import { brickPen, snapped } from './bricks.js';
 import { cellBox, type Pit } from './layout.js';
 import type { WellPictureStage } from './settings.js';
 
@@ -13,36 +13,29 @@ export function createStack(stage: WellPictureStage, side: Side): PaintStack {
   return (context, pit, lift) => {
     const { scale } = stage;
     const { board } = side;
-    const layer = stage.sprite(`stack ${pit.well.x}`, stage.size, (blank) => {
-      blank.setTransform(scale, 0, 0, scale, 0, 0);
+    // No wider than the well, since all of it is copied at each lock.
+    const [left, , width] = snapped(stage, pit.well);
+    const layer = stage.sprite(`stack ${left}`, { width, height: stage.size.height }, (blank) => {
+      blank.setTransform(scale, 0, 0, scale, -left * scale, 0);
       drawn = [];
     });
     const pen = layer.getContext('2d');
     board.forEach((row, y) => {
       if (!pen || row === drawn[y]) return;
+      const draw = brickPen(stage, pen, pit.cell);
       [...row].forEach((mark, x) => {
         if (mark === drawn[y]?.[x]) return;
         const box = cellBox(pit, x, y);
         pen.clearRect(...snapped(stage, box));
-        if (mark !== EMPTY) drawBrick(stage, pen, mark, box);
+        if (mark !== EMPTY) draw(mark, box);
       });
     });
     drawn = board;
     // A second pass, since each change to a canvas that has been drawn from makes the browser copy it.
-    board.forEach((row, y) => {
-      const [left, top, width, height] = snapped(stage, cellBox(pit, 0, y, row.length));
+    board.forEach((_, y) => {
+      const [, top, , height] = snapped(stage, cellBox(pit, 0, y));
       const [, liftedTop] = snapped(stage, cellBox(pit, 0, y + lift(y)));
-      context.drawImage(
-        layer,
-        left * scale,
-        top * scale,
-        width * scale,
-        height * scale,
-        left,
-        liftedTop,
-        width,
-        height,
-      );
+      context.drawImage(layer, 0, top * scale, width * scale, height * scale, left, liftedTop, width, height);
     });
   };
 }

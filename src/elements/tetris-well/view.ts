@@ -96,7 +96,7 @@ export function createView(stage: WellStage): ViewOf<TetrisWellTypes> {
     intro: () => introOf(stage),
     challenge: () => challenge(stage),
     choices: () => opponentPicker(stage),
-    layer: () => labels(stage, liveFigures(stage, finesse?.faults, behind)),
+    layer: () => labels(stage, () => liveFigures(stage, finesse?.faults, behind)),
     // While the game runs the arrows move the piece, so the well is explored cell by cell during a pause.
     ...gridLabels(stage, () =>
       stage.status === 'paused' && stage.isVisitors ? gridOf(stage, layoutIn(stage)) : undefined,
