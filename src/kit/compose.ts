@@ -16,7 +16,7 @@ import { handoverOf } from './first-board/handover.js';
 import { viewOf, type FullView } from './full-view.js';
 import type { KitParts } from './parts/all-built-in.js';
 
-export function compose(host: Host, definition: GameDefinition, parts: KitParts) {
+export function compose(host: Host, internals: ElementInternals, definition: GameDefinition, parts: KitParts) {
   const environment: Environment = {
     display: () => view,
     storage: browserStorage,
@@ -40,14 +40,14 @@ export function compose(host: Host, definition: GameDefinition, parts: KitParts)
   features.session.onGame.subscribe(() => view.reset?.());
   features.session.onChange.subscribe(() => view.sync?.());
   // The page comes last, since its listeners may change the game.
-  const { form, internals } = composePage(core, words, input);
-  const render = composeFrame(core, picture, words, input, form);
-
-  const { locale } = words;
+  const form = composePage(core, internals, words, input);
   const styles = [view.grid?.styles, view.keys?.styles, view.seats?.besideStyles, definition.styles].filter(
     (style) => !!style,
   );
+  const render = composeFrame(core, picture, words, input, form, styles);
+
+  const { locale } = words;
   const { focus, takeOver } = input;
   const { replayEarlyCalls } = parts;
-  return { features, games, locale, focus, takeOver, replayEarlyCalls, form, internals, styles, render };
+  return { features, games, locale, focus, takeOver, replayEarlyCalls, form, styles, render };
 }

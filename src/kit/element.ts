@@ -1,4 +1,4 @@
-import { LitElement, type CSSResult, type PropertyValues } from 'lit';
+import { LitElement, type CSSResult, type PropertyValues, type ReactiveController } from 'lit';
 import { camelCase, kebabCase } from '../logic/core/options.js';
 import type { GameRecord } from '../logic/core/record.js';
 import type { GameTypes, Result, Rules } from '../logic/core/rules.js';
@@ -23,6 +23,8 @@ import { waitForSlice } from './time-slice.js';
 
 /** Text that replaces the built-in text, or adds a language. Any message left out falls back. */
 export type Messages<Text extends string> = Partial<Catalog<Text | KitText>>;
+
+type Parts = ReturnType<typeof compose>;
 
 function layerNamed(name: LayerName): LayerName {
   if (!LAYERS.includes(name)) throw new TypeError(`There is no layer "${name}". They are ${LAYERS.join(', ')}`);
@@ -87,7 +89,13 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
   static readonly formAssociated = true;
 
   readonly #rules: Rules;
-  readonly #parts: ReturnType<typeof compose>;
+  readonly #ownInternals = this.attachInternals();
+  readonly #compose: () => Parts;
+  #composed?: Parts;
+  /** Until it is composed, the attributes that it has been told of. */
+  readonly #attributes = new Map<string, string | null>();
+  /** While it is being composed, the controllers that must not hear of the connection yet. */
+  #controllers?: ReactiveController[];
   /** Properties that a page set before the element was defined. They outrank the attributes that it had then. */
   readonly #early = new Set<string>();
 
@@ -95,7 +103,10 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
   constructor(definition: GameDefinition, parts: KitParts) {
     super();
     this.#rules = definition.rules;
-    this.#parts = compose(this, definition, parts);
+    this.#compose = () => compose(this, this.#ownInternals, definition, parts);
+    this.#ownInternals.states.add('loading');
+    // A page's tags are all upgraded in one task, so each of those waits until it is rendered or asked something.
+    if (!this.isConnected) this.#build();
     for (const name of [...optionNames(definition), 'messages', 'dealer']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
@@ -313,7 +324,16 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
 
   override attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
     const name = camelCase(attribute);
-    if (!this.#early.delete(name)) this.#setOption(name, text);
+    if (this.#early.delete(name)) return;
+    // Its key in storage follows from the attributes that it had when it joined the page, which gave it a root.
+    if (this.#composed || this.renderRoot) this.#setOption(name, text);
+    else this.#attributes.set(name, text);
+  }
+
+  /** @internal */
+  override addController(controller: ReactiveController): void {
+    if (this.#controllers) this.#controllers.push(controller);
+    else super.addController(controller);
   }
 
   override connectedCallback(): void {
@@ -363,6 +383,10 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
     return this.#parts.render();
   }
 
+  get #parts(): Parts {
+    return this.#composed ?? this.#build();
+  }
+
   /** With whatever the page has just set in force. */
   get #features() {
     this.#parts.features.applyOptions();
@@ -375,7 +399,16 @@ export abstract class ArcadeElement<G extends GameTypes = GameTypes, Text extend
 
   get #internals(): ElementInternals {
     this.#parts.features.applyOptions();
-    return this.#parts.internals;
+    return this.#ownInternals;
+  }
+
+  #build(): Parts {
+    const controllers: ReactiveController[] = (this.#controllers = []);
+    this.#composed = this.#compose();
+    this.#controllers = undefined;
+    this.#attributes.forEach((text, name) => this.#setOption(name, text));
+    for (const controller of controllers) this.addController(controller);
+    return this.#composed;
   }
 
   /** At once, unless an option that the page has just set calls for a part that the loader has yet to fetch. */

@@ -1,4 +1,5 @@
 import type { CSSResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { settingsOf } from '../../session/options.js';
 import type { FormControl } from '../controllers/form.js';
 import type { Rebinding } from '../controllers/rebinding.js';
@@ -16,10 +17,18 @@ import type { Inputs } from './input.js';
 import type { Picture } from './picture.js';
 import type { Words } from './words.js';
 
-/** Returns the function that renders the element. It reads the session, and hands each template its facts. */
-export function composeFrame(core: Core, picture: Picture, words: Words, inputs: Inputs, form: FormControl) {
+/** Returns the function that renders the element. It reads the session, and hands each template its facts. A part's styles join `styles` when it comes. */
+export function composeFrame(
+  core: Core,
+  picture: Picture,
+  words: Words,
+  inputs: Inputs,
+  form: FormControl,
+  styles: CSSResult[],
+) {
   const { host, definition, parts, features, games } = core;
-  const { layout, palette, canvas, fullscreen, images, wearer, refresh } = picture;
+  const { layout, presence, palette, canvas, fullscreen, onLeaveFullscreen, images, wearer, refresh, rebuild } =
+    picture;
   const { locale, announcer, play } = words;
   const { focus, strays, dialogs, table, input, pointer, mainButton, chosenKeys, togglePause, openMenu } = inputs;
   const { session, settings, setup, replay } = features;
@@ -34,7 +43,10 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
   /** Asking has it fetched, so that it is here before it is wanted, and before a deploy can delete it. */
   function styledPart<Module extends { readonly styles: CSSResult }>(wanted: Part<Module>) {
     const part = wanted.get(refresh);
-    if (part && host.shadowRoot) adoptStyles(host.shadowRoot, [part.styles]);
+    if (part && !styles.includes(part.styles)) {
+      styles.push(part.styles);
+      if (host.shadowRoot) adoptStyles(host.shadowRoot, styles);
+    }
     return part;
   }
 
@@ -48,7 +60,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       view,
       locale,
       dialogs,
-      fullscreen,
+      fullscreen: (fullscreen.value ??= new part.Fullscreen(host, layout.frame, rebuild, onLeaveFullscreen)),
       table,
       rebinding: (rebinding ??= new part.Rebinding({ table, text, chosen: chosenKeys, choose, onChange: refresh })),
       panel: layout.isFolded && game.isVisitors && view.panel?.(),
@@ -94,13 +106,20 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
     });
   }
 
+  /** While the styles hide it, it does not follow each move of a game. */
+  function pad() {
+    const { game } = session;
+    const isLeftAlone = game.status === 'playing' && !presence.touchScreen && settings().controls !== 'touch';
+    return guard([isLeftAlone ? game : {}], () => view.keys?.pad(table.usual, input, focus));
+  }
+
   function controls() {
     const { game } = session;
     const part = styledPart(parts.menu);
     const { showResult, endBeside, ...rest } = inFront();
     const bar = replay.playback
       ? part?.replayBar({ replay, playback: replay.playback, status: game.status, togglePause, locale, mainButton })
-      : view.keys?.pad(table.usual, input, focus);
+      : pad();
     return {
       top: topBar({ game, view, locale, focus, sound: sound(), togglePause, showResult }),
       ...rest,
@@ -127,7 +146,7 @@ export function composeFrame(core: Core, picture: Picture, words: Words, inputs:
       palette,
       board: board({ game, busy, view, text, pointer, canvas, focus, callout, isCovered: !!dialogs.current }),
       controls,
-      placeHeight: fullscreen.placeHeight,
+      placeHeight: fullscreen.value?.placeHeight,
       awaitsSkin: wearer.isAwaited,
       isDisabled: form.isDisabled,
       intro: [view.intro(), view.challenge()].join(' ').trim(),

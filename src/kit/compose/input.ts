@@ -21,7 +21,7 @@ export type Inputs = ReturnType<typeof composeInput>;
 /** Focus, keys, pointer and gamepad, and the dialogs that they open. */
 export function composeInput(core: Core, picture: Picture, { locale, announcer }: Words) {
   const { host, parts, features, games, view } = core;
-  const { layout, presence, animations, canvas, fullscreen, refresh, repaint } = picture;
+  const { layout, presence, animations, canvas, fullscreen, onLeaveFullscreen, refresh, repaint } = picture;
   const { session, settings, setup, config } = features;
   const { text } = locale;
   const game = () => session.game;
@@ -101,7 +101,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     pressMainButton,
     cancelDrag: () => pointer.cancel(),
     pause: () => game().canPause && pause(),
-    leaveFullscreen: () => fullscreen.leave(),
+    leaveFullscreen: () => !!fullscreen.value?.leave(),
     refresh,
   });
   const pointer = pointerHandlers({ game, view, canvas, focus, refresh, repaint });
@@ -174,12 +174,12 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     pointer.cancel();
     dialogs.gameChanged();
     strays.gameChanged();
+    // Scrolling has to wait for such a listener, so a game without a clock has none.
+    if (game().isTimed) host.addEventListener('touchstart', holdPageAtEnd, { passive: false });
+    else host.removeEventListener('touchstart', holdPageAtEnd);
   });
   session.onChange.subscribe(() => {
-    const { interactive, shownStatus, isTimed } = game();
-    // Scrolling has to wait for such a listener, so a game without a clock has none.
-    if (isTimed) host.addEventListener('touchstart', holdPageAtEnd, { passive: false });
-    else host.removeEventListener('touchstart', holdPageAtEnd);
+    const { interactive, shownStatus } = game();
     if (!host.isConnected) input.releaseAll();
     if (!host.isConnected || !interactive) pointer.cancel();
     if (!interactive) input.suspend();
@@ -193,7 +193,7 @@ export function composeInput(core: Core, picture: Picture, { locale, announcer }
     strays.gameEnded();
   });
   session.onEngage.subscribe(() => layout.bringIntoView(strays.screenChanged));
-  fullscreen.onLeave.subscribe(() => {
+  onLeaveFullscreen.subscribe(() => {
     // The browser keeps the Escape that ends its full screen to itself.
     if (game().isTimed) pause();
     // The page has another shape if the phone was turned meanwhile. One that has moved the focus knows what to show.

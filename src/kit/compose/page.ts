@@ -9,9 +9,13 @@ import type { Inputs } from './input.js';
 import type { Words } from './words.js';
 
 /** What the element and its page tell each other: events, states, the form, storage and the date. */
-export function composePage({ host, definition, features, games }: Core, { locale }: Words, { focus }: Inputs) {
+export function composePage(
+  { host, definition, features, games }: Core,
+  internals: ElementInternals,
+  { locale }: Words,
+  { focus }: Inputs,
+) {
   const { session, settings, setup, config, lastGame } = features;
-  const internals = host.attachInternals();
   const reflectStates = stateReflector(host, internals);
   // Before `followPage`, so that the page that an element has left does not hear it pause.
   const dispatch = eventDispatcher(host, definition.rules.name);
@@ -63,5 +67,5 @@ export function composePage({ host, definition, features, games }: Core, { local
     reflectStates(session.game);
   });
   session.onEvent.subscribe(dispatch);
-  return { form, internals };
+  return form;
 }

@@ -1,13 +1,15 @@
 import { quote } from '../../logic/core/errors.js';
+import { Channel } from '../../session/channel.js';
 import { settingsOf } from '../../session/options.js';
 import { Animations } from '../controllers/animations.js';
 import { Canvas } from '../controllers/canvas.js';
-import { Fullscreen } from '../controllers/fullscreen.js';
+import type { Fullscreen } from '../controllers/fullscreen.js';
 import { imageLoader } from '../controllers/images.js';
 import { Layout } from '../controllers/layout.js';
 import { frameLoop } from '../controllers/loop.js';
 import { Palette } from '../controllers/palette.js';
 import { Presence } from '../controllers/presence.js';
+import type { Ref } from '../ref.js';
 import { skinSupply } from '../skins/supply.js';
 import { SkinWearer } from '../skins/wearer.js';
 import type { Core } from './core.js';
@@ -77,14 +79,16 @@ export function composePicture({ host, definition, features, view }: Core) {
     supplySkin(settings().skin);
     wearer.wear(settings().skin);
   });
-  const fullscreen = new Fullscreen(host, layout.frame, rebuild);
+  /** It comes with the menu, which is the only way in. */
+  const fullscreen: Ref<Fullscreen> = {};
+  const onLeaveFullscreen = new Channel();
 
   presence.onChange.subscribe(() => {
     // A hidden element is told of no theme change.
     palette.invalidate();
     features.applyOptions();
     // A full screen that the page has hidden would leave all else inert.
-    if (!host.checkVisibility()) fullscreen.leave();
+    if (!host.checkVisibility()) fullscreen.value?.leave();
     if (session.game.isTimed ? presence.inSight : presence.onScreen) session.reveal();
     else session.hide(host.ownerDocument.hidden ? 'hidden' : 'offscreen');
   });
@@ -92,5 +96,18 @@ export function composePicture({ host, definition, features, view }: Core) {
   session.onSkip.subscribe(() => animations.finish());
   session.onGame.subscribe(() => layout.invalidate());
   session.onChange.subscribe(refresh);
-  return { layout, presence, animations, palette, canvas, images, wearer, fullscreen, refresh, repaint, rebuild };
+  return {
+    layout,
+    presence,
+    animations,
+    palette,
+    canvas,
+    images,
+    wearer,
+    fullscreen,
+    onLeaveFullscreen,
+    refresh,
+    repaint,
+    rebuild,
+  };
 }

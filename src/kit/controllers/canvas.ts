@@ -40,11 +40,7 @@ export class Canvas implements ReactiveController {
         this.#observe();
       };
       observe();
-      listen(window, 'beforeprint', () => {
-        if (isWithinScreens(host, 0)) return;
-        this.paintsAtOnce = true;
-        this.paint();
-      });
+      listen(window, 'beforeprint', () => isWithinScreens(host, 0) || this.#paintAhead());
     });
   }
 
@@ -88,6 +84,12 @@ export class Canvas implements ReactiveController {
     sprites.paint(this.#picture.layers);
   }
 
+  /** Paints a board that is off screen. */
+  #paintAhead(): void {
+    this.paintsAtOnce = true;
+    this.paint();
+  }
+
   #observe(): void {
     const canvas = this.element.value;
     if (!canvas) return;
@@ -108,6 +110,8 @@ export class Canvas implements ReactiveController {
       width: pixels(contentRect.width, snapped?.inlineSize),
       height: pixels(contentRect.height, snapped?.blockSize),
     };
-    if (isWithinScreens(target, NEAR_SCREENS)) this.paint();
+    if (isWithinScreens(target, 0)) this.paint();
+    // A first paint is costly enough for a task of its own.
+    else if (isWithinScreens(target, NEAR_SCREENS)) setTimeout(() => this.#paintAhead());
   }
 }

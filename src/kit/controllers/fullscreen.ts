@@ -1,4 +1,4 @@
-import { Channel } from '../../session/channel.js';
+import type { Channel } from '../../session/channel.js';
 import type { Ref } from '../ref.js';
 import { whileConnected, type Host } from './connection.js';
 
@@ -6,14 +6,15 @@ import { whileConnected, type Host } from './connection.js';
 export class Fullscreen {
   /** While it is on, the height that holds the element's place in the page. */
   placeHeight?: number;
-  /** The frame is back in the page. */
-  readonly onLeave = new Channel();
   readonly #frame: Ref;
   readonly #onChange: () => void;
+  /** The frame is back in the page. */
+  readonly #onLeave: Channel;
 
-  constructor(host: Host, frame: Ref, onChange: () => void) {
+  constructor(host: Host, frame: Ref, onChange: () => void, onLeave: Channel) {
     this.#frame = frame;
     this.#onChange = onChange;
+    this.#onLeave = onLeave;
     whileConnected(host, (listen) => {
       listen(host.ownerDocument, 'fullscreenchange', () => frame.value?.matches(':fullscreen') || this.leave());
       return () => this.leave();
@@ -52,6 +53,6 @@ export class Fullscreen {
     frame.popover = null;
     this.placeHeight = undefined;
     this.#onChange();
-    this.onLeave.publish();
+    this.#onLeave.publish();
   }
 }

@@ -81,7 +81,7 @@ export class Layout implements ReactiveController {
   hostUpdated(): void {
     const frame = this.frame.value;
     if (!frame || !this.#host.isConnected) return;
-    const beside = frame.querySelector('.below .beside-board');
+    const beside = (this.below.value as HTMLElement).querySelector('.beside-board');
     if (this.#isStale || beside !== this.#beside) this.#fit(frame, beside);
     if (this.#observer) return;
     const window = windowOf(frame);

@@ -12,11 +12,12 @@ function statesOf({ shownStatus, ruleSet, kind, firesEvents, runner }: Game): (s
 
 /** Returns a function that brings `:state()` into step with a game's picture. */
 export function stateReflector(host: Host, { states }: ElementInternals): (game: Game) => void {
-  states.add('loading');
   host.addController({ hostUpdated: () => states.delete('loading') });
+  let shown: string[] = [];
   return (game) => {
-    const wanted = [...statesOf(game), states.has('loading') ? 'loading' : undefined];
-    for (const state of states) if (!wanted.includes(state)) states.delete(state);
-    for (const state of wanted) if (state) states.add(state);
+    const wanted = statesOf(game).filter((state) => state !== undefined);
+    for (const state of shown) if (!wanted.includes(state)) states.delete(state);
+    for (const state of wanted) if (!shown.includes(state)) states.add(state);
+    shown = wanted;
   };
 }

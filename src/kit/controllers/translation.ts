@@ -13,7 +13,9 @@ export function surviveTranslation(host: Host): void {
   };
   host.addController({
     hostUpdate() {
-      for (const copy of host.shadowRoot?.querySelectorAll('font') ?? []) Object.defineProperty(copy, 'data', data);
+      // The browser keeps this list between renders, where a query would search the whole frame each time.
+      for (const copy of host.shadowRoot?.firstElementChild?.getElementsByTagName('font') ?? [])
+        Object.defineProperty(copy, 'data', data);
     },
   });
 }

@@ -92,4 +92,20 @@ export const menuStyles = css`
       font-size: 16px;
     }
   }
+
+  .frame.full {
+    position: fixed;
+    inset: 0;
+    width: 100%;
+    height: 100dvh;
+    max-height: none;
+    padding: max(8px, env(safe-area-inset-top)) max(8px, env(safe-area-inset-right))
+      max(8px, env(safe-area-inset-bottom)) max(8px, env(safe-area-inset-left));
+    border: 0;
+    border-radius: 0;
+  }
+  .full .layout {
+    --_limit: 100svh !important;
+    max-height: none;
+  }
 `;
