@@ -1,20 +1,67 @@
 // What the standalone scripts cost a page in headless Chromium: frame time, heap, and fifty at once.
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { closeBrowser, frameTimes, onPage, standalone } from './support/browser.mjs';
-import { percentile, report } from './support/report.mjs';
+import {
+  addScripts,
+  closeBrowser,
+  frameTimes,
+  onPage,
+  reportFrames,
+  reportTimes,
+  standalone,
+} from './support/browser.mjs';
+import { report } from './support/report.mjs';
 
 const tags = readdirSync('src/elements');
 
 /** A number that stops being a small integer, or a new object shape, takes a few bytes for good. */
 const HEAP_NOISE_KB = 5;
 
-const autoplayFrames = (tag) =>
-  onPage(`<${tag} autoplay></${tag}>`, async (page) => {
-    await page.addScriptTag({ content: standalone(tag) });
+const FRAME_GOAL_MS = 2;
+
+const picture = `data:image/webp;base64,${readFileSync('demo/pictures/promotion.webp', 'base64')}`;
+
+/** Each game is measured once more in another look. */
+const LOOKS = {
+  'bounce-box': 'skin="candy"',
+  'dice-craps': 'skin="casino"',
+  'stone-match': 'skin="neon"',
+  'tetris-well': 'skin="paper"',
+  'wuzifei-board': `skin="neon" backdrop-src="${picture}"`,
+};
+
+/** A game that is won at once, and what wins it. */
+const WINS = {
+  'bounce-box': [
+    'rules="juggle" target="1"',
+    (game) => game.act(`kick ${Math.round(game.state.x[0])} ${Math.round(game.state.y[0])}`),
+  ],
+  'dice-craps': ['target="110" seed="m"', (game) => game.act('roll')],
+  'stone-match': ['rules="quest" seed="a" moves="1" goals="score 30"', (game) => game.act(game.state.swaps[0])],
+  'tetris-well': ['rules="modern" target="1"', (game) => game.act('drop')],
+  'wuzifei-board': ['black="remote"', (game) => game.act('resign black')],
+};
+const WINS_IN_A_ROW = 3;
+const STAGING_MS = 1500;
+
+/** From the winning move, through the end screen's arrival, until its figure has counted up. */
+function winFrames(tag) {
+  const [options, move] = WINS[tag];
+  const markup = `<${tag} ${options} ${LOOKS[tag]}></${tag}>`;
+  return onPage(markup, async (page) => {
+    await addScripts(page, markup);
     await sleep(1000);
-    return frameTimes(page, 20);
+    const game = await page.$(tag);
+    return frameTimes(page, async () => {
+      for (let win = 0; win < WINS_IN_A_ROW; win++) {
+        await game.evaluate((game) => game.reset());
+        await game.evaluate(move);
+        await page.waitForSelector(`${tag}:state(win)`);
+        await sleep(STAGING_MS);
+      }
+    });
   });
+}
 
 /** The kilobytes of live objects, arrays and strings. Compiled code and the browser's own caches are left out. */
 async function heapSize(page) {
@@ -61,6 +108,16 @@ const heapGrowth = (tag) =>
     },
   );
 
+/** Reading, compiling and running `all.js` on a page that has no tag for it, in milliseconds. */
+const scriptAlone = () =>
+  onPage('', (page) =>
+    page.evaluate((text) => {
+      const start = performance.now();
+      document.head.append(Object.assign(document.createElement('script'), { text }));
+      return performance.now() - start;
+    }, standalone('all')),
+  );
+
 const fifty = () =>
   onPage(
     tags
@@ -100,16 +157,12 @@ const wanted = (part) =>
   !process.argv.some((word) => word.startsWith('--only=')) || process.argv.includes(`--only=${part}`);
 
 for (const tag of tags) {
+  const look = LOOKS[tag].replace(picture, '…');
   if (wanted('frames')) {
-    const times = await autoplayFrames(tag);
-    const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));
-    report(
-      `${tag}, script in a frame`,
-      `${slow.toFixed(1)} ms at the 99th percentile of ${times.length}, median ${median.toFixed(1)} ms`,
-      'under 2 ms',
-      slow < 2,
-    );
+    await reportFrames(tag, `<${tag} autoplay></${tag}>`, 20, FRAME_GOAL_MS, 1);
+    await reportFrames(`${tag} ${look}`, `<${tag} autoplay ${LOOKS[tag]}></${tag}>`, 8, FRAME_GOAL_MS, 1);
   }
+  if (wanted('wins')) reportTimes(`${tag} ${look}, in a staged win`, await winFrames(tag), FRAME_GOAL_MS);
   if (wanted('heap')) {
     const [early, late] = await heapGrowth(tag);
     report(
@@ -124,5 +177,6 @@ if (wanted('fifty')) {
   const { longTasks, offScreen, working } = await fifty();
   report('Fifty elements, tasks over 50 ms', `[${longTasks}]`, 'none', longTasks.length === 0);
   report('Fifty elements, at work off screen', `${working} of ${offScreen}`, 'none', working === 0);
+  report('The task of all.js alone, with no element', `${(await scriptAlone()).toFixed(0)} ms`);
 }
 await closeBrowser();

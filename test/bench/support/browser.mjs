@@ -31,19 +31,36 @@ export async function traced(page, work, categories = []) {
   return JSON.parse(new TextDecoder().decode(await page.tracing.stop())).traceEvents;
 }
 
-/** The processor time of each animation frame's script, in milliseconds. Lit's rendering, in microtasks, is part of it. */
-export async function frameTimes(page, seconds) {
-  const events = await traced(page, () => sleep(seconds * 1000));
-  return events.flatMap(({ name, tdur }) => (name === 'FireAnimationFrame' && tdur ? [tdur / 1000] : []));
+/** The processor time of each frame's script while `work` runs, in milliseconds. Lit's rendering, in microtasks, is part of it. */
+export async function frameTimes(page, work) {
+  const events = (await traced(page, work)).sort((first, second) => first.ts - second.ts);
+  // A frame may have several callbacks, and it ends by preparing to paint.
+  const times = [0];
+  for (const { name, tdur = 0 } of events) {
+    if (name === 'FireAnimationFrame') times[times.length - 1] += tdur / 1000;
+    if (name === 'PrePaint') times.push(0);
+  }
+  return times.filter(Boolean);
 }
 
-/** Lets the game in `markup` play itself, and reports its frames against a goal for the 99th percentile. */
-export const reportFrames = (name, markup, seconds, goal) =>
+/** Reports frames against a goal for their 99th percentile. */
+export function reportTimes(name, times, goal) {
+  const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));
+  const figure = `${slow.toFixed(1)} ms at the 99th percentile of ${times.length}, median ${median.toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)} ms`;
+  report(`A frame's script, ${name}`, figure, `under ${goal} ms`, slow < goal);
+}
+
+/** Runs the script of the first tag in `markup`, and before it that of its skin. */
+export async function addScripts(page, markup) {
+  const [, skin] = markup.match(/skin="(\w+)"/) ?? [];
+  if (skin) await page.addScriptTag({ content: standalone(`skins/${skin}`) });
+  await page.addScriptTag({ content: standalone(markup.match(/[\w-]+/)[0]) });
+}
+
+/** Lets the game in `markup` play itself, and reports its frames after its first `skipped` seconds. */
+export const reportFrames = (name, markup, seconds, goal, skipped = 3) =>
   onPage(markup, async (page) => {
-    await page.addScriptTag({ content: standalone(markup.match(/[\w-]+/)[0]) });
-    await sleep(3000);
-    const times = await frameTimes(page, seconds);
-    const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));
-    const figure = `${slow.toFixed(1)} ms at the 99th percentile of ${times.length}, median ${median.toFixed(1)} ms`;
-    report(`A frame's script, ${name}`, figure, `under ${goal} ms`, slow < goal);
+    await addScripts(page, markup);
+    await sleep(skipped * 1000);
+    reportTimes(name, await frameTimes(page, () => sleep(seconds * 1000)), goal);
   });
