@@ -27,7 +27,7 @@ const boardOf = (tag) => `${tag}-board`;
 const SHARED = {
   store: /session.(store|finished-games)|core.compare/,
   widget: /kit.widget.(?!levels.|server.|live.)|core.packing/,
-  grid: /kit.(grid-input|templates.cell)|directives.guard/,
+  grid: /kit.(grid-input|templates.cell)/,
   keys: /kit.(key-input|swipes|templates.(touch-pad|pad-styles))/,
   seats: /kit.(slices|seats.(?!zh))/,
 };
