@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { forgetOldAddresses } from './campaign/people.js';
+import { restock } from './campaign/restocking.js';
 import { decideTop } from './campaign/top.js';
 import { startChores } from './chores.js';
 import { HOUR } from './config/config.js';
@@ -39,6 +40,13 @@ function choresOf({ db, settings, secrets, heartbeat, rooms, canMail, webhookSec
       work: () => sweep(db, heartbeat, settings.boards),
     },
     { failure: 'Old addresses were not removed', everyMs: 1000 * HOUR, work: () => forgetOldAddresses(db) },
+    {
+      failure: 'Undelivered prizes were not put back in stock',
+      everyMs: 1000 * HOUR,
+      work: async () => {
+        for (const board of settings.boards) await restock(db, board);
+      },
+    },
     { failure: 'Old rooms were not removed', everyMs: 1000 * HOUR, work: () => rooms.sweep() },
     { failure: 'Rooms are held up', everyMs: 0, work: () => rooms.tend() },
     { failure: 'The changed configuration was not taken up', everyMs: 0, work: () => settings.reload(db) },

@@ -104,6 +104,53 @@ onEachDatabase({ boards: { spring: campaign() } }, (site) => {
     accepted(await server.post(`spring/codes/${mails[0].code}/redeem`, undefined, OWNER));
   });
 
+  test('a prize that no mail has delivered goes back into a stock that has run out, after a week', async (context) => {
+    const [hooks, { mails, env }] = [await webhookReceiver(context), await mailReceiver(context)];
+    const boards = {
+      plenty: campaign({ prizes: [{ ...COFFEE, stock: 2 }] }),
+      own: campaign(),
+      spring: campaign({ prizes: [{ ...COFFEE, stock: 4 }], webhook: hooks.url }),
+    };
+    const server = await site.startApart({ boards }, { env });
+    accepted(await server.post('own/prizes/coffee/codes', 'OWN-CODE', OWNER));
+    const prizeOf = async (player) => (await player.status()).prizes[0];
+    async function claimAs(board, ...addresses) {
+      const player = visitor(server, board);
+      await player.play();
+      for (const address of addresses) {
+        accepted(await player.claim(address));
+        await until(async () => (await prizeOf(player)).mail !== 'waiting');
+      }
+      return player;
+    }
+    const [spare, owned] = [await claimAs('plenty', 'nobody@a.org'), await claimAs('own', 'nobody@a.org')];
+    const [once, twice] = [
+      await claimAs('spring', 'nobody@a.org'),
+      await claimAs('spring', 'nobody@b.org', 'nobody@c.org'),
+    ];
+    const delivered = await claimAs('spring', 'ada@example.org', 'nobody@d.org');
+    await server.skip(6 * 86_400);
+    const recent = await claimAs('spring', 'nobody@e.org');
+    await until(() => hooks.taken().length === 6);
+    await server.skip(86_400);
+
+    const withdrawn = () => hooks.taken().filter(({ type }) => type === 'prize.withdrawn');
+    await until(() => withdrawn().length === 2);
+    const states = await Promise.all([once, twice, owned, delivered, recent, spare].map((player) => player.states()));
+    assert.deepEqual(states.flat(), ['won', 'won', 'won', 'claimed', 'claimed', 'claimed']);
+    const { prizes, failures: left } = accepted(await server.get('spring/report', OWNER));
+    assert.deepEqual([prizes[0].claimed, prizes[0].left, left[0].count], [2, 2, 2]);
+    const { code, email } = withdrawn()[0].data;
+    assert.deepEqual([email, (await server.get(`spring/codes/${code}`, OWNER)).status], [null, 404]);
+    accepted(await server.post(`spring/codes/${mails[0].code}/redeem`, undefined, OWNER));
+
+    await claimAs('own', 'bo@example.org');
+    assert.match(mails.at(-1).words, /OWN-CODE/);
+    assert.deepEqual(await owned.states(), ['out-of-stock']);
+    accepted(await once.claim('cy@example.org'));
+    await until(() => mails.at(-1).to === 'cy@example.org');
+  });
+
   test('the winner of a top place is mailed after closing, with nobody asking', async (context) => {
     const { mails, env } = await mailReceiver(context);
     const spring = campaign({ closes: '2027-03-31', prizes: [{ ...COFFEE, for: 'top 1' }] });

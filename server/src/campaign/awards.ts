@@ -3,7 +3,7 @@ import type { Board } from '../boards.js';
 import { dayOf } from '../days.js';
 import { changeClaim } from '../store/claims.js';
 import { addCounts } from '../store/counts.js';
-import { enqueue } from '../store/outbox.js';
+import { NEVER, ONLY_COPY, enqueue } from '../store/outbox.js';
 import type { Claim, Database } from '../store/schema.js';
 import { asTime } from './calendar.js';
 import { drawCode, keyOf } from './codes.js';
@@ -31,7 +31,7 @@ export const shownCode = ({ code, mail }: Claim): string | null => (mail ? null 
 export async function tellWebhook(
   transaction: Database,
   { webhook, name, rehearses }: Board,
-  event: 'claimed' | 'corrected' | 'redeemed' | 'unredeemed',
+  event: 'claimed' | 'corrected' | 'redeemed' | 'unredeemed' | 'withdrawn',
   claim: Claim,
 ): Promise<void> {
   if (!webhook) return;
@@ -43,11 +43,13 @@ export async function tellWebhook(
 
 /** Sends the code to the claim's address, in place of any earlier mail that has not gone yet. */
 export async function mailCode(transaction: Database, claim: Claim): Promise<Claim> {
-  await transaction
+  const earlier = await transaction
     .deleteFrom('outbox')
     .where((it) => it.and({ claim: claim.id, kind: 'mail' }))
-    .execute();
-  await enqueue(transaction, 'mail', claim);
+    .returningAll()
+    .executeTakeFirst();
+  const isOnlyCopy = !claim.mail || (earlier?.body === ONLY_COPY && earlier.due_at === NEVER);
+  await enqueue(transaction, 'mail', claim, isOnlyCopy ? ONLY_COPY : '');
   return changeClaim(transaction, claim, { mail: 'waiting' });
 }
 

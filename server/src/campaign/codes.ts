@@ -4,10 +4,11 @@ import type { Board } from '../boards.js';
 import { dayOf } from '../days.js';
 import { addCounts, readCounts } from '../store/counts.js';
 import { withBoard } from '../store/database.js';
-import type { Database } from '../store/schema.js';
+import type { Claim, Database } from '../store/schema.js';
 
 /** No two look alike, and with one vowel they spell few words. */
 const SIGNS = '234679ACFHJKMQRWXY';
+const GENERATED = new RegExp(`^[${SIGNS}]{4}-[${SIGNS}]{4}$`);
 const IMPORT_ROWS = 500;
 
 /** One spelling for a code, whatever its letter case, spaces and dashes. This is part of the stored format. */
@@ -48,6 +49,16 @@ export async function drawCode(locked: Database, board: string, prize: string) {
     const code = `${newGroup()}-${newGroup()}`;
     if (!(await usedAmong(locked, [keyOf(code)])).size) return { code, isImported: false };
   }
+}
+
+/** Has a code that nobody was given drawn again, if it is one of the owner's own. Resolves to whether it is. */
+export async function returnCode(locked: Database, { board, prize, code }: Claim): Promise<boolean> {
+  if (!code || GENERATED.test(code)) return false;
+  await locked
+    .insertInto('codes')
+    .values({ code_key: keyOf(code), code, board, prize })
+    .execute();
+  return true;
 }
 
 /** Adds the codes that are new. It takes the board's lock for a few at a time, so that claims go on meanwhile. */

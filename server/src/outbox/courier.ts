@@ -1,5 +1,5 @@
 import { messageOf } from '../errors.js';
-import { postpone, removeMessage, takeDue } from '../store/outbox.js';
+import { NEVER, postpone, removeMessage, takeDue } from '../store/outbox.js';
 import type { Database, Message } from '../store/schema.js';
 
 const AT_ONCE = 8;
@@ -7,7 +7,6 @@ const AT_ONCE = 8;
 const LEASE_MS = 5000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 10 * 60 * 1000;
-const NEVER = Number.MAX_SAFE_INTEGER;
 
 /** The receiver will never take this message, so it is sent again only when somebody asks. */
 export class Undeliverable extends Error {}

@@ -59,6 +59,15 @@ export const unmarkHeld = (locked: Database, { board, address, prize, player }: 
     .where((it) => it.and({ board, address: address ?? '', prize, player }))
     .execute();
 
+/** It is as if the player had never claimed that prize, under any address. */
+export async function removeClaim(locked: Database, { id, board, prize, player }: Claim): Promise<void> {
+  await locked.deleteFrom('claims').where('id', '=', id).execute();
+  await locked
+    .deleteFrom('holders')
+    .where((it) => it.and({ board, prize, player }))
+    .execute();
+}
+
 /** The `top` prizes that the player's place has won, and `ALL_LEVELS` if they have won that. */
 export async function winsOf(db: Database, board: string, player: string): Promise<string[]> {
   const rows = await db

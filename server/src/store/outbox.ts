@@ -2,6 +2,11 @@ import { sql } from 'kysely';
 import { newId } from '../ids.js';
 import type { Claim, Database, Message } from './schema.js';
 
+/** When a message is due that its receiver has refused for good. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
+/** The `body` of a mail whose code no earlier mail can have delivered. */
+export const ONLY_COPY = 'only-copy';
+
 /** Adds a message in the transaction that gave rise to it, so that neither is stored without the other. */
 export function enqueue(transaction: Database, kind: Message['kind'], { id: claim, board }: Claim, body = '') {
   const now = Date.now();
@@ -62,3 +67,17 @@ export async function failuresOn(db: Database, board: string) {
 
 export const retryFailures = (db: Database, board: string) =>
   db.updateTable('outbox').set({ due_at: Date.now() }).where('id', 'in', failedOn(db, board).select('id')).execute();
+
+/** The claims whose code has reached no mailbox, and of which the webhook has heard all. */
+export const refusedOutright = (db: Database) =>
+  db
+    .selectFrom('outbox')
+    .select('claim')
+    .where((it) => it.and({ kind: 'mail', due_at: NEVER, body: ONLY_COPY }))
+    .where('claim', 'not in', db.selectFrom('outbox').select('claim').where('kind', '=', 'webhook'));
+
+/** Resolves to false if the mail is being sent again. */
+export async function removeRefusedMail(db: Database, { id }: Claim): Promise<boolean> {
+  const refused = db.deleteFrom('outbox').where((it) => it.and({ claim: id, kind: 'mail', due_at: NEVER }));
+  return (await refused.returning('id').execute()).length > 0;
+}

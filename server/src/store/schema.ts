@@ -111,7 +111,7 @@ export interface Tables {
   /** `token` is a digest. */
   shops: { id: string; name: string; token: string };
   removed_names: { digest: string };
-  /** What is yet to be sent about a claim. A mail has no `body`, since it is written from the claim as it goes. */
+  /** What is yet to be sent about a claim. A mail is written from the claim as it goes, so its `body` is empty or `only-copy`. */
   outbox: {
     id: string;
     kind: 'mail' | 'webhook';
