@@ -612,6 +612,7 @@ addLanguage('de', {
     leave: 'Anderes Spiel',
     close: 'Schließen',
     'bad-link': 'Der Link ist unvollständig oder beschädigt, daher ist dies ein normales Spiel.',
+    'locked-level': 'Der Link gehört zu einem Level, das noch gesperrt ist.',
     'other-game': 'Der Link gehört zu einem Spiel, das diese Seite nicht anbietet, daher ist dies ein normales Spiel.',
   },
 });

@@ -621,6 +621,7 @@ addLanguage('es', {
     leave: 'Otra partida',
     close: 'Cerrar',
     'bad-link': 'El enlace está incompleto o dañado, así que esta es una partida normal.',
+    'locked-level': 'El enlace es de un nivel que aún está bloqueado.',
     'other-game': 'El enlace es de una partida que esta página no ofrece, así que esta es una partida normal.',
   },
 });

@@ -628,6 +628,7 @@ addLanguage('fr', {
     leave: 'Autre partie',
     close: 'Fermer',
     'bad-link': 'Ce lien est tronqué ou abîmé\u00a0: voici donc une partie ordinaire.',
+    'locked-level': 'Ce lien mène à un niveau encore verrouillé.',
     'other-game': 'Ce lien mène à une partie que cette page ne propose pas\u00a0: voici donc une partie ordinaire.',
   },
 });

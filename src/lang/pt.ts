@@ -621,6 +621,7 @@ addLanguage('pt', {
     leave: 'Outro jogo',
     close: 'Fechar',
     'bad-link': 'O link está incompleto ou danificado, então este é um jogo comum.',
+    'locked-level': 'O link é de uma fase que ainda está bloqueada.',
     'other-game': 'O link é de um jogo que esta página não oferece, então este é um jogo comum.',
   },
 });

@@ -540,6 +540,7 @@ addLanguage('zh-Hant', {
     leave: '換一局',
     close: '關閉',
     'bad-link': '連結不完整或已損毀，所以這是一般的遊戲。',
+    'locked-level': '連結中的關卡尚未解鎖。',
     'other-game': '本頁沒有提供連結中的遊戲，所以這是一般的遊戲。',
   },
 });

@@ -29,6 +29,7 @@ const en = {
   leave: 'Another game',
   close: 'Close',
   'bad-link': 'That link is incomplete or damaged, so here’s an ordinary game instead.',
+  'locked-level': 'That link is for a level you haven’t reached yet.',
   'other-game': 'That link is for a game this page doesn’t offer, so here’s an ordinary game instead.',
 };
 

@@ -32,6 +32,7 @@ const zh: Catalog<Text> = {
   leave: '换一局',
   close: '关闭',
   'bad-link': '链接不完整或已损坏，这是普通的一局。',
+  'locked-level': '链接中的关卡尚未解锁。',
   'other-game': '本页没有链接中的那一局，这是普通的一局。',
 };
 
