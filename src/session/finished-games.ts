@@ -78,6 +78,8 @@ export class FinishedGames implements Feature {
   }
 
   committed(change: Change, { isCounted, day, deal }: Game): void {
+    // A new dealer may go by another day.
+    if (change === 'options') this.catchUp();
     if (change === 'end' && isCounted && (day || deal)) this.#add(this.#needs.lastGame.value as FinishedGame, day);
   }
 
