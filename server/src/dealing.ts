@@ -1,7 +1,7 @@
 import type { Board } from './boards.js';
 import { asTime, stateOf } from './campaign/calendar.js';
 import { chooseLevel } from './campaign/levels.js';
-import { dayIn, dayOf, endOfDay } from './days.js';
+import { dayOf, endOfDay } from './days.js';
 import { Refusal } from './errors.js';
 import { newId, randomHex } from './ids.js';
 import { quote } from './logic.js';
@@ -72,12 +72,14 @@ export async function deal(
 }
 
 /** What a deal would bring, without one. `seed` comes back only if it is today's. */
-export async function describeSetup(db: Database, { name, game, options, daily, list }: Board, seed?: string) {
-  const setup = { game, options, ...(!list && { list }) };
-  if (!daily) return { ...setup, day: null, dayEndsIn: null, seed: null };
+export async function describeSetup(db: Database, board: Board, seed: string | undefined, caller: Player | null) {
+  const { name, game, options, daily, list, tries, zone } = board;
   const now = Date.now();
-  const day = dayIn(daily, now);
-  const dayEndsIn = Math.ceil((endOfDay(daily, now) - now) / 1000);
+  const [day, dayEndsIn] = [dayOf(board, now), Math.ceil((endOfDay(zone, now) - now) / 1000)];
+  const used = caller && tries ? await countTries(db, { board: name, day, player: caller.id }) : null;
+  const own = used !== null && { triesLeft: Math.max(0, tries - used), newTriesIn: dayEndsIn };
+  const setup = { game, options, ...(!list && { list }), ...own };
+  if (!daily) return { ...setup, day: null, dayEndsIn: null, seed: null };
   const isTodays = seed && seed === (await findSeed(db, listName(name, day)));
   return { ...setup, day, dayEndsIn, seed: isTodays ? seed : null };
 }

@@ -58,6 +58,27 @@ onEachDatabase({ boards }, (site) => {
     assert.equal((await setup('daily', seed)).seed, null);
   });
 
+  test('the set-up tells a player who names themselves of their tries', async () => {
+    const server = await site.startApart({}, { at: '2030-01-01T23:00Z' });
+    const player = newPlayer();
+    const setup = async (board, who = player) =>
+      accepted(await server.get(`${board}/setup`, { authorization: `Bearer ${who}` }));
+    await server.deal('daily', player);
+    assertNear((await setup('daily')).newTriesIn, HOUR);
+    const answers = [
+      await setup('daily'),
+      await setup('daily', newPlayer()),
+      await setup('daily', 'no.such.token'),
+      await setup('free'),
+    ];
+    assert.deepEqual(
+      answers.map(({ triesLeft }) => triesLeft),
+      [1, 2, undefined, undefined],
+    );
+    await server.skip(HOUR);
+    assert.equal((await setup('daily')).triesLeft, 2);
+  });
+
   test('a day on which the clocks go back ends an hour later', async () => {
     const server = await site.startApart({}, { at: '2030-10-27T00:00+02:00' });
     assertNear(accepted(await server.get('madrid/setup')).dayEndsIn, 25 * HOUR);

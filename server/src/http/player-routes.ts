@@ -35,14 +35,18 @@ function readList({ name, daily }: Board, day: string | undefined): string {
 export function playerRoutes({ settings, db, verifier, secrets, heartbeat, readPlayer }: Parts) {
   const post = createPosting(db, verifier, heartbeat);
 
+  const callerOf = (context: Context<Env>) => readPlayer(bearerOf(context)).catch(() => null);
+
   async function isMakerOrOwner(context: Context<Env>, { player }: Score): Promise<boolean> {
-    const caller = await readPlayer(bearerOf(context)).catch(() => null);
+    const caller = await callerOf(context);
     return caller?.id === player || isOwner(context, secrets.ownerToken);
   }
 
   return new Hono<Env>()
     .get('/setup', async (context) =>
-      context.json(await reach(describeSetup(db, context.var.board, context.req.query('seed')))),
+      context.json(
+        await reach(describeSetup(db, context.var.board, context.req.query('seed'), await callerOf(context))),
+      ),
     )
     .post('/games', async (context) => {
       const board = context.var.board;
