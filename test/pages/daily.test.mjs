@@ -98,10 +98,18 @@ test('a page that is left open turns to the next game at midnight by itself', ()
     async (page) => {
       await shows(page, 'tetris-well', 'Next game in 1 min');
       assert.equal(await read(page, 'day'), '2026-03-07');
+      await page.evaluate(() => (Date.now = () => Date.parse('2026-03-08T08:00:00.500Z')));
       await shows(page, 'tetris-well', 'Sunday, March 8');
       await shows(page, 'tetris-well', 'Next game in 23 hr');
       assert.equal((await read(page, 'record')).seed, '2026-03-08');
     },
     undefined,
-    strangerAt('2026-03-08T07:59:52Z'),
+    {
+      isStranger: true,
+      // The clock stands half a second before midnight until the test moves it.
+      async prepare(page) {
+        await page.emulateTimezone('America/Los_Angeles');
+        await page.evaluateOnNewDocument(() => (Date.now = () => Date.parse('2026-03-08T07:59:59.500Z')));
+      },
+    },
   ));
