@@ -46,11 +46,11 @@ export class Days implements Feature {
   /** Undefined where the date makes no difference. */
   get today(): string | undefined {
     const { daily, tries } = this.#settings;
-    return daily || tries ? dayAt(this.#needs.now(), this.#zone) : undefined;
+    return daily || tries ? dayAt(...this.#clock) : undefined;
   }
 
   get minutesLeft(): number {
-    return minutesLeftOfDay(this.#needs.now(), this.#zone);
+    return minutesLeftOfDay(...this.#clock);
   }
 
   get triesLeft(): number {
@@ -89,8 +89,10 @@ export class Days implements Feature {
     return type === 'start' ? false : undefined;
   }
 
-  committed(change: Change, { day, runner }: Game): void {
+  committed(change: Change, game: Game): void {
+    const { day, runner } = game;
     if (!day) return;
+    if (change === 'options') this.followDay(game);
     if (change === 'start') this.#change(day, (tally) => tally.tries++);
     if (change === 'withdraw') this.#change(day, (tally) => (tally.tries = Math.max(0, tally.tries - 1)));
     if (change === 'end') this.#finish(day, runner);
@@ -115,8 +117,9 @@ export class Days implements Feature {
     });
   }
 
-  get #zone(): string | undefined {
-    return zoneOf(this.#settings.daily);
+  /** A dealer's day outranks the device's, whose zone or clock may differ. */
+  get #clock(): [time: number, zone?: string] {
+    return this.#needs.setup().dealer?.clock?.() ?? [this.#needs.now(), zoneOf(this.#settings.daily)];
   }
 
   get #keeper(): Keeper<Stored> {

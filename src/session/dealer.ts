@@ -38,6 +38,8 @@ export interface Dealer extends Owner {
   readonly isStandIn?: boolean;
   /** How many more games it would deal today, if it knows. The visitor is warned before giving up the last. */
   triesLeft?(): number | undefined;
+  /** Where its games belong to days: a time and a zone that give its date and time of day. `daily` and `tries` then go by that. */
+  clock?(): [time: number, zone: string] | undefined;
   /** Tells what it would deal, and spends nothing on that. */
   preview?(seed: string | null): Promise<DealPreview>;
 }

@@ -386,24 +386,6 @@ test("a friend's link costs no try and wins no prize, and then leads to the camp
   await open('', follow, link);
 });
 
-test("a friend's link that the server is slow to judge leaves a game that was begun meanwhile on the board", async () => {
-  const link = await sharedLink();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  gateway.meddle = ({ route }, pass) => (route.includes('seed=') ? held.then(pass) : pass());
-  const follow = async (page) => {
-    await says(page, 'Tries left today: 3');
-    await begin(page);
-    release();
-    await page.waitForFunction(() => document.querySelector('arcade-share:state(notice)'));
-    assert.deepEqual([await read(page, 'kind'), await read(page, 'status')], ['dealt', 'playing']);
-    await swapToTheEnd(page);
-    await pressButton(page, 'Play their game');
-    assert.equal(await read(page, 'kind'), 'practice');
-  };
-  await open('', follow, link);
-});
-
 test('what a browser has kept from this release shows its code with the server away', () => {
   const { src, code, stored } = JSON.parse(readFileSync('test/golden/campaign.json', 'utf8'));
   const text = JSON.stringify(stored).replaceAll(src, `${gateway.url}/boards/full`);

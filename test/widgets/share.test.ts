@@ -330,7 +330,7 @@ describe('<arcade-share>', () => {
     };
     await linkTo(4);
     let widget = await visit();
-    await until(() => notice(widget.children[1]).includes('ordinary game'));
+    await until(() => notice(widget.children[1]).includes('a level you haven’t reached yet'));
     expect(widget.level, 'while that level is locked').to.equal(1);
     await playOut(widget.firstChild, win);
     widget.next();

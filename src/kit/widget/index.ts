@@ -44,7 +44,15 @@ export {
   memberOf,
   type LinkedGame,
 } from './game-link.js';
-export { announceLevelChange, answerLevelRequests, beforeLevelChange, requestLevel } from './level-requests.js';
+export {
+  announceLevelChange,
+  answerLevelRequests,
+  beforeDeals,
+  beforeLevelChange,
+  giveWayToLinks,
+  requestLevel,
+  type LevelRequest,
+} from './level-requests.js';
 export { ordinalEnding } from './ordinals.js';
 export { fieldsOfLink, leaveLink, linkToPage, pageToShare, targetOf } from './page-links.js';
 export { widgetStyles } from './widget-styles.js';

@@ -3,10 +3,12 @@ import {
   KINDS,
   Store,
   Widget,
+  answerLevelRequests,
   browserStorage,
   button,
   hear,
   hearEndings,
+  isUnderWay,
   kindOf,
   memberOf,
   ref,
@@ -46,7 +48,12 @@ interface Parts {
   readonly visit: Visit;
   readonly course: Course;
   readonly form: ClaimForm;
+  /** Gives the game a new dealer, with which it forgets the last one's refusal. */
+  setDealer(): void;
 }
+
+/** A rehearsal lasts until the page is left, so that neither an anchor nor another route begins real play. */
+const rehearsals = new WeakMap<Document, string>();
 
 /**
  * Runs a promotion from a score server around its game: dates, tries, levels, and a prize for a verified win.
@@ -79,8 +86,7 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
   readonly #heading: Ref = {};
   readonly #rewards: Ref = {};
   #parts?: Parts;
-  /** It lasts until the page is left, so that following a link to an anchor does not begin real play. */
-  #rehearsal?: string;
+  #hadObstacle = false;
 
   constructor() {
     super('arcade-campaign', messages, ['arcade-levels', levelMessages]);
@@ -107,6 +113,7 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     hear(game, listen, ['game-start'], () => {
       if (KINDS[kindOf(game)].isPosted) this.#parts?.visit.exchange.tickets.notePlayed();
     });
+    answerLevelRequests(game, listen, (request) => this.#parts?.course.answer(request));
     for (const type of ['storage', 'hashchange']) listen(window, type, () => this.requestUpdate());
     listen(window, 'online', sync);
     // Meanwhile the code may have been used, or the day may have ended while the device slept.
@@ -119,6 +126,12 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     super.willUpdate(changed);
     if (this.link.game) this.#join(this.link.game);
     this.#parts?.course.follow();
+    const hasObstacle = !!this.#parts?.visit.obstacle;
+    if (this.#hadObstacle && !hasObstacle && this.#parts?.visit.hasNoDeal) {
+      this.#parts.visit.forgetGame();
+      this.#parts.setDealer();
+    }
+    this.#hadObstacle = hasObstacle;
   }
 
   protected override render(): unknown {
@@ -178,8 +191,9 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
   /** The owner's link to a rehearsal names a board of its own, beside the real one. */
   get #address(): string {
     const url = addressOf(this, this.src);
-    this.#rehearsal = fieldsOfLink(windowOf(this).location.hash).get('arcade-rehearsal') ?? this.#rehearsal;
-    const [, board, key] = this.#rehearsal?.match(/^([\w-]+)(~\w+)$/) ?? [];
+    const named = fieldsOfLink(windowOf(this).location.hash).get('arcade-rehearsal');
+    if (named) rehearsals.set(this.ownerDocument, named);
+    const [, board, key] = rehearsals.get(this.ownerDocument)?.match(/^([\w-]+)(~\w+)$/) ?? [];
     return url.endsWith(`/${board}`) ? url + key : url;
   }
 
@@ -208,12 +222,11 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
         if (prizes.length) this.emit('prize-claimed', { game: game.localName, prizes });
       },
     });
-    this.#parts = { key, game, visit, course, form };
-    const setUp = visit.exchange
-      .sync()
-      .then(() => this.updateComplete)
-      .then(() => game.updateComplete);
-    memberOf(game, 'setLayer')('server', { dealer: this.#dealerFor(visit, who, url, setUp) });
+    const setUp = this.#load(game, visit);
+    const setDealer = () =>
+      memberOf(game, 'setLayer')('server', { dealer: this.#dealerFor(game, visit, who, url, setUp) });
+    this.#parts = { key, game, visit, course, form, setDealer };
+    setDealer();
     course.follow();
     void game.updateComplete.then(() => {
       const missed = visit.exchange.missedEnding();
@@ -221,6 +234,13 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
       course.hasRestored = true;
       onChange();
     });
+  }
+
+  /** Resolves once the game has been given what the server says. */
+  async #load(game: LinkedGame, visit: Visit): Promise<void> {
+    await visit.exchange.sync();
+    await this.updateComplete;
+    await game.updateComplete;
   }
 
   #leave(): void {
@@ -233,7 +253,7 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
   }
 
   /** A preview waits until the game is `setUp` with the server's options, since a link is then compared with them. */
-  #dealerFor(visit: Visit, player: string, source: string, setUp: Promise<unknown>): Dealer {
+  #dealerFor(game: LinkedGame, visit: Visit, player: string, source: string, setUp: Promise<unknown>): Dealer {
     const { text } = this.locale;
     const deal = () =>
       visit.deal().catch((refusal: Refusal) => {
@@ -243,7 +263,10 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
       });
     const preview = async (seed: string | null) => {
       const [setup] = await Promise.all([visit.exchange.tickets.setup(seed), setUp]);
-      return { dealsSeed: setup.seed !== null };
+      // The server has come back since, and the link's level is among those that it has yet to name.
+      if (visit.exchange.state === 'failed') await this.#load(game, visit);
+      const isDealt = isUnderWay(game) && KINDS[kindOf(game)].isPosted && game.record?.seed === seed;
+      return { dealsSeed: setup.seed !== null && (isDealt || !visit.obstacle) };
     };
     const triesLeft = () => visit.status?.triesLeft ?? undefined;
     return Object.assign(deal, { player, source, preview, triesLeft });

@@ -1,4 +1,4 @@
-import { isUnderWay, kindOf, memberOf, sameValue, type LinkedGame } from '../../kit/widget/index.js';
+import { isUnderWay, kindOf, memberOf, sameValue, type LevelRequest, type LinkedGame } from '../../kit/widget/index.js';
 import { leaveLevel } from '../../kit/widget/levels/index.js';
 import { nextLevel, type Level } from './status.js';
 import type { Setting, Visit } from './visit.js';
@@ -29,7 +29,7 @@ export class Course {
     if (!status) return;
     this.#giveMessages(status.messages);
     if (!this.#setting && kept.setting) this.#set(kept.setting);
-    if (isDealing && this.#setting) this.#isChosen = true;
+    if (isDealing && this.#setting && kindOf(game) === 'sample') this.#isChosen = true;
     if (this.#setting && (isDealing || !this.hasRestored || kindOf(game) !== 'sample')) return;
     const current = status.levels.find(({ id, open }) => open && id === this.levelId);
     const level = this.#isChosen && current ? current : (nextLevel(status) ?? current ?? status.levels[0]);
@@ -38,9 +38,29 @@ export class Course {
   }
 
   choose(level: Level): void {
+    this.#isChosen = true;
+    this.#goTo(level);
+  }
+
+  /** Goes to a link's level. Practice wins and opens nothing, so it may be on any, and the visitor's own level follows it. */
+  answer({ record, isPractice }: LevelRequest): 'locked' | undefined {
+    const fitting = this.#visit.status?.levels.filter(({ options }) => sameValue(options, record.options)) ?? [];
+    const level = fitting.find(({ id }) => id === this.levelId) ?? fitting.find(({ open }) => open) ?? fitting[0];
+    if (level && !level.open && !isPractice) return 'locked';
+    if (level && level.id !== this.levelId) this.#goTo(level);
+    if (level) this.#isChosen = !isPractice;
+    return undefined;
+  }
+
+  /** Gives the game back as the page has it. */
+  leave(): void {
+    memberOf(this.#game, 'setLayer')('level', null);
+    this.#giveMessages({});
+  }
+
+  #goTo(level: Level): void {
     const [game, left] = [this.#game, this.#setting];
     const ticket = isUnderWay(game) && memberOf(game, 'currentDeal')?.ticket;
-    this.#isChosen = true;
     if (ticket && level.id === left?.id) return;
     if (kindOf(game) === 'practice') game.reset();
     leaveLevel(game, level.id !== left?.id);
@@ -49,12 +69,6 @@ export class Course {
     this.#visit.forgetGame();
     // Between two levels with the same options the game stays on the board, and it counts for the one that dealt it.
     if (left && ticket && ticket === memberOf(game, 'currentDeal')?.ticket) this.#set(left);
-  }
-
-  /** Gives the game back as the page has it. */
-  leave(): void {
-    memberOf(this.#game, 'setLayer')('level', null);
-    this.#giveMessages({});
   }
 
   /** A game that was left on the level is saved under the options that the level had then. */

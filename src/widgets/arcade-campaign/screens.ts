@@ -46,11 +46,14 @@ function actionAfterGame({ visit, levelId, next, showRewards }: Facts): Action |
 
 const notes = (...lines: unknown[]) => lines.filter(Boolean).map((line) => html`<p class="note">${line}</p>`);
 
+/** A note that the page also has elsewhere, and that a small end screen leaves out to make room for Share. */
+const reminder = (line: unknown) => html`<p class="note reminder">${line}</p>`;
+
 export function screens(facts: Facts) {
   const { game, visit, locale } = facts;
   const { text } = locale;
   const { status, hasNoDeal } = visit;
-  if (isPractice(game)) return { notice: notes(text('for-fun')) };
+  if (isPractice(game)) return { notice: (game.status === 'over' ? reminder : notes)(text('for-fun')) };
   const playForFun = () => {
     game.practice();
     game.start();
@@ -61,7 +64,8 @@ export function screens(facts: Facts) {
   if (game.status === 'over') {
     const [label, onPrimary] = actionAfterGame(facts) ?? [];
     const tries = status?.triesLeft != null && text('tries', { count: status.triesLeft });
-    const lines = label === 'checking' ? [] : notes(newsText(visit, locale) || obstacleText(visit, locale) || tries);
+    const news = newsText(visit, locale) || obstacleText(visit, locale);
+    const lines = label === 'checking' ? [] : !news && label && tries ? [reminder(tries)] : notes(news || tries);
     const action = label && button(text(label), () => undefined, { primary: true, kind: 'wide', disabled: !onPrimary });
     const extra = (lines.length || action) && html`<div class="stack">${lines}${action || nothing}</div>`;
     return { extra, onPrimary: label ? (onPrimary ?? (() => undefined)) : undefined };

@@ -173,6 +173,11 @@ export const styles = css`
   form .primary {
     height: 44px;
   }
+  @container (max-height: 420px) {
+    .reminder {
+      display: none;
+    }
+  }
   .closed {
     width: min(100cqw - 48px, 280px);
     color: var(--_text);

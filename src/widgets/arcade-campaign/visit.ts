@@ -1,4 +1,11 @@
-import { sameValue, type CommonDetails, type Deal, type LinkedGame, type Loose } from '../../kit/widget/index.js';
+import {
+  giveWayToLinks,
+  sameValue,
+  type CommonDetails,
+  type Deal,
+  type LinkedGame,
+  type Loose,
+} from '../../kit/widget/index.js';
 import {
   Exchange,
   Refusal,
@@ -106,11 +113,12 @@ export class Visit {
     this.forgetGame();
     this.isDealing = true;
     try {
+      await giveWayToLinks(this.#game);
       // A win that is still to be sent may be what opens this level.
       if (exchange.outbox.hasOwnScores) await exchange.sync();
       return await exchange.tickets.deal();
     } catch (error) {
-      this.hasNoDeal = true;
+      this.hasNoDeal = error instanceof Refusal;
       exchange.noteMistake(error as Refusal);
       throw error;
     } finally {

@@ -108,7 +108,7 @@ export class ArcadeLevels extends Widget<Text> {
       this.requestUpdate();
     });
     this.#keyOfTries = (game.tries ? memberOf(game, 'storageKey') : null) ?? undefined;
-    answerLevelRequests(game, listen, (record) => this.#goToLevelOf(record));
+    answerLevelRequests(game, listen, ({ record }) => this.#goToLevelOf(record));
     return () => memberOf(game, 'setLayer')('level', null);
   }
 
@@ -209,14 +209,15 @@ export class ArcadeLevels extends Widget<Text> {
   }
 
   /** Goes to the level that a record is a game of, if the visitor may play it. */
-  #goToLevelOf({ options, seed }: GameRecord): void {
+  #goToLevelOf({ options, seed }: GameRecord): 'locked' | undefined {
     const levels = this.#levels;
     // A daily seed has the date after the level's own.
     const hasSeedOf = ({ attributes }: Level) => `${seed} `.startsWith(`${attributes.get('seed')} `);
     const fits = (level: Level) => !this.#clashWith(level, options, hasSeedOf(level));
-    if (!this.#current || fits(this.#current)) return;
+    if (!this.#current || fits(this.#current)) return undefined;
     const found = levels.find((level, index) => this.#progress.isOpen(levels, index) && fits(level));
     if (found) this.#goTo(found);
+    return !found && levels.some(fits) ? 'locked' : undefined;
   }
 
   #goTo(level: Level): void {

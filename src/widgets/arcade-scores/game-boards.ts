@@ -1,6 +1,7 @@
 import {
   memberOf,
   KINDS,
+  giveWayToLinks,
   hasWidget,
   hear,
   hearEndings,
@@ -35,8 +36,8 @@ export interface Member {
 interface Place {
   readonly key: string;
   readonly board: DeviceBoard | ServerBoard;
-  /** Only a server's board has one. */
-  readonly dealer?: Dealer;
+  /** Only a server's board has one. It makes a new function each time. */
+  readonly dealer?: () => Dealer;
 }
 
 const inPageOrder = (first: Member, second: Member) =>
@@ -81,7 +82,6 @@ class GameBoards {
   }
 
   #move(member: Member, place: Place | undefined): void {
-    const game = this.#game;
     const [serversBefore, before] = [this.#servers, this.#dealing];
     if (place) this.#places.set(member, place);
     else this.#places.delete(member);
@@ -91,8 +91,13 @@ class GameBoards {
     const members = this.#isInCampaign() ? [] : [...this.#places.keys()];
     this.dealingMember = members.sort(inPageOrder).find((each) => this.#places.get(each)?.dealer);
     this.#dealing = this.dealingMember && this.#places.get(this.dealingMember);
-    if (this.#dealing !== before) memberOf(game, 'setLayer')('server', { dealer: this.#dealing?.dealer });
+    if (this.#dealing !== before) this.#setDealer();
     this.#showChange();
+  }
+
+  /** A game that is given a new dealer looks at its day again, and forgets the last one's refusal. */
+  #setDealer(): void {
+    memberOf(this.#game, 'setLayer')('server', { dealer: this.#dealing?.dealer?.() });
   }
 
   /** A campaign deals its game itself, and posts the scores. */
@@ -113,22 +118,29 @@ class GameBoards {
     const board: ServerBoard = new ServerBoard({ url, who, store, credential }, game, {
       isInCampaign: this.#isInCampaign,
       onChange: this.#showChange,
+      onNewDay: () => board === this.#dealing?.board && this.#setDealer(),
       onStored: ({ id, rank, result }) => {
         speaker()?.onStored({ game: game.localName, id, rank, result });
         for (const other of this.#servers) if (other !== board) void other.exchange.sync();
       },
       onMistake: (message) => speaker()?.onMistake(message),
     });
-    const deal = () =>
-      board.deal().catch((refusal: Refusal) => {
+    const deal = async () => {
+      await giveWayToLinks(game);
+      return board.deal().catch((refusal: Refusal) => {
         const { code, message, isMistake } = refusal;
         const key = code === 'no-tries' ? code : isMistake || code === 'not-open' ? 'refused' : 'no-game';
         throw new Error((speaker() ?? maker).text(key, { reason: message }), { cause: refusal });
       });
-    return {
-      board,
-      dealer: Object.assign(deal, { player: who, source: url, preview: (seed: string | null) => board.preview(seed) }),
     };
+    const members = {
+      player: who,
+      source: url,
+      preview: (seed: string | null) => board.preview(seed),
+      triesLeft: () => board.triesLeft,
+      clock: board.exchange.tickets.clock,
+    };
+    return { board, dealer: () => Object.assign(() => deal(), members) };
   }
 
   #listen(): () => void {
@@ -145,7 +157,10 @@ class GameBoards {
       ['game-start'],
       () => KINDS[kindOf(game)].isPosted && this.#servers.find(isDealer)?.exchange.tickets.notePlayed(),
     );
-    listen(windowOf(game), 'online', () => this.#servers.forEach((server) => server.exchange.sync()));
+    const sync = () => this.#servers.forEach((server) => server.exchange.sync());
+    listen(windowOf(game), 'online', sync);
+    // Meanwhile another tab may have used a try, or the day may have ended while the device slept.
+    listen(game.ownerDocument, 'visibilitychange', () => game.ownerDocument.hidden || sync());
     const catchUp = () => this.#servers.forEach((server) => server.catchUp());
     listen(windowOf(game), 'storage', catchUp);
     listen(windowOf(game), 'score-stored', () => this.#isInCampaign() && catchUp());

@@ -2,6 +2,7 @@ import {
   ordinalEnding,
   isPractice,
   isUnderWay,
+  memberOf,
   type CommonDetails,
   type Deal,
   type DealPreview,
@@ -34,6 +35,8 @@ export interface Hooks {
   /** A campaign deals the game and posts its scores, and this board only names them. */
   isInCampaign(): boolean;
   onChange(): void;
+  /** The board's day is another than was thought, or has brought new tries. */
+  onNewDay(): void;
   onStored(receipt: Receipt): void;
   /** The server says that the page is set up wrongly. */
   onMistake(message: string): void;
@@ -55,6 +58,8 @@ export class ServerBoard implements Board {
   #outcome?: string | News;
   /** The latest score that the list has been asked about. */
   #listedId?: string;
+  /** The latest ticket or refusal, after which the tries are counted. */
+  #lastDeal?: unknown;
 
   constructor(seat: Seat, game: LinkedGame, hooks: Hooks) {
     this.#seat = seat;
@@ -80,6 +85,11 @@ export class ServerBoard implements Board {
   /** The board shows nobody's scores, and so needs no name. */
   get isPrivate(): boolean {
     return this.#setup?.list === false;
+  }
+
+  /** Undefined until the visitor has asked for a game, and where the board sets no limit. */
+  get triesLeft(): number | undefined {
+    return this.#setup?.triesLeft;
   }
 
   /** The game under way will not be ranked, and the news says why. */
@@ -117,6 +127,7 @@ export class ServerBoard implements Board {
       return await this.exchange.tickets.deal();
     } catch (error) {
       this.hasNoDeal = true;
+      if ((error as Refusal).code === 'no-tries') this.#countTries(error);
       this.exchange.noteMistake(error as Refusal);
       this.#hooks.onChange();
       throw error;
@@ -135,6 +146,7 @@ export class ServerBoard implements Board {
     this.#watch.refresh();
     if (isUnderWay(game) || isPractice(game)) this.hasNoDeal = false;
     if (isUnderWay(game)) this.#outcome = undefined;
+    if (isUnderWay(game)) this.#countTries(memberOf(game, 'currentDeal')?.ticket);
     const missed = this.exchange.missedEnding();
     if (missed) void this.add(missed);
   }
@@ -163,6 +175,13 @@ export class ServerBoard implements Board {
     return (await request<{ record: GameRecord }>(`${url}/scores/${encodeURIComponent(id)}`, undefined, proof)).record;
   }
 
+  #countTries(deal: unknown): void {
+    if (!deal || deal === this.#lastDeal) return;
+    const mayHaveLimit = !this.#lastDeal || this.exchange.state !== 'loaded' || this.triesLeft !== undefined;
+    this.#lastDeal = deal;
+    if (mayHaveLimit) void this.exchange.sync();
+  }
+
   #tell(outcome: string | News | undefined): void {
     this.#outcome = outcome;
     this.#hooks.onChange();
@@ -183,13 +202,15 @@ export class ServerBoard implements Board {
     const query = new URLSearchParams({ limit: String(TOP), ...(latest && { with: latest }) });
     const [{ scores, own }, setup] = await Promise.all([
       request<{ scores: Row[]; own: Row | null }>(`${url}/scores?${query}`),
-      exchange.tickets.setup(),
+      exchange.tickets.setup(null, !!this.#lastDeal),
     ]);
     this.rows = own && !scores.some(({ id }) => id === own.id) ? [...scores, own] : [...scores];
     this.ownId = own?.id;
     this.#listedId = latest;
+    const isNewDay = setup.day !== (this.#setup?.day ?? null) || (this.triesLeft === 0 && setup.triesLeft);
     this.#setup = setup;
-    exchange.syncIn(setup.dayEndsIn);
+    if (isNewDay) this.#hooks.onNewDay();
+    exchange.syncIn(setup.newTriesIn ?? setup.dayEndsIn);
     // Scores that waited for a name can go now.
     if (this.isPrivate && !isPrivate) void exchange.sync();
   }

@@ -8,6 +8,7 @@ import {
   isUnderWay,
   kindOf,
   sameValue,
+  type DealPreview,
   type GameRecord,
   type LinkedGame,
   type Standing,
@@ -24,6 +25,8 @@ export type Way = 'same' | 'seed' | 'practice';
 export interface Challenge extends Invitation {
   readonly theirs: Standing;
   readonly way: Way;
+  /** Its rule options are the ones that the dealer deals, whatever the game's tag says. */
+  readonly hasDealersOptions: boolean;
 }
 
 /** Whether a game with another seed could be begun now, with a try for it and none given up. */
@@ -34,14 +37,13 @@ function hasTryToSpare(game: LinkedGame): boolean {
   return game.autostart && kind === 'own' && game.record?.actions.length === 0;
 }
 
+/** Undefined where no dealer can tell. Until one says otherwise, it may be today's game, which is never practice. */
+export const askDealer = async ({ record }: Invitation, { dealer }: LinkedGame): Promise<DealPreview | undefined> =>
+  dealer?.preview?.(record.seed).catch(() => ({ dealsSeed: true }));
+
 /** `fixedSeed` is the host's own. */
-async function wayOf(link: Invitation, game: LinkedGame, fixedSeed: string | null): Promise<Way | undefined> {
+function pagesWay(link: Invitation, game: LinkedGame, fixedSeed: string | null): Way | undefined {
   const [{ day, record }, { daily, dealer }] = [link, game];
-  if (dealer?.preview) {
-    // Until the dealer says otherwise, it may be today's game, which is never practice.
-    const { dealsSeed } = await dealer.preview(record.seed).catch(() => ({ dealsSeed: true }));
-    return dealsSeed ? 'same' : 'practice';
-  }
   if (daily) {
     if (!day || !(dealer || record.seed === dailySeed(fixedSeed, day))) return undefined;
     const today = dayAt(Date.now(), daily === true ? undefined : String(daily));
@@ -84,15 +86,20 @@ export const wouldSpoil = ({ way }: Challenge, { daily, tries, dealer }: LinkedG
   way === 'same' && !!(daily || tries || dealer);
 
 /** Undefined where the page does not offer the link's game. Throws `RecordError` where that game breaks the rules. */
-export async function acceptChallenge(link: Invitation, game: LinkedGame): Promise<Challenge | undefined> {
+export function acceptChallenge(link: Invitation, game: LinkedGame, preview?: DealPreview): Challenge | undefined {
   const { record } = link;
   // Without what an earlier link has set.
   const own = () => memberOf(game, 'previewLayer')('link');
-  const way = await wayOf(link, game, own().settings.seed as string | null);
-  const mayBorrow = ([name]: [string, unknown]) => own().pickable.includes(name);
+  const way = preview
+    ? preview.dealsSeed
+      ? 'same'
+      : 'practice'
+    : pagesWay(link, game, own().settings.seed as string | null);
+  const hasDealersOptions = sameValue(preview?.options, record.options);
+  const mayBorrow = ([name]: [string, unknown]) => hasDealersOptions || own().pickable.includes(name);
   if (!way || !optionsToBorrow({ record, way }, game).every(mayBorrow)) return undefined;
   const replayed = game.verify(record, record.options);
   const theirs = link.claim ?? replayed;
   if (!theirs) throw new RecordError('record', 'is of an unfinished game');
-  return { ...link, theirs, way };
+  return { ...link, theirs, way, hasDealersOptions };
 }

@@ -3,6 +3,7 @@ import {
   KINDS,
   memberOf,
   Widget,
+  beforeDeals,
   beforeLevelChange,
   button,
   hear,
@@ -25,6 +26,7 @@ import {
 } from '../../kit/widget/index.js';
 import {
   acceptChallenge,
+  askDealer,
   isOnOffer,
   isHeldUp,
   isSameGame,
@@ -67,6 +69,8 @@ export class ArcadeShare extends Widget<Text> {
   /** The fragment that the challenge came from. */
   #fragment = '';
   #problem?: Text;
+  /** Set while a link is being read and judged. */
+  #opening?: Promise<void>;
   /** How the visitor did in the challenge's game, where that is practice. */
   #practiceResult?: Result;
   #isClosed = false;
@@ -86,6 +90,11 @@ export class ArcadeShare extends Widget<Text> {
     hear<Result>(game, listen, ['practice-over'], (result) => {
       this.#practiceResult = this.#challenge && isSameGame(this.#challenge.record, game.record) ? result : undefined;
       this.#showAgain();
+    });
+    beforeDeals(game, listen, async () => {
+      // The day may have ended since the link was judged, or the dealer may have been away.
+      const isStale = this.#challenge?.way === 'same' && !this.#answer && !this.#hasBegun;
+      await (this.#opening ?? (isStale && this.#openLink(game)));
     });
     beforeLevelChange(game, listen, () => this.#challenge && this.#leave(game));
     hear(game, listen, ['game-start'], () => {
@@ -155,7 +164,7 @@ export class ArcadeShare extends Widget<Text> {
   /** How the visitor has done in the challenge's game. */
   get #answer(): Result | undefined {
     const { way, record } = this.#challenge as Challenge;
-    return way === 'practice' ? this.#practiceResult : this.#ownResult?.resultIn(record);
+    return (way === 'practice' && this.#practiceResult) || this.#ownResult?.resultIn(record);
   }
 
   #showAgain(): void {
@@ -176,18 +185,22 @@ export class ArcadeShare extends Widget<Text> {
 
     const { record, sender, theirs, claim, way } = challenge;
     const answer = isUnderWay(game) ? undefined : this.#answer;
-    const isReady = isOnOffer(challenge, game) && !(way === 'practice' && answer);
+    const isReady = isOnOffer(challenge, game) && !(way === 'practice' && this.#practiceResult);
     const canWatch = !claim && (!!this.#answer || !wouldSpoil(challenge, game));
     const leave = () => {
       this.#leave(game);
       game.focus({ preventScroll: true });
     };
-    const line = answer
-      ? html`<p class="verdict">${verdictText(answer, theirs, this.locale)}</p>`
-      : html`<p class="note" ?hidden=${!isReady && way !== 'practice'}>${text(way === 'practice' ? 'old-game' : 'beat-it')}</p>`;
+    const toBeat = challengeText(sender, theirs, this.locale);
+    // The verdict leads, since a small end screen shows only the top of this box.
+    const lines = answer
+      ? html`<p class="verdict">${verdictText(answer, theirs, this.locale)}</p> <p class="note">${toBeat}</p>`
+      : html`
+          <p class="title">${toBeat}</p>
+          <p class="note" ?hidden=${!isReady && way !== 'practice'}>${text(way === 'practice' ? 'old-game' : 'beat-it')}</p>
+        `;
     return html`
-      <p class="title">${challengeText(sender, theirs, this.locale)}</p>
-      ${line}${claim ? html`<p class="note">${text('unchecked')}</p>` : nothing}
+      ${lines}${claim ? html`<p class="note">${text('unchecked')}</p>` : nothing}
       <div class="buttons">
         ${canWatch ? button(text('watch'), () => this.showReplay(record)) : nothing}
         ${isReady ? nothing : button(text('play-theirs'), () => this.#takeUp(game, challenge), { primary: !answer })}
@@ -239,24 +252,31 @@ export class ArcadeShare extends Widget<Text> {
   }
 
   async #openLink(game: LinkedGame): Promise<void> {
+    const opening = (this.#opening = this.#judgeLink(game));
+    await opening.finally(() => opening === this.#opening && (this.#opening = undefined));
+  }
+
+  async #judgeLink(game: LinkedGame): Promise<void> {
     const { location } = windowOf(this);
     const { hash } = location;
     const isCurrent = () => game === this.link.game && hash === location.hash;
     this.#hasBegun = false;
     try {
       const link = await readLink(hash, targetOf(game));
+      const preview = link && (await askDealer(link, game));
       if (!link || !isCurrent()) return;
-      requestLevel(game, link.record);
-      const challenge = await acceptChallenge(link, game);
-      if (!isCurrent()) return;
+      // An earlier challenge must not take this link out of the address as its level is left.
+      this.#fragment = '';
+      const isOpen = requestLevel(game, { record: link.record, isPractice: preview?.dealsSeed === false });
+      const challenge = isOpen ? acceptChallenge(link, game, preview) : undefined;
       this.#challenge = challenge;
       this.#fragment = hash;
-      this.#problem = challenge ? undefined : 'other-game';
+      this.#problem = challenge ? undefined : isOpen ? 'other-game' : 'locked-level';
       this.#practiceResult = undefined;
       // The visitor decides where a game would be lost or interrupted, and where the sender picked another level.
       const isBusy = isUnderWay(game) && (this.#hasBegun || (game.record?.actions.length && game.persist === null));
-      if (challenge && !isBusy && !isHeldUp(challenge, game) && optionsToBorrow(challenge, game).length === 0)
-        this.#takeUp(game, challenge);
+      const isPagesOwn = challenge && (challenge.hasDealersOptions || optionsToBorrow(challenge, game).length === 0);
+      if (isPagesOwn && !isBusy && !isHeldUp(challenge, game)) this.#takeUp(game, challenge);
     } catch (error) {
       // The game may come from another script, with error classes of its own.
       if ((error as Error).name !== 'RecordError') throw error;
@@ -290,7 +310,7 @@ export class ArcadeShare extends Widget<Text> {
 
   #leave(game: LinkedGame): void {
     const window = windowOf(this);
-    if (window.location.hash === this.#fragment) leaveLink(window);
+    if (this.#fragment && window.location.hash === this.#fragment) leaveLink(window);
     this.#dropChallenge(game);
     if (isPractice(game)) game.reset();
   }

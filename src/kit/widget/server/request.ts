@@ -1,4 +1,4 @@
-const PATIENCE_MS = 15_000;
+export const PATIENCE_MS = 15_000;
 const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000;
 
 /** The codes by which a score server says that the page is set up wrongly. */

@@ -1,7 +1,7 @@
 import { windowOf, type Deal, type Dealt, type LinkedGame } from '../index.js';
 import { boardIn, changeBoard } from './kept.js';
 import { randomId, type Seat } from './players.js';
-import { Refusal, request } from './request.js';
+import { PATIENCE_MS, Refusal, request } from './request.js';
 
 /** A ticket that was kept is played if this many seconds of its allowance are left, or half of a shorter one. */
 const ENOUGH_SECONDS = 300;
@@ -9,6 +9,7 @@ const ENOUGH_SECONDS = 300;
 const FRESH_SECONDS = 5;
 /** A game that has waited longer for a press of Play has its ticket checked again. */
 const RECHECK_SECONDS = 60;
+const DAY_MS = 24 * 60 * 60 * 1000;
 const MOST_ENDED = 32;
 /** The refusals which say that no ticket was dealt under a request's key. */
 const NOT_DEALT = ['no-tries', 'not-open', 'locked'];
@@ -24,6 +25,9 @@ export interface Setup {
   readonly seed: string | null;
   /** False where the scores are private. */
   readonly list?: boolean;
+  /** These two are told to a player who has named themselves, where the board has tries. The second is in seconds. */
+  readonly triesLeft?: number;
+  readonly newTriesIn?: number;
 }
 
 /** How the server sees a ticket. `age` leaves out its own downtime. */
@@ -39,6 +43,8 @@ export class Tickets {
   readonly #seat: Seat;
   readonly #game: LinkedGame;
   readonly #level?: () => string | undefined;
+  /** A daily board's date as last heard, and when that ends by this device's clock. */
+  #day?: { readonly date: string; readonly endsAt: number };
 
   constructor(seat: Seat, game: LinkedGame, level?: () => string | undefined) {
     this.#seat = seat;
@@ -51,9 +57,25 @@ export class Tickets {
     return !!this.#request;
   }
 
+  /** The board's date and time of day, as a time in UTC. A day of 25 hours waits at its start. */
+  readonly clock = (): [time: number, zone: string] | undefined => {
+    if (!this.#day) return undefined;
+    const { date, endsAt } = this.#day;
+    return [Date.parse(date) + Math.max(0, DAY_MS - (endsAt - Date.now())), 'UTC'];
+  };
+
   /** Throws `Refusal`. */
-  setup(seed?: string | null): Promise<Setup> {
-    return request(`${this.#seat.url}/setup${seed ? `?${new URLSearchParams({ seed })}` : ''}`);
+  async setup(seed?: string | null, asPlayer = false): Promise<Setup> {
+    const { url, credential } = this.#seat;
+    const proof = asPlayer ? { authorization: `Bearer ${credential()}` } : undefined;
+    const setup = await request<Setup>(
+      `${url}/setup${seed ? `?${new URLSearchParams({ seed })}` : ''}`,
+      undefined,
+      proof,
+    );
+    const { day, dayEndsIn } = setup;
+    this.#day = day ? { date: day, endsAt: Date.now() + 1000 * Number(dayEndsIn) } : undefined;
+    return setup;
   }
 
   /** Repeats the last request until its game has been begun, so that a lost reply or a reload costs no try. Throws `Refusal`. */
@@ -62,6 +84,7 @@ export class Tickets {
     const [kept, place] = [this.#request, this.#place];
     const key = kept ?? randomId();
     if (!kept) this.#keepRequest(key);
+    const knownDay = this.#day?.date;
     const body = { player: credential(), level: this.#level?.() };
     const [{ game, ...deal }, setup] = await Promise.all([
       request<Required<Deal> & { game: string }>(`${url}/games`, body, { 'idempotency-key': key }),
@@ -71,8 +94,11 @@ export class Tickets {
       throw refusal;
     });
     if (game !== this.#game.localName) throw new Refusal('wrong-game', `The board is for <${game}>`);
-    if (!kept || (await this.#isStillGood(deal.ticket, setup)))
-      return { ...deal, day: setup.day, expiresIn: RECHECK_SECONDS };
+    // Midnight may have come between the two answers, and then only the ticket knows its day.
+    const isDayInDoubt = setup.day && (setup.day !== knownDay || 1000 * Number(setup.dayEndsIn) <= PATIENCE_MS);
+    const state = kept || isDayInDoubt ? await this.stateOf(deal.ticket) : null;
+    if (!kept || this.#isStillGood(deal.ticket, state, setup))
+      return { ...deal, day: state?.day ?? setup.day, expiresIn: RECHECK_SECONDS };
     this.#keepRequest(undefined);
     return this.deal();
   }
@@ -107,9 +133,8 @@ export class Tickets {
     this.#seat.store.change((kept) => (kept.ended = [...kept.ended, ticket].slice(-MOST_ENDED)));
   }
 
-  async #isStillGood(ticket: string, { day }: Setup): Promise<boolean> {
-    const state = await this.stateOf(ticket);
-    if (!state || state.used || state.day !== day || this.hasEnded(ticket)) return false;
+  #isStillGood(ticket: string, state: TicketState | null, { day }: Setup): boolean {
+    if (!state || state.used || (state.day ?? '') < (day ?? '') || this.hasEnded(ticket)) return false;
     return state.age <= Math.max(FRESH_SECONDS, state.allowance / 2, state.allowance - ENOUGH_SECONDS);
   }
 
