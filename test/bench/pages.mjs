@@ -39,7 +39,7 @@ const WINS = {
   'dice-craps': ['target="110" seed="m"', (game) => game.act('roll')],
   'stone-match': ['rules="quest" seed="a" moves="1" goals="score 30"', (game) => game.act(game.state.swaps[0])],
   'tetris-well': ['rules="modern" target="1"', (game) => game.act('drop')],
-  'wuzifei-board': ['black="remote"', (game) => game.act('resign black')],
+  'wuzifei-board': ['position="b2wb/w1w2/3b1/1wbb1/2w2 w" ply-limit="1"', (game) => game.act('c4-c3')],
 };
 const WINS_IN_A_ROW = 3;
 const STAGING_MS = 1500;
