@@ -9,20 +9,24 @@ import { unchecked } from './unchecked.mjs';
 
 /**
  * Imports these tags' modules and exports nothing, so that the script adds no global.
- * Gzip finds repeats only within 32 kB, so what is alike stands together: the games, their messages, styles, the kit and the session.
+ * Gzip finds repeats only within 32 kB, so what is alike stands together: the rules, the styles, the games, their messages, the kit and the session.
  */
 function entryOf(tags) {
   const each = (file) => tags.map((tag) => `${folderOf(tag)}/${file}`);
   const ofKit = (names) => (tags.some((tag) => games.includes(tag)) ? names.map((name) => `kit/${name}`) : []);
+  const ofAll = (names) => (tags.length > 1 ? ofKit(names) : []);
   const files = [
     ...tags.flatMap((tag) => (games.includes(tag) ? ['logic/core/verify', `logic/${tag}/rules`] : [])),
-    ...['engine', 'painter', 'definition', 'bot'].flatMap(each),
+    ...ofKit(['theme', 'frame', 'screen', 'end', 'menu'].map((name) => `templates/${name}-styles`)),
+    ...ofAll(['pad', 'cell', 'beside'].map((name) => `templates/${name}-styles`)),
+    ...ofAll(['widget/widget-styles', 'widget/levels/styles', 'widget/levels/place-styles']),
+    ...each('styles'),
+    ...['engine', 'settings', 'painter', 'view', 'definition', 'bot'].flatMap(each),
     ...ofKit(['text/messages']),
     ...each('messages'),
     ...ofKit(['text/zh']),
     ...each('zh'),
-    ...ofKit(['theme', 'frame', 'screen', 'end', 'menu'].map((name) => `templates/${name}-styles`)),
-    ...ofKit(['parts/menu', 'templates/today', 'compose/frame', 'parts/gamepad']),
+    ...ofKit(['parts/ending', 'parts/menu', 'templates/today', 'compose/frame', 'parts/gamepad']),
     ...ofKit(['input', 'picture', 'words', 'stage', 'page'].map((name) => `compose/${name}`)),
     ...ofKit(['element', 'parts/saving', 'parts/days', 'parts/dealing']),
     ...each('index'),
@@ -50,10 +54,13 @@ const script = (name, entry, names) => ({
   ],
 });
 
+/** Each of these has much in common with the next. */
+const ALIKE = ['arcade-levels', 'arcade-campaign', 'arcade-scores', 'arcade-share'];
+
 const KIT = ['./dist/kit/index.js', './dist/kit/rules/index.js'];
 
 export const standalone = [
-  script('all', () => entryOf([...games, ...widgets]), privateNames),
+  script('all', () => entryOf([...new Set([...games, ...ALIKE, ...widgets])]), privateNames),
   ...games.map((tag) => script(tag, () => entryOf([tag]), privateNames)),
   ...widgets.map((tag) => script(tag, () => entryOf([tag]))),
   script(
