@@ -4,10 +4,11 @@ import { describe, test } from 'node:test';
 import { OWNER, accepted } from '../../server/test/support/servers.mjs';
 import { buttonNamed, pressButton } from '../support/pages.mjs';
 import { boardsOfBoth, bothGames, hold, linkFrom } from './both-games.mjs';
-import { says, tagFor } from './campaign-support.mjs';
-import { scoreSite } from './support.mjs';
+import { hasNot, says, tagFor } from './campaign-support.mjs';
+import { prepare, scoreSite } from './support.mjs';
 
 const FOR_PRACTICE = 'The game in this link is for practice only.';
+const NOT_REACHED = 'a level you haven’t reached yet';
 const VERDICT = 'arcade-share >>> .verdict';
 
 const world = await scoreSite(
@@ -17,6 +18,7 @@ const world = await scoreSite(
     return {
       open,
       daily: { ...open, daily: 'UTC' },
+      once: { daily: 'UTC', tries: 1, prizes: [{ ...open.prizes[0], for: 'win' }] },
       upcoming: { ...open, opens: '2099-03-01' },
       closed: { ...open, closes: '2020-03-01' },
     };
@@ -45,7 +47,13 @@ for (const game of bothGames(world))
       return world.open('', steps, url);
     };
     const standing = async (page) => [await levelOn(page), await game.read(page, 'kind')];
-    let toSecondLevel;
+    const anotherTab = async (page, url) => {
+      const tab = await page.browserContext().newPage();
+      await prepare(tab);
+      await tab.goto(url);
+      return tab;
+    };
+    let toSecondLevel, toTodaysSecondLevel;
 
     test('with no tries left, or outside the dates, a link to another level is played for fun', () =>
       open(pageOf('open'), async (page) => {
@@ -101,18 +109,20 @@ for (const game of bothGames(world))
         await pressButton(page, 'Play');
         await says(page, FOR_PRACTICE);
         assert.deepEqual([await standing(page), await tickets('open')], [[2, 'practice'], before]);
+        const [close, title] = [await buttonNamed(page, 'Close'), await page.$('arcade-share >>> .title')];
+        const [corner, words] = [await close.boundingBox(), await title.boundingBox()];
+        assert.ok(corner.y < words.y + words.height, 'Close stands beside the result to beat');
       }));
 
     test("today's game cannot be rehearsed on a locked level, and counts once that is open", async () => {
-      let link;
       await open(pageOf('daily'), async (page) => {
         await game.play(page);
         await pressButton(page, 'Next level');
         await game.play(page);
-        link = await linkFrom(page);
+        toTodaysSecondLevel = await linkFrom(page);
       });
-      await open(link, async (page) => {
-        await says(page, 'a level you haven’t reached yet');
+      await open(toTodaysSecondLevel, async (page) => {
+        await says(page, NOT_REACHED);
         assert.deepEqual(await standing(page), [1, 'sample']);
         await game.play(page);
         await says(page, 'Tries left today: 1');
@@ -129,6 +139,58 @@ for (const game of bothGames(world))
         await page.reload();
         await says(page, 'It’s a tie.');
       });
+    });
+
+    test('a link keeps up with a level that is opened, and a last try that is spent, in another tab', () =>
+      open(pageOf('daily'), async (page) => {
+        const before = await tickets('daily');
+        const tab = await anotherTab(page, toTodaysSecondLevel);
+        await says(tab, NOT_REACHED);
+        await page.bringToFront();
+        await game.play(page);
+        await buttonNamed(page, 'Next level');
+        await tab.bringToFront();
+        await hasNot(tab, NOT_REACHED);
+
+        await tab.reload();
+        await says(tab, 'Can you do better?');
+        await page.bringToFront();
+        await game.play(page, 'Play again');
+        await tab.bringToFront();
+        await says(tab, FOR_PRACTICE);
+        await game.play(tab);
+        await says(tab, 'It’s a tie.');
+        assert.deepEqual([await standing(tab), await tickets('daily')], [[2, 'practice'], before + 2]);
+      }));
+
+    test("Share is in view after the last try, beside a link's verdict and on the campaign's own screen", async () => {
+      let link;
+      await open(pageOf('once'), async (page) => {
+        await game.play(page);
+        await buttonNamed(page, 'Claim my prize');
+        link = await linkFrom(page);
+        await page.reload();
+        await buttonNamed(page, 'Play for fun');
+        assert.equal(await linkFrom(page), link);
+        await page.goto(link.slice(0, -9));
+        await says(page, 'That link is incomplete or damaged');
+        await pressButton(page, 'Play for fun');
+        await page.waitForSelector('arcade-share[slot=extra]');
+      });
+      for (const width of [320, 900])
+        await open('about:blank', async (page) => {
+          await page.setViewport({ width, height: 1100 });
+          await page.goto(link);
+          await says(page, 'Can you do better?');
+          await game.play(page);
+          await says(page, 'You have won');
+          const parts = [
+            await buttonNamed(page, 'Claim my prize'),
+            await page.waitForSelector(VERDICT),
+            await buttonNamed(page, 'Share my result'),
+          ];
+          for (const part of parts) assert.ok(await isInView(part), `at ${width} px`);
+        });
     });
 
     test("a rehearsal outlasts a hash router's routes, and its links have the route but not its key", async () => {

@@ -18,9 +18,8 @@ export const quest = (more) => ({
 export const tagFor = (from, board, game = '<stone-match></stone-match>', attributes = '') =>
   `<arcade-campaign src="${from.url}/boards/${board}" ${attributes}>${game}</arcade-campaign>`;
 
-/** Waits until the text can be seen anywhere in the page, shadow roots included. */
-export function says(page, text) {
-  const find = (wanted) => {
+function waitForText(page, text, isWanted) {
+  const find = (wanted, shouldShow) => {
     const all = (root) =>
       [...root.querySelectorAll('*')].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
     const ownText = (node) => [...node.childNodes].map((child) => (child.nodeType === 3 ? child.data : '')).join('');
@@ -28,14 +27,19 @@ export function says(page, text) {
       ownText(node)
         .replace(/[\u2068\u2069]/g, '')
         .replace(/\s+/g, ' ');
-    return all(document).some(
+    const isShown = all(document).some(
       (node) => node.checkVisibility({ visibilityProperty: true }) && plain(node).includes(wanted),
     );
+    return isShown === shouldShow;
   };
-  return page.waitForFunction(find, { polling: 50 }, text).catch((cause) => {
-    throw new Error(`The page never said "${text}"`, { cause });
+  return page.waitForFunction(find, { polling: 50 }, text, isWanted).catch((cause) => {
+    throw new Error(`The page never ${isWanted ? 'said' : 'stopped saying'} "${text}"`, { cause });
   });
 }
+
+/** Waits until the text can be seen anywhere in the page, shadow roots included. */
+export const says = (page, text) => waitForText(page, text, true);
+export const hasNot = (page, text) => waitForText(page, text, false);
 
 export async function playOnce(page, name) {
   await begin(page, name);

@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { accepted } from '../../server/test/support/servers.mjs';
 import { buttonNamed, pressButton } from '../support/pages.mjs';
 import { boardsOfBoth, bothGames, hold, linkFrom } from './both-games.mjs';
-import { says, tagFor } from './campaign-support.mjs';
+import { hasNot, says, tagFor } from './campaign-support.mjs';
 import { giveName, rows, scoreSite, stored } from './support.mjs';
 
 const DAY = 86_400;
@@ -33,8 +33,6 @@ function installClock(lead) {
     else for (const { fire, at } of [...timers.values()]) if (at <= Date.now()) fire();
   };
 }
-
-const hasNot = (page, text) => page.waitForSelector(`>>> ::-p-text(${JSON.stringify(text)})`, { hidden: true });
 
 for (const game of bothGames(world))
   describe(game.tag, () => {

@@ -6,6 +6,7 @@ import {
   answerLevelRequests,
   browserStorage,
   button,
+  giveWayToLinks,
   hear,
   hearEndings,
   isUnderWay,
@@ -87,6 +88,8 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
   readonly #rewards: Ref = {};
   #parts?: Parts;
   #hadObstacle = false;
+  /** The page's share widget, or null for none, while the campaign has its own start screen. */
+  #share?: Element | null;
 
   constructor() {
     super('arcade-campaign', messages, ['arcade-levels', levelMessages]);
@@ -184,8 +187,20 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     inserts.help(visit.status?.levels[level - 1]?.text);
     inserts.stat(level ? levelFigure(locale, level, visit.status?.levels.length ?? 0) : undefined);
     inserts.start(start);
+    this.#admitShare(start && game);
     inserts.notice(notice);
     inserts.extra(extra, onPrimary);
+  }
+
+  /** The campaign's start screen hides the slot `extra`. Without a game, it has gone, and the widget is put back there. */
+  #admitShare(game?: LinkedGame): void {
+    const share = game && (this.#share ?? game.querySelector(':scope > arcade-share[slot=extra]'));
+    if (share === this.#share) return;
+    this.#share?.setAttribute('slot', 'extra');
+    share?.setAttribute('slot', 'start');
+    this.#share = share;
+    // There is no Play here to have a link judged again, and another tab may have spent the try that it counted on.
+    if (game) giveWayToLinks(game).catch(() => undefined);
   }
 
   /** The owner's link to a rehearsal names a board of its own, beside the real one. */
@@ -249,6 +264,7 @@ export class ArcadeCampaign extends Widget<Text | LevelText> {
     this.#parts = undefined;
     visit.exchange.close();
     course.leave();
+    this.#admitShare();
     memberOf(game, 'setLayer')('server', null);
   }
 

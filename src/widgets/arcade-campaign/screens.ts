@@ -64,8 +64,9 @@ export function screens(facts: Facts) {
   if (game.status === 'over') {
     const [label, onPrimary] = actionAfterGame(facts) ?? [];
     const tries = status?.triesLeft != null && text('tries', { count: status.triesLeft });
-    const news = newsText(visit, locale) || obstacleText(visit, locale);
-    const lines = label === 'checking' ? [] : !news && label && tries ? [reminder(tries)] : notes(news || tries);
+    const news = newsText(visit, locale);
+    const note = news || obstacleText(visit, locale) || tries;
+    const lines = label === 'checking' ? [] : !news && label && note ? [reminder(note)] : notes(note);
     const action = label && button(text(label), () => undefined, { primary: true, kind: 'wide', disabled: !onPrimary });
     const extra = (lines.length || action) && html`<div class="stack">${lines}${action || nothing}</div>`;
     return { extra, onPrimary: label ? (onPrimary ?? (() => undefined)) : undefined };

@@ -85,16 +85,23 @@ export class ArcadeShare extends Widget<Text> {
 
   /** @internal */
   protected override follow(game: LinkedGame, listen: Listen): () => void {
-    const own = (this.#ownResult = new OwnResult(game, listen, () => this.#showAgain()));
-    hear(game, listen, ['game-change'], () => own.refresh());
+    const own = (this.#ownResult = new OwnResult(game, listen, () => this.#showEnding(game)));
+    let { status } = game;
+    hear(game, listen, ['game-change'], () => {
+      // Another tab, or a game from before a reload, may have opened the link's level.
+      if (game.status === 'over' && status !== 'over') this.#problem = undefined;
+      if (this.#problem === 'locked-level' && kindOf(game) === 'sample' && !this.#opening) void this.#openLink(game);
+      status = game.status;
+      own.refresh();
+    });
     hear<Result>(game, listen, ['practice-over'], (result) => {
       this.#practiceResult = this.#challenge && isSameGame(this.#challenge.record, game.record) ? result : undefined;
-      this.#showAgain();
+      this.#showEnding(game);
     });
     beforeDeals(game, listen, async () => {
-      // The day may have ended since the link was judged, or the dealer may have been away.
-      const isStale = this.#challenge?.way === 'same' && !this.#answer && !this.#hasBegun;
-      await (this.#opening ?? (isStale && this.#openLink(game)));
+      await this.#opening;
+      // Since the link was judged, the day may have ended, the last try been spent or the dealer come back.
+      if (this.#challenge?.way === 'same' && !this.#answer && !this.#hasBegun) await this.#openLink(game);
     });
     beforeLevelChange(game, listen, () => this.#challenge && this.#leave(game));
     hear(game, listen, ['game-start'], () => {
@@ -129,9 +136,8 @@ export class ArcadeShare extends Widget<Text> {
     // In a room the button is hidden, since its link would be taken for the invitation.
     const { game } = this.link;
     const select = ({ target }: Event) => (target as HTMLInputElement).select();
-    return this.underGame(html`
-      <div class="panel challenge" part="challenge" role="status" ?hidden=${!hasNotice}>${hasNotice ? this.#notice() : nothing}</div>
-      <div class="sharing" ?hidden=${!game || KINDS[kindOf(game)].isLive || (hasNotice && !this.#finished)}>
+    const sharing = html`
+      <div class="sharing" ?hidden=${!game || KINDS[kindOf(game)].isLive}>
         ${button(label, () => this.#share())}
         <span class="unseen" role="status">${delivery ? text(delivery.copied ? 'copied' : 'copy-this') : nothing}</span>
         ${
@@ -140,6 +146,10 @@ export class ArcadeShare extends Widget<Text> {
             : nothing
         }
       </div>
+    `;
+    return this.underGame(html`
+      <div class="panel challenge" part="challenge" ?hidden=${!hasNotice}>${hasNotice ? this.#notice(this.#finished && sharing) : nothing}</div>
+      ${hasNotice ? nothing : sharing}
     `);
   }
 
@@ -172,7 +182,19 @@ export class ArcadeShare extends Widget<Text> {
     this.requestUpdate();
   }
 
-  #notice(): unknown {
+  /** A small end screen scrolls, and the verdict is at its foot. */
+  #showEnding(game: LinkedGame): void {
+    this.#showAgain();
+    if (this.slot && this.#challenge && this.#answer) void this.#bringIntoView(game);
+  }
+
+  async #bringIntoView(game: LinkedGame): Promise<void> {
+    await Promise.all([this.updateComplete, game.updateComplete]);
+    for (const element of [this, game]) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+
+  /** Share joins the notice's buttons, since an end screen has no room for another row. */
+  #notice(sharing: unknown): unknown {
     const { text } = this.locale;
     const game = this.link.game as LinkedGame;
     const challenge = this.#challenge;
@@ -181,7 +203,10 @@ export class ArcadeShare extends Widget<Text> {
       this.requestUpdate();
       game.focus({ preventScroll: true });
     };
-    if (!challenge) return html`<p>${text(this.#problem as Text)}</p>${button(text('close'), hide)}`;
+    const close = button(text('close'), hide, { icon: icons.close });
+    const box = (lines: unknown, corner: unknown, ...buttons: unknown[]) =>
+      html`<div role="status">${lines}</div>${corner}<div class="buttons">${buttons}${sharing}</div>`;
+    if (!challenge) return box(text(this.#problem as Text), close);
 
     const { record, sender, theirs, claim, way } = challenge;
     const answer = isUnderWay(game) ? undefined : this.#answer;
@@ -192,22 +217,19 @@ export class ArcadeShare extends Widget<Text> {
       game.focus({ preventScroll: true });
     };
     const toBeat = challengeText(sender, theirs, this.locale);
-    // The verdict leads, since a small end screen shows only the top of this box.
     const lines = answer
       ? html`<p class="verdict">${verdictText(answer, theirs, this.locale)}</p> <p class="note">${toBeat}</p>`
       : html`
           <p class="title">${toBeat}</p>
           <p class="note" ?hidden=${!isReady && way !== 'practice'}>${text(way === 'practice' ? 'old-game' : 'beat-it')}</p>
         `;
-    return html`
-      ${lines}${claim ? html`<p class="note">${text('unchecked')}</p>` : nothing}
-      <div class="buttons">
-        ${canWatch ? button(text('watch'), () => this.showReplay(record)) : nothing}
-        ${isReady ? nothing : button(text('play-theirs'), () => this.#takeUp(game, challenge), { primary: !answer })}
-        ${way === 'practice' || (answer && Object.keys(this.#layer).length) ? button(text('leave'), leave) : nothing}
-        ${answer ? nothing : button(text('close'), hide, { icon: canWatch || !isReady ? icons.close : undefined })}
-      </div>
-    `;
+    return box(
+      [lines, claim && html`<p class="note">${text('unchecked')}</p>`],
+      answer ? nothing : close,
+      canWatch ? button(text('watch'), () => this.showReplay(record)) : nothing,
+      isReady ? nothing : button(text('play-theirs'), () => this.#takeUp(game, challenge), { primary: !answer }),
+      way === 'practice' || (answer && Object.keys(this.#layer).length) ? button(text('leave'), leave) : nothing,
+    );
   }
 
   #setFinished(finished?: FinishedGame): void {
@@ -286,8 +308,7 @@ export class ArcadeShare extends Widget<Text> {
     }
     this.#showAgain();
     // As any link to a place in a page does.
-    await Promise.all([this.updateComplete, game.updateComplete]);
-    for (const element of [this, game]) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    await this.#bringIntoView(game);
   }
 
   #takeUp(game: LinkedGame, challenge: Challenge): void {
