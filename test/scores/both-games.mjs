@@ -44,7 +44,8 @@ export const bothGames = ({ server }) =>
       read: (page, name) => page.$eval(tag, (element, key) => element[key], name),
       async begin(page, button = 'Play') {
         await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-        // A campaign hides its game until it has heard from the server.
+        // A campaign hides its game from when its script comes until it has heard from the server.
+        if (await page.$('arcade-campaign')) await appears(page, 'arcade-campaign >>> .facts');
         await appears(page, tag);
         await pressButton(page, button);
         const hasGame = (name) => {
