@@ -161,7 +161,8 @@ for (const game of bothGames(world))
       visit(site.page(game.head + tagFor(gateway, `${tag}-prizes`, game.markup())), async (page, { pass }) => {
         await game.play(page);
         await says(page, 'You have no tries left today.');
-        await pressButton(page, 'Play again');
+        const refused = page.waitForResponse((answer) => answer.url().endsWith('/games') && answer.status() >= 400);
+        await Promise.all([refused, pressButton(page, 'Play again')]);
         await buttonNamed(page, 'Play for fun');
         await pass(1860, true);
         await says(page, 'Tries left today: 1');
