@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { COFFEE } from './support/campaigns.mjs';
 import { freePort } from './support/databases.mjs';
 import { CLAIM, SPRINT, score } from './support/play.mjs';
-import { CLI, launch, newPlayer, pathOf, scratch, startServer } from './support/servers.mjs';
+import { CLI, launch, newPlayer, pathOf, scratch, startServer, until } from './support/servers.mjs';
 
 const newDb = () => join(scratch, `${newPlayer()}.sqlite`);
 const board = (fields) => ({ boards: { one: { ...SPRINT, ...fields } } });
@@ -114,4 +114,27 @@ test('a mistake in the command or the environment is named', async (context) => 
   const first = await run('--port', '0');
   context.after(() => first.stop());
   await failsWith(run('--port', new URL(first.url).port), /Port \d+ of 127\.0\.0\.1 cannot be used/);
+});
+
+test("a game's module that is changed while the server runs judges the next game", async (context) => {
+  const module = join(scratch, 'changing.mjs');
+  const code = readFileSync(CLAIM.game, 'utf8');
+  writeFileSync(module, code);
+  const server = await startServer({ boards: { one: { game: module } } }, newDb());
+  context.after(() => server.stop());
+  const scoreOf = async (points) => (await score(server, 'one', points)).result.score;
+  assert.equal(await scoreOf(8), 8);
+  writeFileSync(module, 'export const rules = {');
+  await until(() => /not in force.*boards\.one\.game/.test(server.log()));
+  writeFileSync(module, code.replace('const score = ', 'const score = 10 * '));
+  await until(async () => (await scoreOf(8)) === 80);
+});
+
+test('a module whose package is missing says what to do', async () => {
+  const module = join(scratch, 'needy.mjs');
+  writeFileSync(module, "import 'arcade-elements/kit';");
+  await assert.rejects(
+    startServer({ boards: { one: { game: module } } }, newDb()),
+    /Cannot find package 'arcade-elements'.*Install it in that folder, and restart/,
+  );
 });

@@ -1,4 +1,5 @@
 // Reads the objects of a configuration, and names the place of each mistake.
+import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SetupError } from '../errors.js';
@@ -40,9 +41,12 @@ export const GAME = {
   options: table("an object of the game's options"),
 };
 
-/** A tag, or a module's `file:` URL. */
-export const sourceOf = (file: string, game: string): string =>
-  /^\.{0,2}\//.test(game) ? pathToFileURL(resolve(dirname(file), game)).href : game.toLowerCase();
+/** A tag, or a module's `file:` URL. That changes with the file, since Node runs each URL only once. */
+export function sourceOf(file: string, game: string): string {
+  if (!/^\.{0,2}\//.test(game)) return game.toLowerCase();
+  const path = resolve(dirname(file), game);
+  return `${pathToFileURL(path)}?${statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? ''}`;
+}
 
 export const isName = (text: string): boolean => /^[\w-]{1,64}$/.test(text);
 export const NAME_RULE = 'must be 1 to 64 of A to Z, a to z, 0 to 9, - and _';

@@ -27,6 +27,10 @@ function readText(file: string): string {
   }
 }
 
+/** Changes with the file, and with any game's module that it names. */
+const stampOf = ({ text, config: { boards, tables } }: Pick<Version, 'text' | 'config'>) =>
+  [text, ...[...boards, ...tables].map(({ source }) => source)].join();
+
 /** A slip in a date must not give the top prizes away, which cannot be undone. */
 function checkClosing(board: Board, before = board): void {
   const [was, is] = [before, board].map((each) => stateOf(each, Date.now()));
@@ -44,7 +48,7 @@ export class Settings {
   readonly #verifier: Verifier;
   readonly #secrets: Secrets;
   #version!: Version;
-  #refusedText?: string;
+  #refusedStamp?: string;
   #changes: Promise<unknown> = Promise.resolve();
 
   private constructor(file: string, verifier: Verifier, secrets: Secrets) {
@@ -92,21 +96,24 @@ export class Settings {
     for (const board of boards.values()) await registerBoard(transaction, board, this.#verifier, uptime);
   }
 
-  /** Takes up a change to the file. One with a mistake is logged, and changes nothing. */
+  /** Takes up a change to the file, or to a game's module. One with a mistake is logged, and changes nothing. */
   reload(db: Database): Promise<void> {
     return this.#inTurn(async () => {
       // A pipe can be read only once, and an editor may be about to put the file back.
       if (!statSync(this.#file, { throwIfNoEntry: false })?.isFile()) return;
-      let text;
+      let stamp;
       try {
-        text = readText(this.#file);
-        if (text === this.#refusedText) return;
-        if (text !== this.text) await this.#adopt(db, await this.#check(text));
-        [this.problem, this.#refusedText] = [null, undefined];
+        const text = readText(this.#file);
+        stamp = stampOf({ text, config: parseConfig(this.#file, text) });
+        if (stamp === this.#refusedStamp) return;
+        const isChanged = stamp !== stampOf(this.#version);
+        if (isChanged) await this.#adopt(db, await this.#check(text));
+        if (isChanged || this.problem) console.log('The configuration is in force as it now stands.');
+        [this.problem, this.#refusedStamp] = [null, undefined];
       } catch (error) {
         if (!(error instanceof SetupError)) throw error;
         if (error.message !== this.problem) console.error(`The change is not in force. ${error.message}`);
-        [this.problem, this.#refusedText] = [error.message, text];
+        [this.problem, this.#refusedStamp] = [error.message, stamp];
       }
     });
   }

@@ -72,7 +72,9 @@ export async function serve(
   const server = createServer({ ...TIMEOUTS, IncomingMessage: PlainOrWebSocket }, listener).on('upgrade', upgrade);
   const drain = prepareDrain(server);
   await once(server.listen(port, host), 'listening').catch((error) => {
-    throw new SetupError(`Port ${port} of ${host} cannot be used: ${messageOf(error)}`);
+    throw new SetupError(
+      `Port ${port} of ${host} cannot be used: ${messageOf(error)}. Stop any other server there, or pass --port`,
+    );
   });
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {

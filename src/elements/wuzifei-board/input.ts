@@ -4,7 +4,7 @@ import { POINT_NAMES, writeMove } from '../../logic/wuzifei-board/notation.js';
 import { listPoints } from './commentary.js';
 import { CELLS, cellOf, pointAt, pointOfCell } from './layout.js';
 import { routePoints } from './scene.js';
-import { isVisitorsTurn } from './seats.js';
+import { hasSeat, isVisitorsTurn } from './seats.js';
 import type { WuzifeiStage } from './settings.js';
 import { pickUp } from './sounds.js';
 import type { Table } from './table.js';
@@ -127,10 +127,13 @@ export function controlsOf(stage: WuzifeiStage, table: Table): Control[] {
     return choice ? playMove(stage, choice) : false;
   }
 
-  return [
-    { command: 'back', keys: ['Escape'], press: (repeat) => repeat || back() },
+  const aids: Control[] = [
     { command: 'undo', label: stage.text('undo'), keys: ['KeyU'], buttons: ['x'], press: inPlay(() => table.undo()) },
     { command: 'hint', label: stage.text('hint'), keys: ['KeyH'], buttons: ['y'], press: inPlay(() => table.hint()) },
+  ];
+  return [
+    { command: 'back', keys: ['Escape'], press: (repeat) => repeat || back() },
+    ...(hasSeat(stage, 'remote') ? [] : aids),
     // A point lies on at most four lines, so a move has at most four captures.
     ...[...'1234'].map((digit, index) => ({
       command: digit,

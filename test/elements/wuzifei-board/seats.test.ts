@@ -102,6 +102,16 @@ describe('<wuzifei-board> seats and tools', () => {
     expect(element.status).to.equal('ready');
   });
 
+  it('lists the keys for Undo and Hint only where there is no remote side', async () => {
+    const keysOf = async (attributes) => {
+      const element = await board(`${attributes} tries="9"`);
+      await until(() => part(element, 'card'));
+      return [...part(element, 'card').querySelectorAll('kbd')].map((key) => key.textContent);
+    };
+    expect(await keysOf('')).to.include.members(['U', 'H']);
+    expect((await keysOf('black="remote"')).filter((key) => 'UH'.includes(key))).to.deep.equal([]);
+  });
+
   it('lets the host move only the remote side, and the visitor only the other', async () => {
     const element = await board('black="remote"');
     for (const action of ['a1-a2', 'resign white'])

@@ -52,7 +52,7 @@ export const shops: Section = () => {
     <section class="card stack">
       <h2>Shops</h2>
       <p class="muted">A shop's token checks and redeems codes, on every board. It sees no address, and can do nothing else.</p>
-      ${lineForm("The shop's name", 'Make a token', add)} ${task.status} ${added ? invitation(added) : nothing}
+      ${lineForm("The shop's name", 'Add a shop', add)} ${task.status} ${added ? invitation(added) : nothing}
       ${all && table('Shops', ['Shop', 'Actions'], all.map(row), 'There are no shops yet.')}
     </section>
   `;
