@@ -46,10 +46,12 @@ await page.setContent(`<!doctype html>
   <bounce-box style="width: 470px"></bounce-box>`);
 await page.addScriptTag({ path: 'dist/standalone/all.js' });
 await sleep(500);
+// A game that took the focus would pause the one before it.
+await page.evaluate(() => (HTMLElement.prototype.focus = () => {}));
 for (const record of records) {
   await page.$eval(record.game, (game, saved) => (game.load(saved), game.resume()), record);
 }
-// Only one game can have the focus, and the others would ask for a click.
+// Without the focus, each would ask for a click.
 await page.$$eval('>>> .unfocused', (notes) => notes.forEach((note) => (note.style.display = 'none')));
 await page.screenshot({ path: 'docs/games.webp', quality: 88 });
 await browser.close();
