@@ -393,7 +393,7 @@ scene('a challenge', '<dice-craps id="game"></dice-craps><arcade-share></arcade-
   await finish(page);
   await page.evaluate(() => (navigator.share = async (shared) => (location.hash = new URL(shared.url).hash)));
   await page.$eval('arcade-share >>> .sharing button', (button) => button.click());
-  await appears(page, 'arcade-share >>> [part=challenge] .title');
+  await appears(page, 'arcade-share >>> [part=challenge] .verdict');
   await look('challenge');
   await finish(page);
   await look('answer');
