@@ -122,7 +122,8 @@ export function buttonNamed(page, name) {
       [...root.querySelectorAll('*')].flatMap((node) => [node, ...(node.shadowRoot ? all(node.shadowRoot) : [])]);
     const nameOf = (node) => (node.ariaLabel ?? node.textContent.trim()).replace(/[\u2068\u2069]/g, '');
     return all(document).find(
-      (node) => node.localName === 'button' && node.checkVisibility() && nameOf(node) === wanted,
+      (node) =>
+        node.localName === 'button' && node.checkVisibility({ visibilityProperty: true }) && nameOf(node) === wanted,
     );
   };
   return page.waitForFunction(find, { polling: 50 }, name);
