@@ -1,6 +1,6 @@
 // One of our games and an author's, each with what a test needs to play it against a server.
 import { resolve } from 'node:path';
-import { appears, pressButton, swapToTheEnd } from '../support/pages.mjs';
+import { pressButton, swapToTheEnd } from '../support/pages.mjs';
 import { KIT_MAP, LOADER } from '../support/site-server.mjs';
 
 async function switchLampsOff(page) {
@@ -44,9 +44,6 @@ export const bothGames = ({ server }) =>
       read: (page, name) => page.$eval(tag, (element, key) => element[key], name),
       async begin(page, button = 'Play') {
         await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-        // A campaign hides its game from when its script comes until it has heard from the server.
-        if (await page.$('arcade-campaign')) await appears(page, 'arcade-campaign >>> .facts');
-        await appears(page, tag);
         await pressButton(page, button);
         const hasGame = (name) => {
           const { kind, status } = document.querySelector(name);

@@ -35,6 +35,18 @@ const topOut = (page) =>
   });
 const over = (pages) => all(pages, () => window.room().status === 'over' && window.game().matches(':state(over)'));
 
+/** A battle in play, in which Bo reaches the server through `net`. */
+async function battleOverNetwork(context) {
+  const net = await network(() => world.server.url);
+  context.after(net.close);
+  const ana = await world.person(context, world.page('duel', TETRIS));
+  const { hash } = new URL(await ana.evaluate(() => window.room().invite()));
+  const bo = await world.person(context, world.page('duel', TETRIS, { from: net }) + hash);
+  await all([ana], () => window.room().players.length === 2);
+  await start([ana, bo]);
+  return { net, ana, bo };
+}
+
 test('a race has one seed and a countdown, gives the keys, shows progress, cannot be paused, and ends in a standing', async (context) => {
   const [ana, bo] = await world.pair(context, world.page('sprint', `<input id="chat">${TETRIS}`));
   const cy = await world.person(context, ana.url());
@@ -188,13 +200,7 @@ test('where both top out before they hear of it, each hears one game-over, as th
 });
 
 test('a battle that is played with no connection is whole after a reload, and its end waits for the server', async (context) => {
-  const net = await network(() => world.server.url);
-  context.after(net.close);
-  const ana = await world.person(context, world.page('duel', TETRIS));
-  const { hash } = new URL(await ana.evaluate(() => window.room().invite()));
-  const bo = await world.person(context, world.page('duel', TETRIS, { from: net }) + hash);
-  await all([ana], () => window.room().players.length === 2);
-  await start([ana, bo]);
+  const { net, ana, bo } = await battleOverNetwork(context);
   async function reloadOffline(play) {
     net.isDown = true;
     net.cut();
@@ -252,13 +258,7 @@ test('a racer who only thinks is asked to move, and is not called offline', asyn
 });
 
 test('a player whose own connection goes silent is not told that the rival has gone', async (context) => {
-  const net = await network(() => world.server.url);
-  context.after(net.close);
-  const ana = await world.person(context, world.page('duel', TETRIS));
-  const { hash } = new URL(await ana.evaluate(() => window.room().invite()));
-  const bo = await world.person(context, world.page('duel', TETRIS, { from: net }) + hash);
-  await all([ana], () => window.room().players.length === 2);
-  await start([ana, bo]);
+  const { net, bo } = await battleOverNetwork(context);
   await bo.evaluate(() => {
     const { shadowRoot } = window.room();
     const note = () => (window.said += shadowRoot.querySelector('.headline').textContent);

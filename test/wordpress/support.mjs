@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { parse } from 'parse5';
+import { blocksIn } from '../support/manual.mjs';
 import { pressButton, swapToTheEnd } from '../support/pages.mjs';
 
 /** The shortcodes in the manual, in their order. */
-export const EXAMPLES = readFileSync('docs/reference/wordpress.md', 'utf8').match(/(?<=```text\n)[^]*?(?=\n```)/g);
+export const EXAMPLES = blocksIn('docs/reference/wordpress.md', 'text').map((code) => code.trimEnd());
 
 export const inBlock = (name, html) => `<!-- wp:${name} -->\n${html}\n<!-- /wp:${name} -->`;
 
